@@ -1,0 +1,1 @@
+//! A GPU-rendered falling-block game for high-refresh displays.

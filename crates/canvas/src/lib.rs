@@ -1,0 +1,1 @@
+//! Internal to Downstack: draw lists, layout and text.

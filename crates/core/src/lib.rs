@@ -1,0 +1,1 @@
+//! The rules of Downstack: an exact, deterministic falling-block engine.

@@ -1,0 +1,1 @@
+//! Internal to Downstack: draw lists in, pixels out.

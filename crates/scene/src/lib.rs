@@ -1,0 +1,1 @@
+//! Internal to Downstack: the scene stack and the built-in scenes.

@@ -1,0 +1,1 @@
+//! Internal to Downstack: themes as plain data, and the RON reader.
