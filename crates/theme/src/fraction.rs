@@ -1,0 +1,23 @@
+use serde::de::{Deserialize, Deserializer, Error};
+
+/// A number from 0 to `PERCENT` hundredths, checked while it is read so that an error has a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Fraction<const PERCENT: u8 = 100>(f32);
+
+impl<const PERCENT: u8> Fraction<PERCENT> {
+    /// The number.
+    pub const fn get(self) -> f32 {
+        self.0
+    }
+}
+
+impl<'de, const PERCENT: u8> Deserialize<'de> for Fraction<PERCENT> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (value, most) = (f32::deserialize(deserializer)?, f32::from(PERCENT) / 100.0);
+        if (0.0..=most).contains(&value) {
+            Ok(Self(value))
+        } else {
+            Err(D::Error::custom(format!("{value} is out of range; use a number from 0 to {most}")))
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Turns the parser's errors into words for someone who has never seen RON.
+
+use ron::error::{Error, Position, SpannedError};
+
+/// Where to look. A span covers the last thing read: a bad name or value, or what precedes bad punctuation.
+pub(super) fn position(error: &SpannedError) -> Position {
+    match error.code {
+        Error::Message(_)
+        | Error::NoSuchStructField { .. }
+        | Error::NoSuchEnumVariant { .. }
+        | Error::DuplicateStructField { .. }
+        | Error::InvalidValueForType { .. } => error.span.start,
+        _ => error.span.end,
+    }
+}
+
+/// What is wrong and how to mend it.
+pub(super) fn words(error: &Error) -> String {
+    let fixed = match error {
+        Error::Message(message) => message,
+        Error::NoSuchStructField { expected, found, .. } => {
+            return format!("there is no field `{found:.40}`; {}", suggest(found, expected));
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            return format!("`{found:.40}` is not a choice here; {}", suggest(found, expected));
+        }
+        Error::DuplicateStructField { field, .. } => return format!("`{field}` is set twice; remove one"),
+        Error::MissingStructField { field, .. } => return format!("`{field}` is missing; add it"),
+        Error::InvalidValueForType { expected, found } => {
+            return format!("{found:.60} does not fit here; write {expected}");
+        }
+        Error::Eof => "the file ends early; close every `(` and `\"`, or write `()` to change nothing",
+        Error::ExpectedComma => "expected a comma; put one after the previous value",
+        Error::ExpectedString => "expected text; put the value in double quotes",
+        Error::ExpectedStringEnd => "text is left open; end it with a double quote",
+        Error::ExpectedFloat | Error::FloatUnderscore => {
+            "expected a number; write it like 0.5, without quotes"
+        }
+        Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => {
+            "expected a whole number; write it without quotes, units or a decimal point"
+        }
+        Error::IntegerOutOfBounds => "the number is out of range; use a smaller one, with no minus sign",
+        Error::ExpectedBoolean => "expected a switch; write true or false",
+        Error::ExpectedMapColon => "expected a colon; write each field as `name: value`",
+        Error::ExpectedIdentifier => {
+            "expected a name; write it without quotes, and start a comment with `//`"
+        }
+        Error::ExpectedStructLike
+        | Error::ExpectedNamedStructLike(_)
+        | Error::ExpectedDifferentStructName { .. } => {
+            "expected `(`; put fields in round brackets, like `(name: value)`, and start a comment with `//`"
+        }
+        Error::ExpectedStructLikeEnd => "expected `)`; put commas between fields and close every `(`",
+        Error::TrailingCharacters => "there is more after the closing `)`; move it inside or remove it",
+        other => return format!("{other}; compare this line with a file that works"),
+    };
+    fixed.into()
+}
+
+fn suggest(found: &str, names: &[&str]) -> String {
+    // Comparing is quadratic, and no real name is this long.
+    let found: String = found.chars().take(40).flat_map(char::to_lowercase).collect();
+    let nearest = names
+        .iter()
+        .map(|name| (strsim::osa_distance(&found, &name.to_lowercase()), name))
+        .filter(|(edits, name)| *edits <= (name.len() + 1) / 3)
+        .min_by_key(|(edits, _)| *edits);
+    match nearest {
+        Some((_, name)) => format!("did you mean `{name}`?"),
+        None => format!("use one of `{}`", names.join("`, `")),
+    }
+}
