@@ -1,1 +1,56 @@
 //! The rules of Downstack: an exact, deterministic falling-block engine.
+//!
+//! A [`Setup`] and timed [`Command`]s go in; a [`Game`] to draw and [`Event`]s to react to come out.
+//!
+//! ```
+//! use downstack_core::{Board, Button, Command, EventKind, Game, Micros, PieceKind, Setup};
+//!
+//! let mut setup = Setup::sprint(40);
+//! setup.start.board = Board::from_rows(&["....XXXXXX"])?;
+//! setup.start.queue = vec![PieceKind::I];
+//! let mut game = Game::new(&setup);
+//! let mut events = Vec::new();
+//!
+//! // Hold Left until auto-shift has carried the piece to the wall, then drop it.
+//! game.apply(Micros::from_millis(100), Command::Press(Button::Left), &mut events);
+//! game.apply(Micros::from_millis(400), Command::Press(Button::HardDrop), &mut events);
+//!
+//! assert_eq!(game.lines(), 1);
+//! assert!(events.iter().any(|event| matches!(event.kind, EventKind::Locked(lock) if lock.perfect_clear)));
+//! # Ok::<(), downstack_core::BoardError>(())
+//! ```
+//!
+//! # Invariants
+//!
+//! - **A game is a pure function of its setup and commands.** There is no clock, file, thread or float here.
+//!   Advancing to a time in one step or in a thousand gives the same state, so frame rate cannot change a game.
+//! - **Every move passes one test**: the piece's cells must be inside the board and empty.
+//! - **Play allocates nothing.** [`Game::apply`] and [`Game::advance_to`] only push to the caller's event list.
+//! - **No input panics.** Options and times beyond their documented range are clamped to it.
+//!
+//! Coordinates start at the bottom-left cell; x grows to the right and y grows upward.
+
+mod board;
+mod command;
+mod event;
+mod game;
+mod handling;
+mod modern;
+mod piece;
+mod queue;
+mod random;
+mod rules;
+mod setup;
+mod state;
+mod time;
+
+pub use board::{Board, BoardError, Cell};
+pub use command::{Button, Command, Step};
+pub use event::{Ending, Event, EventKind, Lock, Spin};
+pub use game::Game;
+pub use handling::{Handling, InitialAction, SoftDrop};
+pub use modern::{AttackRule, Gravity, Kicks, LockReset, ModernRules, SpinRule};
+pub use piece::{Piece, PieceKind, Position};
+pub use rules::Rules;
+pub use setup::{Goal, Progression, Setup, Start};
+pub use time::Micros;

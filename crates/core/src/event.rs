@@ -1,0 +1,94 @@
+//! What a game reports. Sound, effects and statistics each decide what it means to them.
+
+use crate::{Micros, Piece};
+
+/// Something that happened, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// The exact game time, which may be well before the call that reported it.
+    pub at: Micros,
+    /// What happened.
+    pub kind: EventKind,
+}
+
+/// What happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A piece came into play, from the queue or from hold.
+    Spawned,
+    /// The piece moved one column.
+    Shifted,
+    /// The piece turned. For an initial rotation, this follows [`Spawned`](Self::Spawned).
+    Turned,
+    /// A piece went into hold. The incoming piece's [`Spawned`](Self::Spawned) follows.
+    Held,
+    /// The piece was hard dropped. [`Locked`](Self::Locked) follows.
+    HardDropped {
+        /// The piece, where it landed.
+        piece: Piece,
+        /// How far it fell.
+        rows: u8,
+    },
+    /// The piece became part of the stack.
+    Locked(Lock),
+    /// The level rose to this.
+    LevelUp(u32),
+    /// A packet of this many rows is left of an attack after cancelling, for an opponent to receive.
+    GarbageSent(u32),
+    /// This many rows of garbage entered the board.
+    GarbageEntered(u8),
+    /// The game is over. No event follows.
+    Ended(Ending),
+}
+
+/// What came of locking one piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lock {
+    /// The piece, where it locked.
+    pub piece: Piece,
+    /// How many rows it cleared.
+    pub lines: u8,
+    /// Bit y is set for each cleared row, numbered as before the clear.
+    pub rows: u64,
+    /// Whether it was a spin.
+    pub spin: Spin,
+    /// How many difficult clears in a row came before this one; 0 unless this clear is back-to-back.
+    pub back_to_back: u32,
+    /// How many clearing locks in a row came before this one; 0 unless this lock extends a combo.
+    pub combo: u32,
+    /// Whether it left the board empty.
+    pub perfect_clear: bool,
+    /// What it scored, not counting points for dropping.
+    pub points: u64,
+    /// The rows of garbage it earned, before any are spent on cancelling.
+    pub attack: u32,
+}
+
+/// Whether a piece was turned into a tight place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Spin {
+    /// An ordinary placement.
+    #[default]
+    None,
+    /// The lesser kind of spin.
+    Mini,
+    /// A full spin.
+    Full,
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The goal was met: the lines are cleared, or the time is up.
+    Complete,
+    /// A new piece had no room.
+    BlockOut,
+    /// A piece locked wholly above the visible rows.
+    LockOut,
+    /// Garbage pushed a cell out of the top of the board.
+    GarbagePush,
+}

@@ -1,0 +1,196 @@
+//! A game in progress: its clock, its one input, and what it shows.
+
+use crate::state::State;
+use crate::{Board, Button, Command, Ending, Event, Goal, Micros, Piece, PieceKind, Rules, Setup, modern};
+
+/// One player's game.
+///
+/// It changes only at the instants that commands and its own timers name, never by the amount of time that a
+/// call covers. A clone is a cheap, independent snapshot.
+///
+/// ```
+/// use downstack_core::{Ending, Game, Setup};
+///
+/// // Left alone, a game runs from one change to the next until it tops out.
+/// let mut game = Game::new(&Setup::default());
+/// while let Some(instant) = game.next_change() {
+///     game.advance_to(instant, &mut Vec::new());
+/// }
+/// assert!(matches!(game.ending(), Some(Ending::BlockOut | Ending::LockOut)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    state: State,
+    engine: Engine,
+}
+
+/// The timers and counters that only one rule set has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Engine {
+    Modern(modern::Engine),
+}
+
+impl Game {
+    /// Where the clock of a new game stands: long before any countdown, which can thus be of any length.
+    pub const EARLIEST: Micros = Micros::from_secs(-1_000_000_000);
+    /// The clock goes no further than this, some 31 years in.
+    pub const LATEST: Micros = Micros::from_secs(1_000_000_000);
+
+    /// A game in its countdown: the previews are showing, and the first piece will appear at time zero.
+    pub fn new(setup: &Setup) -> Self {
+        let (engine, state) = match &setup.rules {
+            Rules::Modern(rules) => {
+                let (engine, state) = modern::Engine::start(rules, setup);
+                (Engine::Modern(engine), state)
+            }
+        };
+        Self { rules: setup.rules.clone(), state, engine }
+    }
+
+    /// Plays everything that falls due up to and including `time`, and appends what happened to `events`.
+    ///
+    /// A time in the past changes nothing.
+    pub fn advance_to(&mut self, time: Micros, events: &mut Vec<Event>) {
+        let time = time.clamp(self.state.now, Self::LATEST);
+        while let Some(due) = self.next_change().filter(|&due| due <= time) {
+            self.state.now = due;
+            if self.state.time_limit() == Some(due) {
+                self.state.end(Ending::Complete, events);
+            } else {
+                match &mut self.engine {
+                    Engine::Modern(engine) => engine.at(&mut self.state, events).run_next_timer(),
+                }
+            }
+        }
+        if self.state.ending.is_none() {
+            self.state.now = time;
+        }
+    }
+
+    /// Advances to `at`, carries out a command, and plays whatever that makes due at once.
+    ///
+    /// A stamp in the past is raised to the present. Once the game is over, only releases have any effect.
+    pub fn apply(&mut self, at: Micros, command: Command, events: &mut Vec<Event>) {
+        self.advance_to(at, events);
+        let playing = self.state.ending.is_none();
+        let takes_effect = match command {
+            Command::Press(button) => playing && self.state.buttons.press(button),
+            // The button comes up even if the game is over.
+            Command::Release(button) => self.state.buttons.release(button) && playing,
+            Command::Step(_) => playing,
+        };
+        if takes_effect {
+            match &mut self.engine {
+                Engine::Modern(engine) => engine.at(&mut self.state, events).obey(command),
+            }
+            self.advance_to(self.state.now, events);
+        }
+    }
+
+    /// Advances to `at` and queues a packet of garbage rows, as from an opponent's
+    /// [`GarbageSent`](crate::EventKind::GarbageSent). A game that is over ignores it.
+    pub fn receive_garbage(&mut self, at: Micros, rows: u32, events: &mut Vec<Event>) {
+        self.advance_to(at, events);
+        if self.state.ending.is_none() {
+            match &mut self.engine {
+                Engine::Modern(engine) => engine.receive_garbage(self.state.now, rows),
+            }
+        }
+    }
+
+    /// The next instant at which something happens with no command, or `None` if nothing ever will.
+    ///
+    /// Until then only the clock moves, so a caller may sleep.
+    pub fn next_change(&self) -> Option<Micros> {
+        if self.state.ending.is_some() {
+            return None;
+        }
+        let timer = match &self.engine {
+            Engine::Modern(engine) => engine.next_change(&self.state),
+        };
+        timer.into_iter().chain(self.state.time_limit()).min().filter(|&due| due <= Self::LATEST)
+    }
+
+    /// The game clock: negative in the countdown, and stopped once the game is over.
+    pub fn now(&self) -> Micros {
+        self.state.now
+    }
+
+    /// The rules that the game was set up with.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// What completes the game.
+    pub fn goal(&self) -> Goal {
+        self.state.goal
+    }
+
+    /// The locked cells, without the active piece.
+    pub fn board(&self) -> &Board {
+        &self.state.board
+    }
+
+    /// The piece under control; `None` in the countdown, in a delay and once the game is over.
+    pub fn active(&self) -> Option<Piece> {
+        self.state.active
+    }
+
+    /// Where a hard drop would put the active piece.
+    pub fn ghost(&self) -> Option<Piece> {
+        self.active().map(|piece| piece.moved(0, -self.state.board.drop_distance(piece)))
+    }
+
+    /// The piece in hold.
+    pub fn held(&self) -> Option<PieceKind> {
+        self.state.held
+    }
+
+    /// Whether hold is available: to the active piece or, between pieces, to the next.
+    pub fn can_hold(&self) -> bool {
+        self.rules.has_hold() && !self.state.hold_spent && self.state.ending.is_none()
+    }
+
+    /// The upcoming pieces that the rules show, soonest first.
+    pub fn previews(&self) -> impl Iterator<Item = PieceKind> {
+        self.state.queue.upcoming().take(self.rules.previews())
+    }
+
+    /// Whether a button has been pressed and not yet released.
+    pub fn is_down(&self, button: Button) -> bool {
+        self.state.buttons.contains(button)
+    }
+
+    /// The points scored.
+    pub fn score(&self) -> u64 {
+        self.state.score
+    }
+
+    /// The rows cleared, including any that the setup started with.
+    pub fn lines(&self) -> u32 {
+        self.state.lines
+    }
+
+    /// The present level.
+    pub fn level(&self) -> u32 {
+        self.state.level
+    }
+
+    /// How many pieces have locked.
+    pub fn pieces(&self) -> u32 {
+        self.state.pieces
+    }
+
+    /// The rows of garbage that have been received and are yet to enter the board or be cancelled.
+    pub fn queued_garbage(&self) -> u64 {
+        match &self.engine {
+            Engine::Modern(engine) => engine.queued_garbage(),
+        }
+    }
+
+    /// Why the game is over; `None` while it goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        self.state.ending
+    }
+}

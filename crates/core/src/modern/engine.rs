@@ -1,0 +1,145 @@
+//! The timers of a modern game, and the order in which they fire.
+//!
+//! Nothing here ticks. Each timer can name the instant at which it is due, and the game jumps from one such
+//! instant to the next. Instant gravity and an ARR of zero need no code of their own: they are timers that are
+//! due again at once.
+
+use super::ModernRules;
+use super::auto_shift::AutoShift;
+use super::bag::Bag;
+use super::garbage::GarbageQueue;
+use super::gravity::FallTimer;
+use super::kicks::Turned;
+use super::levels::Levels;
+use super::lock_delay::LockDelay;
+use super::scoring::Streak;
+use super::spawning::InitialActions;
+use crate::piece::Direction;
+use crate::queue::Queue;
+use crate::state::State;
+use crate::{Event, EventKind, Handling, Micros, Setup};
+
+/// What a modern game keeps besides the shared [`State`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Engine {
+    pub(super) rules: ModernRules,
+    pub(super) handling: Handling,
+    pub(super) levels: Levels,
+    pub(super) bag: Bag,
+    pub(super) garbage: GarbageQueue,
+    pub(super) auto_shift: AutoShift,
+    pub(super) combo: Streak,
+    pub(super) back_to_back: Streak,
+    /// Hard drop presses before this instant are ignored.
+    pub(super) drop_guarded_until: Micros,
+
+    // These matter only between pieces.
+    pub(super) spawn_at: Micros,
+    pub(super) tapped: InitialActions,
+
+    // These belong to the active piece, and start afresh with each.
+    pub(super) fall: FallTimer,
+    pub(super) lock_delay: LockDelay,
+    /// The piece's last movement, if that was a turn.
+    pub(super) last_turn: Option<Turned>,
+}
+
+#[derive(Clone, Copy)]
+enum Timer {
+    Spawn,
+    Fall,
+    AutoShift(Direction),
+    Lock,
+}
+
+impl Engine {
+    pub(crate) fn start(rules: &ModernRules, setup: &Setup) -> (Self, State) {
+        let rules = rules.clamped();
+        let levels = Levels::new(setup.level, setup.progression);
+        let mut bag = Bag::new(setup.seed);
+        let state = State::new(setup, Queue::new(&setup.start.queue, &mut bag), levels.at(setup.start.lines));
+        let engine = Self {
+            handling: setup.handling.clamped(),
+            levels,
+            bag,
+            garbage: GarbageQueue::new(setup.seed, rules.messiness),
+            auto_shift: AutoShift::default(),
+            combo: Streak::default(),
+            back_to_back: Streak::default(),
+            drop_guarded_until: Micros::ZERO,
+            spawn_at: Micros::ZERO,
+            tapped: InitialActions::default(),
+            fall: FallTimer::default(),
+            lock_delay: LockDelay::new(rules.lock_delay, rules.lock_reset),
+            last_turn: None,
+            rules,
+        };
+        (engine, state)
+    }
+
+    /// Opens the game for change at its present instant.
+    pub(crate) fn at<'a>(&'a mut self, state: &'a mut State, events: &'a mut Vec<Event>) -> Moment<'a> {
+        Moment { engine: self, state, events }
+    }
+
+    pub(crate) fn next_change(&self, state: &State) -> Option<Micros> {
+        self.next_timer(state).map(|(due, _)| due)
+    }
+
+    pub(crate) fn receive_garbage(&mut self, now: Micros, rows: u32) {
+        self.garbage.receive(now, rows);
+    }
+
+    pub(crate) fn queued_garbage(&self) -> u64 {
+        self.garbage.rows()
+    }
+
+    fn next_timer(&self, state: &State) -> Option<(Micros, Timer)> {
+        let Some(piece) = state.active else { return Some((self.spawn_at, Timer::Spawn)) };
+        if self.lock_delay.is_forfeit() {
+            return Some((state.now, Timer::Lock));
+        }
+        let fall = self.fall.due().map(|due| (due, Timer::Fall));
+        // A blocked shift is no timer at all. It returns, overdue, as soon as the piece has room.
+        let shift = self
+            .auto_shift
+            .due()
+            .filter(|(direction, _)| state.board.fits(piece.moved(direction.dx(), 0)))
+            .map(|(direction, due)| (due, Timer::AutoShift(direction)));
+        let lock = self.lock_delay.due().map(|due| (due, Timer::Lock));
+
+        // Ties go to the first in this list: a sliding piece falls into a gap, and a last-moment shift counts.
+        [fall, shift, lock]
+            .into_iter()
+            .flatten()
+            .map(|(due, timer)| (due.max(state.now), timer))
+            .min_by_key(|&(due, _)| due)
+    }
+}
+
+/// A game at one instant, while a timer or a command is played out.
+pub(crate) struct Moment<'a> {
+    pub(super) engine: &'a mut Engine,
+    pub(super) state: &'a mut State,
+    pub(super) events: &'a mut Vec<Event>,
+}
+
+impl Moment<'_> {
+    /// Fires the timer that [`Engine::next_change`] announced. The clock must have been set to its instant.
+    pub(crate) fn run_next_timer(&mut self) {
+        match self.engine.next_timer(self.state) {
+            Some((_, Timer::Spawn)) => self.spawn(),
+            Some((_, Timer::Fall)) => self.fall(),
+            Some((_, Timer::AutoShift(direction))) => {
+                self.shift(direction);
+                self.engine.auto_shift.repeat(self.state.now, &self.engine.handling);
+            }
+            Some((_, Timer::Lock)) => self.lock(),
+            None => {}
+        }
+    }
+
+    pub(super) fn report(&mut self, kind: EventKind) {
+        self.events.push(Event { at: self.state.now, kind });
+    }
+}

@@ -1,0 +1,70 @@
+//! Garbage that has been received and has not yet entered the board.
+
+use std::collections::VecDeque;
+
+use crate::random::Random;
+use crate::{Board, Micros};
+
+/// The warning that a player gets: a packet can be cancelled at once, but enters no sooner than this.
+const TRAVEL_TIME: Micros = Micros::from_millis(333);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct GarbageQueue {
+    /// Oldest first. None is empty.
+    packets: VecDeque<Packet>,
+    random: Random,
+    messiness: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Packet {
+    rows: u32,
+    ready_at: Micros,
+    /// Drawn when the first row enters, and kept if the rest must wait for another lock.
+    hole: Option<i8>,
+}
+
+impl GarbageQueue {
+    pub(super) fn new(seed: u64, messiness: u8) -> Self {
+        Self { packets: VecDeque::new(), random: Random::for_garbage(seed), messiness }
+    }
+
+    pub(super) fn rows(&self) -> u64 {
+        self.packets.iter().map(|packet| u64::from(packet.rows)).sum()
+    }
+
+    pub(super) fn receive(&mut self, now: Micros, rows: u32) {
+        if rows > 0 {
+            self.packets.push_back(Packet { rows, ready_at: now + TRAVEL_TIME, hole: None });
+        }
+    }
+
+    /// Spends an attack on the queue, row for row, and returns what is left of it.
+    pub(super) fn cancel(&mut self, mut attack: u32) -> u32 {
+        while attack > 0
+            && let Some(oldest) = self.packets.front()
+        {
+            let cancelled = attack.min(oldest.rows);
+            self.remove_from_oldest(cancelled);
+            attack -= cancelled;
+        }
+        attack
+    }
+
+    /// Takes the oldest row, if it is ready, and returns the column of its hole.
+    pub(super) fn take_ready_row(&mut self, now: Micros) -> Option<i8> {
+        let packet = self.packets.front_mut().filter(|packet| packet.ready_at <= now)?;
+        let hole = match packet.hole {
+            Some(hole) if self.messiness == 0 || self.random.below(100) >= self.messiness.into() => hole,
+            _ => self.random.below(Board::WIDTH as usize) as i8,
+        };
+        packet.hole = Some(hole);
+        self.remove_from_oldest(1);
+        Some(hole)
+    }
+
+    fn remove_from_oldest(&mut self, rows: u32) {
+        self.packets[0].rows -= rows;
+        self.packets.pop_front_if(|packet| packet.rows == 0);
+    }
+}

@@ -1,0 +1,129 @@
+//! Locking a piece, and all that follows from it, in the order that it happens.
+
+use super::attack::{Circumstances, Packets};
+use super::engine::Moment;
+use super::{VISIBLE_ROWS, scoring};
+use crate::{Board, Ending, EventKind, Lock, Micros, Piece, Spin};
+
+/// However much garbage is waiting, a player gets a piece to answer with after this many rows.
+const MAX_GARBAGE_PER_LOCK: u8 = 8;
+
+impl Moment<'_> {
+    pub(super) fn lock(&mut self) {
+        let Some(piece) = self.state.active.take() else { return };
+        let (mut lock, cleared_garbage) = self.add_to_stack(piece);
+        if self.is_lock_out(&lock) {
+            self.report(EventKind::Locked(lock));
+            return self.state.end(Ending::LockOut, self.events);
+        }
+
+        let packets = self.reward(&mut lock, cleared_garbage);
+        self.report(EventKind::Locked(lock));
+        self.count_lines(lock.lines);
+        if self.state.goal_is_met() {
+            return self.state.end(Ending::Complete, self.events);
+        }
+
+        if lock.lines > 0 {
+            self.send(packets);
+        } else {
+            self.admit_garbage();
+        }
+        self.await_next_piece(lock.lines);
+    }
+
+    /// Writes the piece and clears rows. Returns the lock, as yet unrewarded, and whether it cleared garbage.
+    fn add_to_stack(&mut self, piece: Piece) -> (Lock, bool) {
+        let board = &mut self.state.board;
+        let spin_rule = self.engine.rules.spin_rule();
+        let spin = self.engine.last_turn.map_or(Spin::None, |turned| spin_rule.classify(board, turned));
+        board.write(piece);
+        let cleared = board.clear_full_rows();
+        self.state.pieces = self.state.pieces.saturating_add(1);
+        let lock = Lock {
+            piece,
+            lines: cleared.rows.count_ones() as u8,
+            rows: cleared.rows,
+            spin,
+            perfect_clear: board.stack_height() == 0,
+            back_to_back: 0,
+            combo: 0,
+            points: 0,
+            attack: 0,
+        };
+        (lock, cleared.had_garbage)
+    }
+
+    fn is_lock_out(&self, lock: &Lock) -> bool {
+        self.engine.rules.attack.locks_out()
+            && lock.lines == 0
+            && lock.piece.cells().iter().all(|cell| cell.y >= VISIBLE_ROWS)
+    }
+
+    /// Updates the streaks and the score, fills in the rest of `lock`, and returns its attack.
+    fn reward(&mut self, lock: &mut Lock, cleared_garbage: bool) -> Packets {
+        let engine = &mut *self.engine;
+        let mut packets = Packets::new();
+        if lock.lines == 0 {
+            engine.combo.end();
+        } else {
+            lock.combo = engine.combo.extend();
+            let mut broken_chain = 0;
+            if engine.rules.attack.is_difficult(lock) {
+                lock.back_to_back = engine.back_to_back.extend();
+            } else {
+                broken_chain = engine.back_to_back.end();
+            }
+            packets = engine.rules.attack.packets(lock, Circumstances { cleared_garbage, broken_chain });
+        }
+        lock.attack = packets.iter().copied().fold(0, u32::saturating_add);
+        lock.points = scoring::points(lock, self.state.level);
+        self.state.add_score(lock.points);
+        packets
+    }
+
+    fn count_lines(&mut self, lines: u8) {
+        self.state.lines = self.state.lines.saturating_add(lines.into());
+        let level = self.engine.levels.at(self.state.lines);
+        if level > self.state.level {
+            self.state.level = level;
+            self.report(EventKind::LevelUp(level));
+        }
+    }
+
+    fn send(&mut self, packets: Packets) {
+        for packet in packets {
+            let rows = self.engine.garbage.cancel(packet);
+            if rows > 0 {
+                self.report(EventKind::GarbageSent(rows));
+            }
+        }
+    }
+
+    fn admit_garbage(&mut self) {
+        let mut rows = 0;
+        let mut overflowed = false;
+        while rows < MAX_GARBAGE_PER_LOCK
+            && !overflowed
+            && let Some(hole) = self.engine.garbage.take_ready_row(self.state.now)
+        {
+            overflowed = self.state.board.stack_height() == Board::HEIGHT;
+            self.state.board.push_garbage(hole);
+            rows += 1;
+        }
+        if rows > 0 {
+            self.report(EventKind::GarbageEntered(rows));
+        }
+        if overflowed {
+            self.state.end(Ending::GarbagePush, self.events);
+        }
+    }
+
+    fn await_next_piece(&mut self, lines: u8) {
+        let engine = &mut *self.engine;
+        let clear_delay = if lines > 0 { engine.rules.clear_delay } else { Micros::ZERO };
+        engine.spawn_at = self.state.now + clear_delay + engine.rules.entry_delay;
+        engine.drop_guarded_until = self.state.now + engine.handling.drop_guard;
+        self.state.hold_spent = false;
+    }
+}

@@ -1,0 +1,106 @@
+//! Bringing a piece into play, from the queue or from hold.
+
+use super::engine::Moment;
+use super::gravity::FallTimer;
+use super::lock_delay::LockDelay;
+use super::{ModernRules, shapes};
+use crate::piece::Turn;
+use crate::{Board, Button, Ending, EventKind, InitialAction, Piece, PieceKind};
+
+impl Moment<'_> {
+    /// Ends the countdown or a delay with the next piece.
+    pub(super) fn spawn(&mut self) {
+        let hold = self.initial_actions(self.engine.handling.ihs).hold;
+        let turn = self.initial_actions(self.engine.handling.irs).turn;
+        self.engine.tapped = InitialActions::default();
+
+        let mut kind = self.state.queue.deal(&mut self.engine.bag);
+        if hold {
+            kind = self.swap_with_held(kind);
+        }
+        // A direction charged in the countdown acts on the first piece without a cut.
+        if self.state.pieces > 0 {
+            self.engine.auto_shift.suspend(self.state.now, &self.engine.handling);
+        }
+        self.enter(kind, turn);
+    }
+
+    pub(super) fn hold(&mut self) {
+        let Some(piece) = self.state.active else { return };
+        if !self.engine.rules.hold || self.state.hold_spent {
+            return;
+        }
+        let kind = self.swap_with_held(piece.kind);
+        // Taps are stored only between pieces, so only a button that is still down can turn this one.
+        let turn = self.initial_actions(self.engine.handling.irs).turn;
+        self.engine.auto_shift.suspend(self.state.now, &self.engine.handling);
+        self.enter(kind, turn);
+    }
+
+    fn swap_with_held(&mut self, kind: PieceKind) -> PieceKind {
+        self.state.hold_spent = true;
+        self.report(EventKind::Held);
+        self.state.held.replace(kind).unwrap_or_else(|| self.state.queue.deal(&mut self.engine.bag))
+    }
+
+    fn initial_actions(&self, setting: InitialAction) -> InitialActions {
+        let mut actions = InitialActions::default();
+        match setting {
+            InitialAction::Off => {}
+            InitialAction::Tap => actions = self.engine.tapped,
+            InitialAction::Hold => {
+                for button in Button::ALL.into_iter().filter(|&button| self.state.buttons.contains(button)) {
+                    actions.add(button, &self.engine.rules);
+                }
+            }
+        }
+        actions
+    }
+
+    fn enter(&mut self, kind: PieceKind, turn: Option<Turn>) {
+        // The turn comes before the test for room, so it can save a game.
+        let unturned = shapes::at_spawn(kind);
+        let turned =
+            turn.and_then(|turn| self.engine.rules.kicks.turn(&self.state.board, unturned, turn, true));
+        let Some(piece) = self.find_room(turned.map_or(unturned, |turned| turned.piece)) else {
+            return self.state.end(Ending::BlockOut, self.events);
+        };
+
+        self.engine.fall = FallTimer::new(self.fall_speed());
+        self.engine.lock_delay = LockDelay::new(self.engine.rules.lock_delay, self.engine.rules.lock_reset);
+        // One free row down brings the piece into view.
+        let lower = piece.moved(0, -1);
+        self.place(if self.state.board.fits(lower) { lower } else { piece }, None);
+        self.report(EventKind::Spawned);
+        if turned.is_some() {
+            self.report(EventKind::Turned);
+        }
+    }
+
+    fn find_room(&self, piece: Piece) -> Option<Piece> {
+        let last_lock_cleared = self.engine.combo.is_running();
+        let may_lift = last_lock_cleared && self.engine.rules.attack.lifts_blocked_spawns();
+        let highest_lift = if may_lift { Board::HEIGHT - piece.pivot.y } else { 0 };
+        (0..=highest_lift).map(|rows| piece.moved(0, rows)).find(|&piece| self.state.board.fits(piece))
+    }
+}
+
+/// What some buttons would do to a piece as it appears.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct InitialActions {
+    hold: bool,
+    /// All the turns, added up into one.
+    turn: Option<Turn>,
+}
+
+impl InitialActions {
+    pub(super) fn add(&mut self, button: Button, rules: &ModernRules) {
+        match button {
+            Button::Hold if rules.hold => self.hold = true,
+            Button::Clockwise => self.turn = Turn::Clockwise.after(self.turn),
+            Button::Anticlockwise => self.turn = Turn::Anticlockwise.after(self.turn),
+            Button::HalfTurn if rules.half_turns => self.turn = Turn::Half.after(self.turn),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Random numbers that are the same on every machine and in every version.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// A seeded stream of draws.
+///
+/// Only the generator's raw output is used: `rand` may change its ranges and shuffles in any release, which
+/// would change what every stored seed means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    pub(crate) fn for_pieces(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A stream of its own, so that being attacked never changes a player's pieces.
+    pub(crate) fn for_garbage(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(!seed))
+    }
+
+    /// A number from 0 up to, but not including, `bound`.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_generator_is_the_one_that_stored_seeds_expect() {
+        assert_eq!(Random::for_pieces(0).0.next_u64(), 0x5317_5D61_490B_23DF);
+    }
+}

@@ -1,0 +1,106 @@
+//! Everything that is decided before a game begins.
+
+use crate::{Board, Handling, Micros, PieceKind, Rules};
+
+/// All that determines a game, apart from its commands. The default is an endless marathon from level 1.
+///
+/// A mode is only a set of these values: the engine never asks which mode it is running.
+///
+/// ```
+/// use downstack_core::{Micros, Setup};
+///
+/// let mut setup = Setup::sprint(40);
+/// setup.seed = 7;
+/// setup.handling.arr = Micros::ZERO;
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The rule set and its options.
+    pub rules: Rules,
+    /// The player's control settings.
+    pub handling: Handling,
+    /// What ends the game, short of topping out.
+    pub goal: Goal,
+    /// Decides the pieces and the holes in garbage.
+    pub seed: u64,
+    /// The start level. It is clamped to the rule set's levels and to the progression's cap.
+    pub level: u32,
+    /// How the level rises.
+    pub progression: Progression,
+    /// The position to start from.
+    pub start: Start,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::marathon(Goal::Endless, 1)
+    }
+}
+
+impl Setup {
+    /// Play for score as the level rises from `level`: to 20 in an endless game, and otherwise to 15.
+    pub fn marathon(goal: Goal, level: u32) -> Self {
+        let cap = if goal == Goal::Endless { 20 } else { 15 };
+        Self { level, progression: Progression::UpTo(cap), ..Self::at_level_one(goal) }
+    }
+
+    /// Clear `lines` rows as fast as possible, at level 1.
+    pub fn sprint(lines: u32) -> Self {
+        Self::at_level_one(Goal::Lines(lines))
+    }
+
+    /// Score as much as possible in two minutes, at level 1.
+    pub fn ultra() -> Self {
+        Self::at_level_one(Goal::Time(Micros::from_secs(120)))
+    }
+
+    fn at_level_one(goal: Goal) -> Self {
+        Self {
+            rules: Rules::default(),
+            handling: Handling::default(),
+            goal,
+            seed: 0,
+            level: 1,
+            progression: Progression::Fixed,
+            start: Start::default(),
+        }
+    }
+}
+
+/// What completes a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Nothing: the game runs until it tops out.
+    #[default]
+    Endless,
+    /// The first lock that leaves the line count at this or more.
+    Lines(u32),
+    /// The clock reaching this. Nothing else happens at that instant, and the active piece is discarded.
+    Time(Micros),
+}
+
+/// How the level follows the line count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Progression {
+    /// It stays at the start level.
+    Fixed,
+    /// It rises as the rule set says, as far as this level.
+    UpTo(u32),
+}
+
+/// A position to start from. The default is an empty board with nothing held or cleared.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Start {
+    /// The stack.
+    pub board: Board,
+    /// Pieces that are dealt before the randomizer's, and without its knowledge.
+    pub queue: Vec<PieceKind>,
+    /// The piece in hold.
+    pub held: Option<PieceKind>,
+    /// Lines that count as already cleared, towards both the level and the goal.
+    pub lines: u32,
+}

@@ -1,0 +1,70 @@
+//! The part of a game that every rule set has.
+
+use crate::command::Buttons;
+use crate::queue::Queue;
+use crate::{Board, Ending, Event, EventKind, Game, Goal, Micros, Piece, PieceKind, Setup};
+
+/// What a player can see of a game. A rule set's engine changes it, and [`Game`] shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    pub(crate) now: Micros,
+    pub(crate) goal: Goal,
+    pub(crate) board: Board,
+    pub(crate) active: Option<Piece>,
+    pub(crate) queue: Queue,
+    pub(crate) held: Option<PieceKind>,
+    /// Whether hold has been used since the last lock.
+    pub(crate) hold_spent: bool,
+    pub(crate) buttons: Buttons,
+    pub(crate) score: u64,
+    pub(crate) lines: u32,
+    pub(crate) level: u32,
+    pub(crate) pieces: u32,
+    pub(crate) ending: Option<Ending>,
+}
+
+impl State {
+    pub(crate) fn new(setup: &Setup, queue: Queue, level: u32) -> Self {
+        Self {
+            now: Game::EARLIEST,
+            goal: setup.goal,
+            board: setup.start.board.clone(),
+            active: None,
+            queue,
+            held: setup.start.held,
+            hold_spent: false,
+            buttons: Buttons::default(),
+            score: 0,
+            lines: setup.start.lines,
+            level,
+            pieces: 0,
+            ending: None,
+        }
+    }
+
+    /// The instant at which the goal ends the game, if it is a matter of time.
+    pub(crate) fn time_limit(&self) -> Option<Micros> {
+        match self.goal {
+            Goal::Time(limit) => Some(limit.max(Micros::ZERO)),
+            Goal::Endless | Goal::Lines(_) => None,
+        }
+    }
+
+    /// Whether the goal is met, as judged after a lock.
+    pub(crate) fn goal_is_met(&self) -> bool {
+        match self.goal {
+            Goal::Lines(lines) => self.lines >= lines,
+            Goal::Endless | Goal::Time(_) => false,
+        }
+    }
+
+    pub(crate) fn add_score(&mut self, points: u64) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
+        self.active = None;
+        self.ending = Some(ending);
+        events.push(Event { at: self.now, kind: EventKind::Ended(ending) });
+    }
+}
