@@ -1,0 +1,148 @@
+//! What happens in a case, and when: its `keys` or `events`, and its `garbage`.
+
+use downstack_core::{Button, Command, Event, Game, Gravity, LockReset, Micros, ModernRules, Step};
+
+use super::field::{self, Field, Problem};
+
+const KEYS: &[(&str, Step)] = &[
+    ("L", Step::Left),
+    ("R", Step::Right),
+    ("DL", Step::FarLeft),
+    ("DR", Step::FarRight),
+    ("CW", Step::Clockwise),
+    ("CCW", Step::Anticlockwise),
+    ("180", Step::HalfTurn),
+    ("D", Step::Down),
+    ("SD", Step::FarDown),
+    ("HD", Step::HardDrop),
+    ("HOLD", Step::Hold),
+];
+
+const BUTTONS: &[(&str, Button)] = &[
+    ("left", Button::Left),
+    ("right", Button::Right),
+    ("soft", Button::SoftDrop),
+    ("hard", Button::HardDrop),
+    ("cw", Button::Clockwise),
+    ("ccw", Button::Anticlockwise),
+    ("180", Button::HalfTurn),
+    ("hold", Button::Hold),
+];
+
+pub struct Script {
+    /// In time order.
+    inputs: Vec<(Micros, Input)>,
+    /// When timed play stops; `None` for untimed play, which all happens at the instant of the first spawn.
+    until: Option<Micros>,
+}
+
+#[derive(Clone, Copy)]
+enum Input {
+    Garbage(u32),
+    Command(Command),
+}
+
+impl Script {
+    pub fn read(case: Field) -> Result<Self, Problem> {
+        let garbage = read_timeline(case.member("garbage"), "[1000, 4]", read_packet)?;
+        let (events, until) = (case.member("events"), case.member("until_ms"));
+        match (case.member("keys"), events.or(until)) {
+            (Some(keys), Some(timed)) => Err(Problem::new(format!(
+                "{keys} is for untimed play and {timed} is for timed play; remove one of them"
+            ))),
+            (keys, None) => Self::untimed(garbage, keys),
+            (None, Some(_)) => Self::timed(garbage, events, until),
+        }
+    }
+
+    fn untimed(garbage: Vec<(Micros, Input)>, keys: Option<Field>) -> Result<Self, Problem> {
+        // Packets that arrive long before the game are all ready when it starts.
+        let mut inputs: Vec<_> = garbage.into_iter().map(|(_, packet)| (Game::EARLIEST, packet)).collect();
+        if let Some(keys) = keys {
+            for key in keys.text("a string of keys, such as \"CW DL HD\"")?.split_whitespace() {
+                let step = field::look_up(KEYS, key).ok_or_else(|| {
+                    keys.wrong_part(key, format_args!("any of {}, with spaces between", field::list(KEYS)))
+                })?;
+                inputs.push((Micros::ZERO, Input::Command(Command::Step(step))));
+            }
+        }
+        Ok(Self { inputs, until: None })
+    }
+
+    fn timed(
+        garbage: Vec<(Micros, Input)>,
+        events: Option<Field>,
+        until: Option<Field>,
+    ) -> Result<Self, Problem> {
+        let events = read_timeline(events, "[110.5, \"+left\"]", read_event)?;
+        let until = match until {
+            Some(field) => field.time(Micros::ZERO..=Game::LATEST)?,
+            None => events.last().map_or(Micros::ZERO, |&(at, _)| at.max(Micros::ZERO)),
+        };
+        let mut inputs: Vec<_> = garbage.into_iter().chain(events).filter(|&(at, _)| at <= until).collect();
+        // The sort is stable, which keeps a packet ahead of the events of its instant.
+        inputs.sort_by_key(|&(at, _)| at);
+        Ok(Self { inputs, until: Some(until) })
+    }
+
+    /// Untimed play needs no mode in the engine: it is a game with no gravity, no limit on moves and no delays.
+    pub fn adapt(&self, rules: &mut ModernRules) {
+        if self.until.is_none() {
+            rules.gravity = Gravity::Off;
+            rules.lock_reset = LockReset::Infinite;
+            rules.entry_delay = Micros::ZERO;
+            rules.clear_delay = Micros::ZERO;
+        }
+    }
+
+    pub fn play(&self, game: &mut Game, mut observe: impl FnMut(Event)) {
+        let mut events = Vec::new();
+        for &(at, input) in &self.inputs {
+            match input {
+                Input::Garbage(rows) => game.receive_garbage(at, rows, &mut events),
+                Input::Command(command) => game.apply(at, command, &mut events),
+            }
+            events.drain(..).for_each(&mut observe);
+        }
+        game.advance_to(self.until.unwrap_or(Micros::ZERO), &mut events);
+        events.into_iter().for_each(observe);
+    }
+}
+
+/// Reads a list of `[milliseconds, input]` pairs in time order.
+fn read_timeline(
+    list: Option<Field>,
+    example: &str,
+    read_input: fn(Field) -> Result<Input, Problem>,
+) -> Result<Vec<(Micros, Input)>, Problem> {
+    let Some(list) = list else { return Ok(Vec::new()) };
+    let a_pair = format!("a pair such as {example}");
+    let mut timeline = Vec::new();
+    for item in list.items(&format!("a list of pairs, such as [{example}]"))? {
+        let [time, input] = item.pair(&a_pair)?;
+        let at = time.time(Game::EARLIEST..=Game::LATEST)?;
+        if timeline.last().is_some_and(|&(previous, _)| at < previous) {
+            return Err(Problem::new(format!(
+                "{item} is earlier than the one before it; put {list} in time order"
+            )));
+        }
+        timeline.push((at, read_input(input)?));
+    }
+    Ok(timeline)
+}
+
+fn read_packet(rows: Field) -> Result<Input, Problem> {
+    rows.whole_number(1..=u32::MAX).map(Input::Garbage)
+}
+
+fn read_event(event: Field) -> Result<Input, Problem> {
+    let button = |name| field::look_up(BUTTONS, name);
+    let command = match event.text("a string such as \"+left\"")?.split_at_checked(1) {
+        Some(("+", name)) => button(name).map(Command::Press),
+        Some(("-", name)) => button(name).map(Command::Release),
+        _ => None,
+    };
+    command
+        .map(Input::Command)
+        .ok_or_else(|| event.wrong(format_args!("+ or - followed by one of {}", field::list(BUTTONS))))
+}
