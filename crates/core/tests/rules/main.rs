@@ -1,0 +1,14 @@
+//! The rules, tested by playing through the public API.
+
+mod attack;
+mod garbage;
+mod goals;
+mod gravity;
+mod handling;
+mod locking;
+mod mashing;
+mod play;
+mod rotation;
+mod scoring;
+mod spawning;
+mod spins;

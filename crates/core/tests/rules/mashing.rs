@@ -1,0 +1,260 @@
+//! What holds under any input, with any options, in range or not.
+
+use downstack_core::{
+    AttackRule, Board, Button, Command, Ending, Event, EventKind, Game, Goal, Gravity, Handling,
+    InitialAction, Kicks, LockReset, Micros, ModernRules, Position, Rules, Setup, SoftDrop, SpinRule, Step,
+};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::play::{ms, us};
+
+const INITIAL_ACTIONS: &[InitialAction] = &[InitialAction::Off, InitialAction::Tap, InitialAction::Hold];
+const SHIFTS_AND_TURNS: &[Step] =
+    &[Step::Left, Step::Right, Step::Clockwise, Step::Anticlockwise, Step::HalfTurn];
+
+#[derive(Clone, Copy, Debug)]
+enum Input {
+    Command(Command),
+    Garbage(u32),
+}
+
+impl Input {
+    fn give(self, game: &mut Game, at: Micros, events: &mut Vec<Event>) {
+        match self {
+            Self::Command(command) => game.apply(at, command, events),
+            Self::Garbage(rows) => game.receive_garbage(at, rows, events),
+        }
+    }
+}
+
+/// Mostly round values, so that timers and inputs often coincide; sometimes absurd ones.
+fn length(typical_ms: i64) -> impl Strategy<Value = Micros> {
+    prop_oneof![
+        6 => Just(Micros::ZERO),
+        6 => (0..=typical_ms / 10).prop_map(|tens| ms(tens * 10)),
+        3 => (0..typical_ms * 1000).prop_map(us),
+        1 => select(&[i64::MIN, -1, i64::MAX]).prop_map(us),
+    ]
+}
+
+prop_compose! {
+    fn handling()(
+        times in (length(200), length(50), length(100), length(100)),
+        soft_drop in prop_oneof![any::<u8>().prop_map(SoftDrop::Factor), Just(SoftDrop::Instant)],
+        cancel_das: bool,
+        initial in prop::array::uniform2(select(INITIAL_ACTIONS)),
+    ) -> Handling {
+        let mut handling = Handling::default();
+        (handling.das, handling.arr, handling.dcd, handling.drop_guard) = times;
+        [handling.irs, handling.ihs] = initial;
+        (handling.soft_drop, handling.cancel_das) = (soft_drop, cancel_das);
+        handling
+    }
+}
+
+prop_compose! {
+    fn rules()(
+        kicks in select(&[Kicks::Srs, Kicks::SrsPlus]),
+        gravity in prop_oneof![5 => Just(Gravity::ByLevel), 1 => Just(Gravity::Off)],
+        lock_reset in select(&[LockReset::Move, LockReset::Step, LockReset::Infinite]),
+        delays in (prop_oneof![3 => Just(ms(500)), 1 => length(500)], length(200), length(200)),
+        attack in select(&[AttackRule::Standard, AttackRule::League]),
+        spins in select(&[None, Some(SpinRule::AllFull)]),
+        (previews, messiness) in any::<(usize, u8)>(),
+    ) -> ModernRules {
+        let mut rules = ModernRules::default();
+        (rules.lock_delay, rules.entry_delay, rules.clear_delay) = delays;
+        (rules.kicks, rules.gravity, rules.lock_reset) = (kicks, gravity, lock_reset);
+        (rules.attack, rules.spins, rules.previews, rules.messiness) = (attack, spins, previews, messiness);
+        rules
+    }
+}
+
+/// Ragged rows give kicks something to do, and rows with a gap under the spawn let random play clear lines.
+fn board() -> impl Strategy<Value = Board> {
+    let ragged = (0..0x3ff_u16).prop_map(|bits| format!("{bits:010b}").replace('0', ".").replace('1', "X"));
+    let gapped = select(&["XXX....XXX", "XXX...XXXX", "XXXX..XXXX"]).prop_map(String::from);
+    prop_oneof![vec(ragged, 0..22), vec(gapped, 0..20)].prop_map(|rows| Board::from_rows(&rows).unwrap())
+}
+
+prop_compose! {
+    fn setup()(
+        rules in rules(),
+        handling in handling(),
+        board in board(),
+        seed: u64,
+        level in prop_oneof![9 => 0..22_u32, 1 => any::<u32>()],
+        lines in select(&[0, 9, u32::MAX]),
+        goal in prop_oneof![
+            8 => Just(Goal::Endless),
+            1 => (0..12_u32).prop_map(Goal::Lines),
+            1 => length(9000).prop_map(Goal::Time),
+        ],
+    ) -> Setup {
+        let mut setup = Setup::marathon(goal, level);
+        (setup.rules, setup.handling, setup.seed) = (Rules::Modern(rules), handling, seed);
+        (setup.start.board, setup.start.lines) = (board, lines);
+        setup
+    }
+}
+
+fn command() -> impl Strategy<Value = Command> {
+    use Step::*;
+    let steps =
+        &[Left, Right, FarLeft, FarRight, Clockwise, Anticlockwise, HalfTurn, Down, FarDown, HardDrop, Hold];
+    prop_oneof![
+        2 => select(&Button::ALL).prop_map(Command::Press),
+        2 => select(&Button::ALL).prop_map(Command::Release),
+        1 => select(steps).prop_map(Command::Step),
+    ]
+}
+
+/// Inputs in time order, starting in the countdown.
+fn inputs() -> impl Strategy<Value = Vec<(Micros, Input)>> {
+    let input =
+        prop_oneof![40 => command().prop_map(Input::Command), 1 => (0..6_u32).prop_map(Input::Garbage)];
+    let gap = prop_oneof![Just(0), (0..20_i64).prop_map(|tens| tens * 10_000), 0..100_000_i64];
+    vec((gap, input), 0..400).prop_map(|inputs| {
+        let mut at = ms(-300);
+        inputs
+            .into_iter()
+            .map(|(gap, input)| {
+                at += us(gap);
+                (at, input)
+            })
+            .collect()
+    })
+}
+
+/// Plays the inputs, stopping to call `check` at every change and after every input.
+fn watch(setup: &Setup, inputs: &[(Micros, Input)], mut check: impl FnMut(&Game, &[Event])) {
+    let mut game = Game::new(setup);
+    let mut events = Vec::new();
+    for &(at, input) in inputs {
+        while let Some(change) = game.next_change().filter(|&change| change <= at) {
+            game.advance_to(change, &mut events);
+            check(&game, &events);
+            events.clear();
+        }
+        input.give(&mut game, at, &mut events);
+        check(&game, &events);
+        events.clear();
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 512,
+        rng_seed: RngSeed::Fixed(1984),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_piece_is_ever_inside_a_wall_or_a_block(setup in setup(), inputs in inputs()) {
+        watch(&setup, &inputs, |game, _| {
+            for cell in game.active().into_iter().chain(game.ghost()).flat_map(|piece| piece.cells()) {
+                let Position { x, y } = cell;
+                assert!((0..Board::WIDTH).contains(&x) && (0..Board::HEIGHT).contains(&y));
+                assert_eq!(game.board().get(cell), None);
+            }
+        });
+    }
+
+    #[test]
+    fn cells_are_conserved(setup in setup(), inputs in inputs()) {
+        let mut cells = setup.start.board.cells().count();
+        watch(&setup, &inputs, |game, events| {
+            for event in events {
+                match event.kind {
+                    EventKind::Locked(lock) => cells = cells + 4 - 10 * usize::from(lock.lines),
+                    EventKind::GarbageEntered(rows) => cells += 9 * usize::from(rows),
+                    _ => {}
+                }
+            }
+            if game.ending() != Some(Ending::GarbagePush) {
+                assert_eq!(game.board().cells().count(), cells);
+            }
+        });
+    }
+
+    #[test]
+    fn any_slicing_of_time_gives_the_same_game(
+        setup in setup(),
+        inputs in inputs(),
+        frames in vec(500..40_000_i64, 1..8),
+    ) {
+        let (mut whole, mut sliced) = (Game::new(&setup), Game::new(&setup));
+        let (mut whole_events, mut sliced_events) = (Vec::new(), Vec::new());
+        let mut frames = frames.into_iter().cycle().map(us);
+        let mut next_frame = ms(-1000);
+        for (at, input) in inputs {
+            while next_frame <= at {
+                sliced.advance_to(next_frame, &mut sliced_events);
+                next_frame += frames.next().unwrap();
+            }
+            input.give(&mut whole, at, &mut whole_events);
+            input.give(&mut sliced, at, &mut sliced_events);
+            prop_assert_eq!(&whole, &sliced);
+        }
+        prop_assert_eq!(whole_events, sliced_events);
+    }
+
+    #[test]
+    fn something_changes_at_the_announced_instant_and_nothing_before(setup in setup(), inputs in inputs()) {
+        let view = |game: &Game| (game.active(), game.pieces(), game.score(), game.held(), game.ending());
+        watch(&setup, &inputs, |game, _| {
+            let (mut later, mut events) = (game.clone(), Vec::new());
+            later.advance_to(game.next_change().map_or(Game::LATEST, |change| change - us(1)), &mut events);
+            assert_eq!((view(&later), later.board(), events.len()), (view(game), game.board(), 0));
+
+            if let Some(change) = game.next_change() {
+                assert!(change > game.now());
+                later.advance_to(change, &mut events);
+                assert_ne!(view(&later), view(game));
+            }
+        });
+    }
+
+    #[test]
+    fn every_piece_locks_in_bounded_time(
+        mut setup in setup(),
+        lock_reset in select(&[LockReset::Move, LockReset::Step]),
+        // A short loop repeated without end is how players stall, and is what purely random input never finds.
+        stall in vec((1..400_i64, select(SHIFTS_AND_TURNS)), 1..6),
+    ) {
+        let mut rules = ModernRules::default();
+        rules.lock_reset = lock_reset;
+        setup.rules = Rules::Modern(rules);
+        // Each of 20 rows, and of the 2 that each of 32 kicks can add, takes at most a second to fall and
+        // 16 lock delays to leave.
+        let bound = Micros::from_secs((20 + 2 * 32) * (1 + 8));
+
+        let (mut game, mut events) = (Game::new(&setup), Vec::new());
+        let mut at = Micros::ZERO;
+        for (gap, step) in stall.into_iter().cycle() {
+            game.apply(at, Command::Step(step), &mut events);
+            if game.pieces() > 0 || game.ending().is_some() {
+                break;
+            }
+            prop_assert!(at < bound);
+            at += ms(gap);
+        }
+    }
+
+    #[test]
+    fn playing_allocates_nothing(setup in setup(), commands in vec(command(), 0..200)) {
+        let (mut game, mut events) = (Game::new(&setup), Vec::with_capacity(4096));
+        game.receive_garbage(Micros::ZERO, 10, &mut events);
+        let allocations = allocation_counter::measure(|| {
+            for command in commands.iter().copied() {
+                game.apply(game.now() + ms(70), command, &mut events);
+                events.clear();
+            }
+        });
+        prop_assert_eq!(allocations.count_total, 0);
+    }
+}
