@@ -157,7 +157,7 @@ fn errors_name_the_field_and_the_remedy() {
         (r#"{"level":"3"}"#, r#"`level` is "3"; use a whole number"#),
         (r#"{"lines":1.5}"#, "`lines` is 1.5; use a whole number"),
         (r#"{"board":"X........."}"#, r#"`board` is "X........."; use a list of rows"#),
-        (r#"{"board":["X"]}"#, "in `board`, row 1 from the top has 1 characters; use exactly 10"),
+        (r#"{"board":["X"]}"#, "in `board`, row 1 from the top has length 1; use exactly 10"),
         (
             r#"{"board":["X.........","XXXXXXXXXX"]}"#,
             "in `board`, row 2 from the top is full; leave at least one",

@@ -66,7 +66,7 @@ pub enum BoardError {
         rows: usize,
     },
     /// A row is not [`Board::WIDTH`] characters long.
-    #[error("row {row} from the top has {width} characters; use exactly {COLUMNS}")]
+    #[error("row {row} from the top has length {width}; use exactly {COLUMNS} characters")]
     WrongWidth {
         /// The row.
         row: usize,

@@ -82,7 +82,7 @@ impl FallTimer {
         self.since = if grounded { None } else { self.since.or(Some(now)) };
     }
 
-    /// Keeps the fraction of a row already fallen, so that tapping soft drop neither jumps nor stalls the piece.
+    /// Keeps the fraction of a row already fallen, so that soft drop neither jumps nor stalls the piece.
     pub(super) fn set_speed(&mut self, now: Micros, speed: Speed) {
         if let Some(since) = &mut self.since {
             let waited = match (self.speed, speed) {

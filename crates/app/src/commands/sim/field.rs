@@ -88,9 +88,12 @@ impl<'a> Field<'a> {
         let is_exact = |float: &f64| float.fract() == 0.0 && (0.0..2_f64.powi(53)).contains(float);
         let number =
             self.value.as_u64().or_else(|| self.value.as_f64().filter(is_exact).map(|float| float as u64));
-        number.and_then(|number| T::try_from(number).ok()).filter(|number| range.contains(number)).ok_or_else(
-            || self.wrong(format_args!("a whole number from {} to {}", range.start(), range.end())),
-        )
+        let number =
+            number.and_then(|number| T::try_from(number).ok()).filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            let form = if self.value.is_f64() { ", in digits only" } else { "" };
+            self.wrong(format_args!("a whole number from {} to {}{form}", range.start(), range.end()))
+        })
     }
 
     /// A number of milliseconds, rounded to the nearest microsecond.
