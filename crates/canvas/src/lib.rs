@@ -1,1 +1,24 @@
-//! Internal to Downstack: draw lists, layout and text.
+//! What a frame is: scenes draw on a [`Canvas`] in cell units, and the result is a [`DrawList`] in pixels.
+//!
+//! Internal to Downstack: use the `downstack` crate instead. There is no GPU or window here, and a frame
+//! that shows no new glyph allocates nothing.
+
+mod blocks;
+mod canvas;
+mod draw_list;
+mod geometry;
+mod instances;
+mod mask;
+mod painter;
+mod text;
+mod viewport;
+
+pub use blocks::{Grid, piece_colour};
+pub use canvas::Canvas;
+pub use draw_list::{BlockLook, DrawList};
+pub use geometry::{Point, Rect};
+pub use instances::{Block, Shape};
+pub use mask::{Mask, PlayArea};
+pub use painter::{Painter, Written};
+pub use text::{GlyphImage, GlyphSheet, TextStyle};
+pub use viewport::Viewport;

@@ -1,0 +1,118 @@
+use downstack_theme::{Colour, Theme};
+
+use crate::instances::ink;
+use crate::painter::Transcript;
+use crate::text::Typesetter;
+use crate::viewport::hairline;
+use crate::{DrawList, Point, Rect, Shape, Viewport};
+
+pub(crate) const PANEL_RADIUS: f32 = 0.35;
+
+/// What a scene draws on.
+///
+/// Lengths are in cells: a cell is the side of a block in the well, and the canvas is always at least
+/// 21.5 cells wide and 24.5 high. Whatever the order of the calls, shapes lie behind blocks and text lies
+/// in front of them, unless [`in_front`](Self::in_front) lifts the shapes.
+pub struct Canvas<'a> {
+    pub(crate) viewport: Viewport,
+    pub(crate) theme: &'a Theme,
+    pub(crate) list: &'a mut DrawList,
+    pub(crate) typesetter: &'a mut Typesetter,
+    pub(crate) targets: &'a mut Vec<(Rect, u32)>,
+    pub(crate) transcript: &'a mut Transcript,
+    pub(crate) pointer: Option<Point>,
+    pub(crate) in_front: bool,
+}
+
+impl<'a> Canvas<'a> {
+    /// The player's theme.
+    pub fn theme(&self) -> &'a Theme {
+        self.theme
+    }
+
+    /// The whole canvas.
+    pub fn bounds(&self) -> Rect {
+        self.viewport.bounds()
+    }
+
+    /// The middle of the canvas.
+    pub fn centre(&self) -> Point {
+        self.bounds().centre()
+    }
+
+    /// The nearest length to `length` that is a whole number of pixels.
+    pub fn snap(&self, length: f32) -> f32 {
+        (length * self.viewport.cell()).round() / self.viewport.cell()
+    }
+
+    /// Runs `draw` with its shapes in front of the blocks and of the text drawn so far.
+    pub fn in_front(&mut self, draw: impl FnOnce(&mut Self)) {
+        let was_in_front = std::mem::replace(&mut self.in_front, true);
+        draw(self);
+        self.in_front = was_in_front;
+    }
+
+    /// Covers all that has been drawn with `colour`, which may be translucent. Nothing under it can be clicked.
+    pub fn veil(&mut self, colour: Colour) {
+        self.targets.clear();
+        self.in_front(|canvas| canvas.rect(canvas.bounds(), 0.0, colour));
+    }
+
+    /// Fills `area`, with corners rounded by `radius`.
+    pub fn rect(&mut self, area: Rect, radius: f32, fill: Colour) {
+        // An unseen shape would still cost its pixels.
+        if fill.to_rgba()[3] > 0 {
+            self.push(self.rounded(area, radius, fill));
+        }
+    }
+
+    /// Like [`rect`](Self::rect), with a thin outline.
+    pub fn outlined(&mut self, area: Rect, radius: f32, fill: Colour, outline: Colour) {
+        self.push(self.rounded(area, radius, fill).bordered(hairline(self.viewport.cell()), ink(outline)));
+    }
+
+    /// Draws a panel in the theme's colours.
+    pub fn panel(&mut self, area: Rect) {
+        self.outlined(area, PANEL_RADIUS, self.theme.panel, self.theme.panel.mix(self.theme.edge, 0.5));
+    }
+
+    /// Draws a line with round ends, at least a pixel wide.
+    pub fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+        let width = (width * self.viewport.cell()).max(1.0);
+        self.push(Shape::line(
+            self.viewport.to_pixels(from),
+            self.viewport.to_pixels(to),
+            width,
+            ink(colour),
+        ));
+    }
+
+    /// Draws a sharp horizontal hairline, starting at `from`.
+    pub fn rule(&mut self, from: Point, length: f32, colour: Colour) {
+        let (corner, size) = self.viewport.snap(Rect::new(from.x, from.y, length, 0.0));
+        self.push(Shape::rounded(corner, size.with_y(hairline(self.viewport.cell())), 0.0, ink(colour)));
+    }
+
+    /// Fills from a line down to `floor`: one slice of a graph.
+    pub fn area_under(&mut self, from: Point, to: Point, floor: f32, colour: Colour) {
+        let (from, to) = (self.viewport.to_pixels(from), self.viewport.to_pixels(to));
+        self.push(Shape::area_under(from, to, (floor * self.viewport.cell()).round(), ink(colour)));
+    }
+
+    /// Makes `area` answer the mouse: a click on it reaches the scene as `id`. Returns whether the
+    /// pointer is over it now.
+    pub fn clickable(&mut self, area: Rect, id: u32) -> bool {
+        self.targets.push((area, id));
+        self.pointer.is_some_and(|pointer| area.contains(pointer))
+    }
+
+    fn rounded(&self, area: Rect, radius: f32, fill: Colour) -> Shape {
+        let (corner, size) = self.viewport.snap(area);
+        Shape::rounded(corner, size.max(glam::Vec2::ZERO), radius * self.viewport.cell(), ink(fill))
+    }
+
+    fn push(&mut self, shape: Shape) {
+        let layer = if self.in_front { &mut self.list.front } else { &mut self.list.back };
+        layer.push(shape);
+    }
+}

@@ -1,0 +1,157 @@
+//! The parts of the play area that never move, baked once into a texture with no colour in it.
+//!
+//! Each channel says how much of one theme colour a pixel takes, so colours change without a new bake.
+
+use downstack_core::{Board, Rules};
+use downstack_theme::{Colour, Theme};
+use glam::{Mat4, UVec2, Vec2, Vec4};
+
+use crate::blocks::{WellInks, well_margin, well_shapes};
+use crate::canvas::PANEL_RADIUS;
+use crate::instances::{Ink, ink};
+use crate::viewport::hairline;
+use crate::{Canvas, Grid, Rect, Shape};
+
+const WELL: Ink = [255, 0, 0, 0];
+const GRID: Ink = [0, 255, 0, 0];
+const EDGE: Ink = [0, 0, 255, 0];
+const PANEL: Ink = [0, 0, 0, 255];
+/// A panel's outline is quieter than the well's.
+const PANEL_EDGE: Ink = [0, 0, 128, 127];
+
+// In cells.
+const SIDE_WIDTH: f32 = 4.6;
+const GAP: f32 = 0.5;
+const HOLD_HEIGHT: f32 = 3.7;
+const PREVIEWS_HEADING: f32 = 1.3;
+const PREVIEW_HEIGHT: f32 = 2.4;
+const ROOM_ABOVE: f32 = 3.0;
+const ROOM_BELOW: f32 = 1.5;
+
+/// Where the parts of the play area are.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PlayArea {
+    /// The cells of the well.
+    pub grid: Grid,
+    /// The box for the held piece, if the rules have one.
+    pub hold: Option<Rect>,
+    /// The box for the previews.
+    pub next: Rect,
+    /// The box for progress towards the goal.
+    pub status: Rect,
+    /// The free space left of the well, under the hold box.
+    pub margin: Rect,
+}
+
+impl PlayArea {
+    /// The place of preview number `index`, counted from 0.
+    pub fn preview(&self, index: usize) -> Rect {
+        let y = self.next.y + PREVIEWS_HEADING - 0.15 + PREVIEW_HEIGHT * index as f32;
+        Rect { y, height: PREVIEW_HEIGHT, ..self.next }
+    }
+}
+
+/// All that decides the baked texture: while two masks are equal, one bake serves.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mask {
+    cell: f32,
+    rows: i8,
+    has_hold: bool,
+    previews: usize,
+}
+
+/// A corner and a size, in the mask's pixels.
+type Part = (Vec2, Vec2);
+
+struct Parts {
+    well: Part,
+    hold: Option<Part>,
+    next: Part,
+    status: Part,
+}
+
+impl Mask {
+    pub(crate) fn new(cell: f32, rules: &Rules) -> Self {
+        Self { cell, rows: rules.visible_rows(), has_hold: rules.has_hold(), previews: rules.previews() }
+    }
+
+    pub(crate) fn with_cell(self, cell: f32) -> Self {
+        Self { cell, ..self }
+    }
+
+    /// The size of the texture.
+    pub fn size(&self) -> UVec2 {
+        let (corner, size) = self.parts().status;
+        (corner + size).as_uvec2()
+    }
+
+    /// The shapes that, added together, make the texture.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let parts = self.parts();
+        let inks = WellInks { well: WELL, grid: GRID, edge: EDGE };
+        let panel = |(corner, size)| {
+            Shape::rounded(corner, size, PANEL_RADIUS * self.cell, PANEL)
+                .bordered(hairline(self.cell), PANEL_EDGE)
+        };
+        well_shapes(parts.well.0 + well_margin(self.cell), self.cell, self.rows, inks)
+            .chain(parts.panels().map(panel))
+            .collect()
+    }
+
+    pub(crate) fn tint(theme: &Theme) -> Mat4 {
+        let vector = |colour: Colour| Vec4::from_array(ink(colour).map(f32::from)) / 255.0;
+        let (well, grid) = (vector(theme.well), vector(theme.grid));
+        // Grid lines are added where the well already is, so they carry the difference that they make.
+        Mat4::from_cols(well, grid - well * grid.w, vector(theme.edge), vector(theme.panel))
+    }
+
+    fn parts(&self) -> Parts {
+        let pixels = |cells: f32| (cells * self.cell).round();
+        let (side, gap) = (pixels(SIDE_WIDTH), pixels(GAP));
+        let well =
+            Vec2::new(Board::WIDTH.into(), self.rows.into()) * self.cell + 2.0 * well_margin(self.cell);
+        let right = side + gap + well.x + gap;
+        let next_height = pixels(PREVIEWS_HEADING + PREVIEW_HEIGHT * self.previews as f32);
+        Parts {
+            well: (Vec2::new(side + gap, 0.0), well),
+            hold: self.has_hold.then_some((Vec2::ZERO, Vec2::new(side, pixels(HOLD_HEIGHT)))),
+            next: (Vec2::new(right, 0.0), Vec2::new(side, next_height)),
+            status: (Vec2::new(right, next_height + gap), Vec2::new(side, well.y - next_height - gap)),
+        }
+    }
+}
+
+impl Parts {
+    fn panels(&self) -> impl Iterator<Item = Part> + use<> {
+        self.hold.into_iter().chain([self.next, self.status])
+    }
+}
+
+impl Canvas<'_> {
+    /// Shows the well and its boxes in the middle of the canvas, and says where they are.
+    pub fn play_area(&mut self, rules: &Rules) -> PlayArea {
+        let (viewport, cell) = (self.viewport, self.viewport.cell());
+        let mask = Mask::new(cell, rules);
+        let parts = mask.parts();
+        let spare = viewport.pixels().as_vec2() - mask.size().as_vec2();
+        let origin = ((spare + Vec2::Y * (ROOM_ABOVE - ROOM_BELOW) * cell) / 2.0).ceil();
+
+        // One tile for each part: on a software driver, even a transparent pixel costs time.
+        let tile = |(corner, size): Part| Shape::texels(origin + corner, size, corner, [255; 4]);
+        self.list.mask = mask;
+        self.list.mask_tiles.clear();
+        self.list.mask_tiles.extend(parts.panels().chain([parts.well]).map(tile));
+
+        let place = |(corner, size): Part| viewport.to_rect(origin + corner, size);
+        let mut margin = place((Vec2::ZERO, Vec2::new(parts.next.1.x, parts.well.1.y)));
+        margin.cut_top(if mask.has_hold { HOLD_HEIGHT + GAP } else { 0.0 });
+        PlayArea {
+            grid: Grid::new(viewport, origin + parts.well.0 + well_margin(cell), cell, mask.rows),
+            hold: parts.hold.map(place),
+            next: place(parts.next),
+            status: place(parts.status),
+            margin,
+        }
+    }
+}

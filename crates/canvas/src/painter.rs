@@ -1,0 +1,185 @@
+use std::ops::Range;
+
+use downstack_core::Rules;
+use downstack_theme::Theme;
+
+use crate::text::Typesetter;
+use crate::{Canvas, DrawList, Mask, Point, Rect, Viewport};
+
+/// Owns all that outlives a frame, and lends a [`Canvas`] for each one.
+pub struct Painter {
+    viewport: Viewport,
+    list: DrawList,
+    typesetter: Typesetter,
+    targets: Vec<(Rect, u32)>,
+    transcript: Transcript,
+    pointer: Option<Point>,
+}
+
+/// A line of text as it was drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Written<'a> {
+    /// What it says, before any shortening.
+    pub text: &'a str,
+    /// From the top of its capitals to its baseline.
+    pub area: Rect,
+    /// Whether it was too long and ends in an ellipsis.
+    pub shortened: bool,
+}
+
+/// The text of a frame. Each line is formatted straight into it, and tests read it back.
+pub(crate) struct Transcript {
+    pub text: String,
+    pub lines: Vec<(Range<usize>, Rect, bool)>,
+}
+
+impl Painter {
+    /// A painter for frames of this size.
+    pub fn new(viewport: Viewport) -> Self {
+        Self {
+            viewport,
+            list: DrawList { mask: Mask::new(viewport.cell(), &Rules::default()), ..DrawList::with_room() },
+            typesetter: Typesetter::new(),
+            targets: Vec::with_capacity(64),
+            pointer: None,
+            transcript: Transcript { text: String::with_capacity(4096), lines: Vec::with_capacity(256) },
+        }
+    }
+
+    /// The size of the frames.
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// Changes the size of the frames to come.
+    pub fn resize(&mut self, viewport: Viewport) {
+        if viewport.cell() != self.viewport.cell() {
+            self.typesetter.glyphs.clear();
+            self.list.mask = self.list.mask.with_cell(viewport.cell());
+        }
+        self.viewport = viewport;
+    }
+
+    /// Makes a frame. `draw` runs again if its glyphs did not fit in the sheet.
+    pub fn paint(&mut self, theme: &Theme, draw: impl Fn(&mut Canvas)) -> &DrawList {
+        for attempt in 0.. {
+            self.list.begin(self.viewport.pixels(), theme);
+            self.targets.clear();
+            self.transcript.text.clear();
+            self.transcript.lines.clear();
+            draw(&mut Canvas {
+                viewport: self.viewport,
+                theme,
+                list: &mut self.list,
+                typesetter: &mut self.typesetter,
+                targets: &mut self.targets,
+                transcript: &mut self.transcript,
+                pointer: self.pointer,
+                in_front: false,
+            });
+            let glyphs = &mut self.typesetter.glyphs;
+            if !glyphs.overflowed() {
+                break;
+            } else if attempt == 0 {
+                // Glyphs that are no longer shown may be all that is in the way.
+                glyphs.clear();
+            } else if !glyphs.grow() {
+                break;
+            }
+        }
+        self.list.glyphs.clone_from(self.typesetter.glyphs.sheet());
+        &self.list
+    }
+
+    /// The last frame.
+    pub fn list(&self) -> &DrawList {
+        &self.list
+    }
+
+    /// Moves the pointer, or takes it out of the window.
+    pub fn point_at(&mut self, point: Option<Point>) {
+        self.pointer = point;
+    }
+
+    /// The topmost clickable thing under the pointer in the last frame.
+    pub fn pointed_target(&self) -> Option<u32> {
+        let point = self.pointer?;
+        self.targets.iter().rev().find(|(area, _)| area.contains(point)).map(|&(_, id)| id)
+    }
+
+    /// The text of the last frame.
+    pub fn written(&self) -> impl Iterator<Item = Written<'_>> {
+        let Transcript { text, lines } = &self.transcript;
+        lines.iter().map(|(range, area, shortened)| Written {
+            text: &text[range.clone()],
+            area: *area,
+            shortened: *shortened,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::TextStyle;
+
+    fn painter() -> Painter {
+        Painter::new(Viewport::new(1280, 720))
+    }
+
+    fn width(text: &str, style: TextStyle) -> f32 {
+        let mut painter = painter();
+        painter.paint(&Theme::default(), |canvas| _ = canvas.text(text, style, canvas.centre()));
+        painter.written().next().unwrap().area.width
+    }
+
+    #[test]
+    fn figures_keep_their_width_as_they_change() {
+        assert_eq!(width("1:11.1", TextStyle::Figure), width("0:48.9", TextStyle::Figure));
+        assert!(width("1111", TextStyle::Body) < width("0000", TextStyle::Body));
+    }
+
+    #[test]
+    fn long_text_shrinks_and_then_shortens_to_fit() {
+        for text in ["123,456,789", &"a long name ".repeat(500), "名前 with\nno glyphs at all"] {
+            assert!(width(text, TextStyle::Figure) > 4.0);
+            assert!((3.0..=4.0).contains(&width(text, TextStyle::Figure.within(4.0))), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_paragraph_breaks_between_words_and_loses_none() {
+        let (mut painter, text) = (painter(), "Clear forty lines as fast as you can, and then try again.");
+        painter.paint(&Theme::default(), |canvas| {
+            _ = canvas.paragraph(text, TextStyle::Body, Point::default(), 6.0)
+        });
+        let lines: Vec<_> = painter.written().collect();
+        assert!(lines.len() > 2 && lines.iter().all(|line| line.area.width <= 6.0 && !line.shortened));
+        assert_eq!(lines.iter().map(|line| line.text).collect::<Vec<_>>().join(" "), text);
+    }
+
+    #[test]
+    fn a_full_glyph_sheet_grows_and_no_glyph_goes_missing() {
+        let (mut painter, letters) = (painter(), "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        let first_side = painter.paint(&Theme::default(), |_| ()).glyphs.side;
+        let list = painter.paint(&Theme::default(), |canvas| {
+            canvas.text(letters, TextStyle::Title.sized(14.0), canvas.centre());
+        });
+        assert!(list.glyphs.side > first_side);
+        assert_eq!(list.front.len(), letters.len());
+    }
+
+    #[test]
+    fn nothing_under_a_veil_can_be_clicked() {
+        let (mut painter, theme) = (painter(), Theme::default());
+        painter.paint(&theme, |canvas| {
+            canvas.clickable(canvas.bounds(), 1);
+            canvas.veil(theme.background.faded(0.5));
+            canvas.clickable(Rect::new(0.0, 0.0, 2.0, 2.0), 2);
+        });
+        for (at, target) in [(1.0, Some(2)), (3.0, None)] {
+            painter.point_at(Some(Point::new(at, at)));
+            assert_eq!(painter.pointed_target(), target);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Rasterising: each glyph is drawn once, at the exact size shown, into a sheet that the GPU mirrors.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use etagere::{AtlasAllocator, size2};
+use glam::{UVec2, Vec2};
+use rustc_hash::{FxHashMap, FxHashSet};
+use swash::scale::{Render, ScaleContext, Source};
+use swash::zeno::Vector;
+use swash::{FontRef, GlyphId};
+
+use crate::Shape;
+use crate::instances::Ink;
+
+const FIRST_SIDE: u32 = 1024;
+const LARGEST_SIDE: u32 = 4096;
+/// Small type is unevenly spaced on whole pixels, so it is rasterised at this many places between two.
+const PHASES: f32 = 3.0;
+const SMALL_TYPE: u16 = 32;
+
+/// The glyphs rasterised so far. Within one `epoch` images are only ever added, so a renderer that has
+/// skipped frames catches up by uploading those past the last one it has.
+#[derive(Clone, Debug, Default)]
+pub struct GlyphSheet {
+    /// Changes when the sheet starts afresh.
+    pub epoch: u64,
+    /// Width and height in texels.
+    pub side: u32,
+    /// In the order that they were added.
+    pub images: Vec<Arc<GlyphImage>>,
+}
+
+impl PartialEq for GlyphSheet {
+    fn eq(&self, other: &Self) -> bool {
+        (self.epoch, self.images.len()) == (other.epoch, other.images.len())
+    }
+}
+
+/// One glyph's pixels and their place in the sheet.
+#[derive(Debug)]
+pub struct GlyphImage {
+    /// The top-left texel.
+    pub corner: UVec2,
+    /// Width and height in texels.
+    pub size: UVec2,
+    /// One byte a texel, row by row.
+    pub coverage: Vec<u8>,
+}
+
+/// A size in pixels and a weight.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Face {
+    pub size: u16,
+    pub weight: u16,
+}
+
+type Key = (GlyphId, Face, u8);
+
+#[derive(Clone, Copy)]
+struct Placed {
+    from_pen: Vec2,
+    size: Vec2,
+    source: Vec2,
+}
+
+pub(crate) struct GlyphCache {
+    font: FontRef<'static>,
+    context: ScaleContext,
+    allocator: AtlasAllocator,
+    sheet: Arc<GlyphSheet>,
+    /// `None` for a glyph with no ink, such as a space.
+    placed: FxHashMap<Key, Option<Placed>>,
+    faces_used: FxHashSet<Face>,
+    overflowed: bool,
+}
+
+impl GlyphCache {
+    pub(super) fn new(font: FontRef<'static>) -> Self {
+        Self::with_side(font, FIRST_SIDE)
+    }
+
+    fn with_side(font: FontRef<'static>, side: u32) -> Self {
+        // Unique across painters, since one renderer may draw the lists of several.
+        static NEXT_EPOCH: AtomicU64 = AtomicU64::new(1);
+        Self {
+            font,
+            context: ScaleContext::new(),
+            allocator: AtlasAllocator::new(size2(side as i32, side as i32)),
+            sheet: Arc::new(GlyphSheet {
+                epoch: NEXT_EPOCH.fetch_add(1, Ordering::Relaxed),
+                side,
+                images: Vec::new(),
+            }),
+            placed: FxHashMap::default(),
+            faces_used: FxHashSet::default(),
+            overflowed: false,
+        }
+    }
+
+    pub fn sheet(&self) -> &Arc<GlyphSheet> {
+        &self.sheet
+    }
+
+    /// Whether a glyph has been left out for lack of room.
+    pub fn overflowed(&self) -> bool {
+        self.overflowed
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::with_side(self.font, self.sheet.side);
+    }
+
+    /// Starts afresh with more room, unless the sheet is at its largest.
+    pub fn grow(&mut self) -> bool {
+        let can_grow = self.sheet.side < LARGEST_SIDE;
+        if can_grow {
+            *self = Self::with_side(self.font, self.sheet.side * 2);
+        }
+        can_grow
+    }
+
+    pub(super) fn first_use(&mut self, face: Face) -> bool {
+        self.faces_used.insert(face)
+    }
+
+    /// The quad that shows glyph `id` with its origin at `pen`.
+    pub(super) fn quad(&mut self, id: GlyphId, face: Face, pen: Vec2, ink: Ink) -> Option<Shape> {
+        let phases = if face.size < SMALL_TYPE { PHASES } else { 1.0 };
+        let steps = (pen.x * phases).round();
+        let key = (id, face, steps.rem_euclid(phases) as u8);
+        let placed = match self.placed.get(&key) {
+            Some(&known) => known,
+            None => {
+                let new = self.rasterise(key);
+                self.placed.insert(key, new);
+                new
+            }
+        }?;
+        let pixel = Vec2::new(steps.div_euclid(phases), pen.y.round());
+        Some(Shape::texels(pixel + placed.from_pen, placed.size, placed.source, ink))
+    }
+
+    fn rasterise(&mut self, (id, face, phase): Key) -> Option<Placed> {
+        let variations = [("wght", f32::from(face.weight))];
+        let mut scaler =
+            self.context.builder(self.font).size(face.size.into()).variations(variations).build();
+        let offset = Vector::new(f32::from(phase) / PHASES, 0.0);
+        let image = Render::new(&[Source::Outline]).offset(offset).render(&mut scaler, id)?;
+        let size = UVec2::new(image.placement.width, image.placement.height);
+        if size.min_element() == 0 {
+            return None;
+        }
+        let room = self.allocator.allocate(size2(size.x as i32, size.y as i32));
+        self.overflowed |= room.is_none();
+        let corner = UVec2::from(room?.rectangle.min.to_u32().to_array());
+        Arc::make_mut(&mut self.sheet).images.push(Arc::new(GlyphImage {
+            corner,
+            size,
+            coverage: image.data,
+        }));
+        let from_pen = Vec2::new(image.placement.left as f32, -image.placement.top as f32);
+        Some(Placed { from_pen, size: size.as_vec2(), source: corner.as_vec2() })
+    }
+}

@@ -1,0 +1,190 @@
+//! Text: shaped into runs, rasterised into a sheet, and drawn as quads in the same batch as shapes.
+
+mod glyphs;
+mod runs;
+mod style;
+
+use std::fmt::{Display, Write};
+
+use glam::Vec2;
+use swash::FontRef;
+
+use self::glyphs::{Face, GlyphCache};
+pub use self::glyphs::{GlyphImage, GlyphSheet};
+use self::runs::{RunCache, ShapedGlyph};
+pub use self::style::TextStyle;
+use crate::instances::{Ink, ink};
+use crate::{Canvas, Point, Rect, Shape};
+
+const FONT: &[u8] = include_bytes!("../../../../assets/fonts/InterVariable.ttf");
+/// In pixels. Smaller type cannot be read, and larger would not fit in the sheet.
+const SIZES: std::ops::RangeInclusive<f32> = 9.0..=720.0;
+/// How far text shrinks to fit before it is shortened instead.
+const LEAST_SHRINK: f32 = 0.55;
+const LINE_PITCH: f32 = 1.45;
+
+pub(crate) struct Typesetter {
+    runs: RunCache,
+    pub glyphs: GlyphCache,
+    /// In ems.
+    cap_height: f32,
+}
+
+/// How much of a text is drawn, at what size.
+struct Fit {
+    face: Face,
+    glyph_count: usize,
+    shortened: bool,
+    width: f32,
+}
+
+impl Typesetter {
+    pub fn new() -> Self {
+        let font = FontRef::from_index(FONT, 0).expect("the built-in font is valid");
+        let cap_height = font.metrics(&[]).scale(1.0).cap_height;
+        Self { runs: RunCache::new(font), glyphs: GlyphCache::new(font), cap_height }
+    }
+
+    fn fit(&mut self, text: &str, style: TextStyle, cell: f32) -> Fit {
+        let limit = style.max_width * cell;
+        let full_size = (style.size * cell).round().clamp(*SIZES.start(), *SIZES.end());
+        let least_size = (full_size * LEAST_SHRINK).max(*SIZES.start());
+        let mut face = Face { size: full_size as u16, weight: style.weight };
+
+        let run = self.runs.shape(text, style);
+        let width =
+            |face| run.iter().map(|glyph| advance(glyph, face, style)).sum::<f32>() - tracking(face, style);
+        while width(face) > limit && f32::from(face.size) > least_size {
+            face.size -= 1;
+        }
+        if width(face) <= limit || run.is_empty() {
+            return Fit { face, glyph_count: run.len(), shortened: false, width: width(face).max(0.0) };
+        }
+
+        let mut width: f32 =
+            self.runs.shape("…", style).iter().map(|glyph| advance(glyph, face, style)).sum();
+        let mut glyph_count = 0;
+        for glyph in self.runs.shape(text, style) {
+            if width + advance(glyph, face, style) > limit {
+                break;
+            }
+            width += advance(glyph, face, style);
+            glyph_count += 1;
+        }
+        Fit { face, glyph_count, shortened: true, width }
+    }
+
+    fn set(
+        &mut self,
+        text: &str,
+        fit: &Fit,
+        style: TextStyle,
+        mut pen: Vec2,
+        ink: Ink,
+        out: &mut Vec<Shape>,
+    ) {
+        // A running clock or score must never stop to rasterise, so one figure brings them all.
+        if style.tabular && self.glyphs.first_use(fit.face) {
+            for glyph in self.runs.shape("0123456789.,:", style) {
+                self.glyphs.quad(glyph.id, fit.face, Vec2::ZERO, ink);
+            }
+        }
+        for (text, count) in [(text, fit.glyph_count), ("…", usize::from(fit.shortened))] {
+            if count == 0 {
+                continue;
+            }
+            for glyph in self.runs.shape(text, style).iter().take(count) {
+                let at = pen + glyph.offset * f32::from(fit.face.size);
+                out.extend(self.glyphs.quad(glyph.id, fit.face, at, ink));
+                pen.x += advance(glyph, fit.face, style);
+            }
+        }
+    }
+}
+
+fn tracking(face: Face, style: TextStyle) -> f32 {
+    style.tracking * f32::from(face.size)
+}
+
+fn advance(glyph: &ShapedGlyph, face: Face, style: TextStyle) -> f32 {
+    let advance = glyph.advance * f32::from(face.size) + tracking(face, style);
+    // On whole pixels, a figure looks the same in every place.
+    if style.tabular { advance.round() } else { advance }
+}
+
+impl Canvas<'_> {
+    /// Draws one line with the middle of its capitals level with `at`, and returns the space that it took.
+    pub fn text(&mut self, text: impl Display, style: TextStyle, at: Point) -> Rect {
+        let start = self.format(text, style);
+        let text = &self.transcript.text[start..];
+        let fit = self.typesetter.fit(text, style, self.viewport.cell());
+        let size = Vec2::new(fit.width, (self.typesetter.cap_height * f32::from(fit.face.size)).round());
+        let corner = (self.viewport.to_pixels(at) - size * Vec2::new(style.anchor, 0.5)).round();
+        let ink = ink(style.colour_in(self.theme));
+        self.typesetter.set(text, &fit, style, corner + size * Vec2::Y, ink, &mut self.list.front);
+
+        let area = self.viewport.to_rect(corner, size);
+        self.transcript.lines.push((start..self.transcript.text.len(), area, fit.shortened));
+        area
+    }
+
+    /// How wide [`text`](Self::text) would draw this.
+    pub fn text_width(&mut self, text: impl Display, style: TextStyle) -> f32 {
+        let start = self.format(text, style);
+        let fit = self.typesetter.fit(&self.transcript.text[start..], style, self.viewport.cell());
+        self.transcript.text.truncate(start);
+        fit.width / self.viewport.cell()
+    }
+
+    /// Draws `text` broken into lines of at most `width`, the first at `at`, and returns their height.
+    pub fn paragraph(&mut self, text: &str, style: TextStyle, at: Point, width: f32) -> f32 {
+        self.wrap(text, style, width, |canvas, line, y| {
+            _ = canvas.text(line, style.within(width), at.offset(0.0, y))
+        })
+    }
+
+    /// How high [`paragraph`](Self::paragraph) would draw this.
+    pub fn paragraph_height(&mut self, text: &str, style: TextStyle, width: f32) -> f32 {
+        self.wrap(text, style, width, |_, _, _| ())
+    }
+
+    fn wrap(
+        &mut self,
+        text: &str,
+        style: TextStyle,
+        width: f32,
+        each_line: impl Fn(&mut Self, &str, f32),
+    ) -> f32 {
+        let pitch = style.size.max(SIZES.start() / self.viewport.cell()) * LINE_PITCH;
+        let mut height = 0.0;
+        for mut rest in text.lines().map(str::trim) {
+            while !rest.is_empty() {
+                let mut word_ends = rest.match_indices(' ').map(|(index, _)| index).chain([rest.len()]);
+                let first = word_ends.next().unwrap_or(rest.len());
+                let end = word_ends.take_while(|&end| self.text_width(&rest[..end], style) <= width).last();
+                let (line, after) = rest.split_at(end.unwrap_or(first));
+                each_line(self, line, height);
+                (rest, height) = (after.trim_start(), height + pitch);
+            }
+        }
+        height
+    }
+
+    /// Appends `text` to the transcript and returns where it starts.
+    fn format(&mut self, text: impl Display, style: TextStyle) -> usize {
+        let buffer = &mut self.transcript.text;
+        let start = buffer.len();
+        // Only a broken `Display` can fail, and what it wrote is still worth showing.
+        let _ = if style.capitals { write!(Capitals(buffer), "{text}") } else { write!(buffer, "{text}") };
+        start
+    }
+}
+
+struct Capitals<'a>(&'a mut String);
+
+impl Write for Capitals<'_> {
+    fn write_str(&mut self, text: &str) -> std::fmt::Result {
+        self.0.extend(text.chars().flat_map(char::to_uppercase));
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! Shaping: which glyphs a text needs, and where they go.
+
+use std::hash::BuildHasher;
+
+use glam::Vec2;
+use rustc_hash::FxBuildHasher;
+use swash::shape::ShapeContext;
+use swash::{FontRef, GlyphId};
+
+use super::TextStyle;
+
+const SLOTS: usize = 1024;
+/// Room for any figure, so that a text never seen before allocates nothing.
+const SLOT_CAPACITY: usize = 24;
+
+/// Lengths are in ems, so one run serves every size.
+pub(super) struct ShapedGlyph {
+    pub id: GlyphId,
+    pub offset: Vec2,
+    pub advance: f32,
+}
+
+/// Remembers recent runs. Each text has one possible slot and evicts what was there, so nothing grows.
+pub(super) struct RunCache {
+    font: FontRef<'static>,
+    context: ShapeContext,
+    slots: Vec<Slot>,
+}
+
+struct Slot {
+    text: String,
+    /// Weight and whether figures are tabular: all of a style that shaping depends on.
+    variant: (u16, bool),
+    glyphs: Vec<ShapedGlyph>,
+}
+
+impl RunCache {
+    pub fn new(font: FontRef<'static>) -> Self {
+        let empty = |_| Slot {
+            text: String::with_capacity(SLOT_CAPACITY),
+            variant: (0, false),
+            glyphs: Vec::with_capacity(SLOT_CAPACITY),
+        };
+        Self { font, context: ShapeContext::new(), slots: (0..SLOTS).map(empty).collect() }
+    }
+
+    pub fn shape(&mut self, text: &str, style: TextStyle) -> &[ShapedGlyph] {
+        let variant = (style.weight, style.tabular);
+        let slot = &mut self.slots[FxBuildHasher.hash_one((text, variant)) as usize % SLOTS];
+        if slot.variant != variant || slot.text != text {
+            text.clone_into(&mut slot.text);
+            slot.variant = variant;
+            slot.glyphs.clear();
+
+            let mut shaper = self
+                .context
+                .builder(self.font)
+                .size(1.0)
+                .variations([("wght", f32::from(style.weight))])
+                .features([("tnum", u16::from(style.tabular))])
+                .build();
+            shaper.add_str(text);
+            shaper.shape_with(|cluster| {
+                slot.glyphs.extend(cluster.glyphs.iter().map(|glyph| ShapedGlyph {
+                    id: glyph.id,
+                    offset: Vec2::new(glyph.x, -glyph.y),
+                    advance: glyph.advance,
+                }));
+            });
+        }
+        &slot.glyphs
+    }
+}
