@@ -1,1 +1,20 @@
-//! Internal to Downstack: draw lists in, pixels out.
+//! Draw list in, pixels out: to a window or to an image.
+//!
+//! Internal to Downstack: use the `downstack` crate instead. This is the only crate that names wgpu. It
+//! keeps nothing that a draw list cannot rebuild, and stays within what GL ES 3 offers.
+
+mod counts;
+mod gpu;
+mod image;
+mod instance_buffer;
+mod offscreen;
+mod pipelines;
+mod renderer;
+mod textures;
+mod window;
+
+pub use counts::Counts;
+pub use gpu::{GpuError, Graphics};
+pub use image::Image;
+pub use offscreen::Offscreen;
+pub use window::{Acquired, Frame, WindowSurface, WindowTarget};

@@ -1,0 +1,129 @@
+use downstack_canvas::DrawList;
+use glam::UVec2;
+use wgpu::{CurrentSurfaceTexture, PresentMode, TextureFormat};
+
+use crate::gpu::Gpu;
+use crate::renderer::Renderer;
+use crate::{Counts, GpuError, Graphics};
+
+/// A window's surface. It must be made on the main thread, and may then move to another.
+pub struct WindowSurface {
+    surface: wgpu::Surface<'static>,
+    graphics: Graphics,
+}
+
+impl Graphics {
+    /// Makes the surface of `window`.
+    pub fn surface(
+        &self,
+        window: impl Into<wgpu::SurfaceTarget<'static>>,
+    ) -> Result<WindowSurface, GpuError> {
+        let surface = self.instance.create_surface(window).map_err(GpuError::unavailable)?;
+        Ok(WindowSurface { surface, graphics: self.clone() })
+    }
+}
+
+/// The renderer, drawing to a window. After an error it is spent: drop it and make another.
+pub struct WindowTarget {
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    is_configured: bool,
+    renderer: Renderer,
+}
+
+/// What came of asking the window for an image to draw on.
+pub enum Acquired {
+    /// Draw on this.
+    Frame(Frame),
+    /// The window is hidden, busy or being resized; ask again shortly.
+    NotNow,
+}
+
+/// An image of the window, to be presented.
+pub struct Frame(wgpu::SurfaceTexture);
+
+impl WindowTarget {
+    /// Opens the best adapter that can draw on `surface`.
+    pub fn new(WindowSurface { surface, graphics }: WindowSurface) -> Result<Self, GpuError> {
+        let gpu = Gpu::open(&graphics, Some(&surface))?;
+        let offered = surface.get_capabilities(&gpu.adapter);
+        let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(GpuError::Unavailable)?;
+        config.format = plain_format(&offered.formats).unwrap_or(config.format);
+        config.present_mode = quickest_without_tearing(&offered.present_modes);
+        config.desired_maximum_frame_latency = 1;
+        Ok(Self { renderer: Renderer::new(gpu, config.format), surface, config, is_configured: false })
+    }
+
+    /// The adapter's name and graphics API.
+    pub fn adapter(&self) -> String {
+        self.renderer.gpu.name()
+    }
+
+    /// The name of the present mode in use.
+    pub fn present_mode(&self) -> String {
+        format!("{:?}", self.config.present_mode)
+    }
+
+    /// Waits for an image of `size` pixels. This is where a frame waits for the display.
+    pub fn acquire(&mut self, size: UVec2) -> Result<Acquired, GpuError> {
+        let gpu = &self.renderer.gpu;
+        gpu.check()?;
+        let size = size.clamp(UVec2::ONE, UVec2::splat(gpu.largest_side()));
+        if !self.is_configured || size != UVec2::new(self.config.width, self.config.height) {
+            (self.config.width, self.config.height) = size.into();
+            self.surface.configure(&gpu.device, &self.config);
+            gpu.check()?;
+        }
+        let answer = self.surface.get_current_texture();
+        self.is_configured =
+            !matches!(answer, CurrentSurfaceTexture::Suboptimal(_) | CurrentSurfaceTexture::Outdated);
+        match answer {
+            CurrentSurfaceTexture::Success(image) | CurrentSurfaceTexture::Suboptimal(image) => {
+                Ok(Acquired::Frame(Frame(image)))
+            }
+            CurrentSurfaceTexture::Timeout
+            | CurrentSurfaceTexture::Occluded
+            | CurrentSurfaceTexture::Outdated => Ok(Acquired::NotNow),
+            CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => Err(GpuError::Lost),
+        }
+    }
+
+    /// Draws `list` on `frame` and hands it to the display.
+    pub fn present(&mut self, Frame(image): Frame, list: &DrawList) -> Result<Counts, GpuError> {
+        let (commands, counts) = self.renderer.encode(list, &image.texture.create_view(&Default::default()));
+        let gpu = &self.renderer.gpu;
+        gpu.queue.submit([commands]);
+        gpu.queue.present(image);
+        gpu.check().map(|()| counts)
+    }
+}
+
+/// Colours are blended as the sRGB numbers that themes are written in, as browsers do, so the target must
+/// store what it is given.
+fn plain_format(offered: &[TextureFormat]) -> Option<TextureFormat> {
+    [TextureFormat::Bgra8Unorm, TextureFormat::Rgba8Unorm, TextureFormat::Rgb10a2Unorm]
+        .into_iter()
+        .find(|format| offered.contains(format))
+}
+
+fn quickest_without_tearing(offered: &[PresentMode]) -> PresentMode {
+    if offered.contains(&PresentMode::Mailbox) { PresentMode::Mailbox } else { PresentMode::Fifo }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_default_present_mode_never_tears() {
+        use PresentMode::{Fifo, FifoRelaxed, Immediate, Mailbox};
+        assert_eq!(quickest_without_tearing(&[Immediate, Fifo, Mailbox]), Mailbox);
+        assert_eq!(quickest_without_tearing(&[Immediate, FifoRelaxed, Fifo]), Fifo);
+    }
+
+    #[test]
+    fn a_plain_format_is_taken_though_srgb_is_listed_first() {
+        use TextureFormat::{Bgra8Unorm, Bgra8UnormSrgb};
+        assert_eq!(plain_format(&[Bgra8UnormSrgb, Bgra8Unorm]), Some(Bgra8Unorm));
+    }
+}

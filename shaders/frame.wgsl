@@ -1,0 +1,36 @@
+// What every shader shares. Lengths are in pixels, y grows downward, and colours are sRGB with their
+// opacity multiplied in.
+
+struct BlockLook {
+    gap: f32,
+    radius: f32,
+    relief: f32,
+    ghost_fill: f32,
+    ghost_outline: f32,
+    // GL wants a uniform's size to be a multiple of 16 bytes.
+    @size(12) padding: f32,
+}
+
+struct Frame {
+    projection: mat4x4f,
+    mask_tint: mat4x4f,
+    blocks: BlockLook,
+}
+
+@group(0) @binding(0) var<uniform> frame: Frame;
+
+// The corners of a unit square, in triangle-strip order.
+fn unit_corner(index: u32) -> vec2f {
+    return vec2f(f32(index & 1u), f32(index >> 1u));
+}
+
+fn to_clip(pixel: vec2f) -> vec4f {
+    return frame.projection * vec4f(pixel, 0.0, 1.0);
+}
+
+// How much of the pixel at `point` a rounded box around the origin covers, if the result is clamped to
+// 0..1. It goes on rising by 1 for each pixel further inside, which gives borders for free.
+fn depth_in_box(point: vec2f, half_size: vec2f, radius: f32) -> f32 {
+    let past = abs(point) - half_size + radius;
+    return 0.5 + radius - length(max(past, vec2f(0.0))) - min(max(past.x, past.y), 0.0);
+}
