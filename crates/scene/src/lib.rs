@@ -1,1 +1,27 @@
-//! Internal to Downstack: the scene stack and the built-in scenes.
+//! The [`Scene`] trait, the [`Stage`] that runs a stack of scenes, and the built-in scenes.
+//!
+//! Internal to Downstack: use the `downstack` crate instead. There is no window, GPU or clock here. Time
+//! arrives with each call, so a test drives a stage exactly as the window does.
+
+mod context;
+mod format;
+mod input;
+mod modes;
+mod notices;
+mod performance;
+mod registry;
+pub mod sample;
+mod scene;
+mod scenes;
+mod stage;
+mod statistics;
+mod widgets;
+
+pub use context::{Context, Request, Wake};
+pub use input::{Action, Input, Key, KeyState, Nav};
+pub use modes::Choice;
+pub use performance::{Device, FrameReport};
+pub use registry::{Registry, UnknownScene};
+pub use scene::{Destination, Scene, Transition};
+pub use stage::Stage;
+pub use widgets::Hint;

@@ -1,0 +1,92 @@
+use std::rc::Rc;
+use std::time::Duration;
+
+use downstack_theme::Theme;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::Choice;
+use crate::input::Controls;
+use crate::notices::Notices;
+use crate::registry::MenuEntry;
+use crate::scenes::FinishedGame;
+
+/// The services that a scene may use.
+pub struct Context {
+    pub(crate) now: Duration,
+    pub(crate) wake: Wake,
+    pub(crate) theme: Theme,
+    pub(crate) controls: Controls,
+    pub(crate) notices: Notices,
+    pub(crate) requests: Vec<Request>,
+    pub(crate) menu_entries: Vec<MenuEntry>,
+    /// The game that the `play` scene starts.
+    pub(crate) choice: Choice,
+    /// Whether that game follows another at once, so that the player is ready.
+    pub(crate) is_retry: bool,
+    /// The game that the `game-over` scene shows.
+    pub(crate) last_game: Option<Rc<FinishedGame>>,
+    seeds: Xoshiro256PlusPlus,
+}
+
+/// When the top scene next needs to run, the soonest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wake {
+    /// As soon as the display can show another frame.
+    NextFrame,
+    /// At this time since launch.
+    At(Duration),
+    /// Not before the next input.
+    OnInput,
+}
+
+/// Something that only the owner of the window can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Enter or leave full screen.
+    ToggleFullScreen,
+    /// Close the GPU device and the surface, and open them again.
+    RestartGraphics,
+}
+
+impl Context {
+    pub(crate) fn new(theme: Theme, menu_entries: Vec<MenuEntry>, entropy: u64) -> Self {
+        Self {
+            now: Duration::ZERO,
+            wake: Wake::NextFrame,
+            theme,
+            controls: Controls::default(),
+            notices: Notices::default(),
+            requests: Vec::new(),
+            menu_entries,
+            choice: Choice::default(),
+            is_retry: false,
+            last_game: None,
+            seeds: Xoshiro256PlusPlus::seed_from_u64(entropy),
+        }
+    }
+
+    /// The time since launch. During [`Scene::input`](crate::Scene::input), it is when that input arrived.
+    pub fn now(&self) -> Duration {
+        self.now
+    }
+
+    /// The player's theme.
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    /// Asks for one more update, on the display's next frame. Call it from each update while things move.
+    pub fn animate(&mut self) {
+        self.wake = Wake::NextFrame;
+    }
+
+    /// Asks for an update when [`now`](Self::now) reaches `time`. Each update must ask afresh.
+    pub fn wake_at(&mut self, time: Duration) {
+        self.wake = self.wake.min(Wake::At(time));
+    }
+
+    pub(crate) fn fresh_seed(&mut self) -> u64 {
+        self.seeds.next_u64()
+    }
+}

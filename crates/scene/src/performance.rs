@@ -1,0 +1,107 @@
+//! The performance overlay.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::time::Duration;
+
+use downstack_canvas::{Canvas, Point, Rect, TextStyle};
+
+const FRAMES_KEPT: usize = 120;
+
+/// What the renderer runs on.
+#[derive(Clone, Debug, Default)]
+pub struct Device {
+    /// The adapter's name and graphics API.
+    pub adapter: String,
+    /// The name of the present mode.
+    pub present_mode: String,
+}
+
+/// The facts of one presented frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FrameReport {
+    /// When the present call returned, since launch.
+    pub presented: Duration,
+    /// From the arrival of the key that caused the frame, if one did, to `presented`.
+    pub key_to_present: Option<Duration>,
+    /// All draws.
+    pub draw_calls: u32,
+    /// The draws of blocks among them.
+    pub block_draw_calls: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Performance {
+    pub device: Device,
+    is_shown: bool,
+    last: Option<FrameReport>,
+    key_to_present: Option<Duration>,
+    /// From each present to the next, in milliseconds.
+    frame_times: VecDeque<f32>,
+}
+
+impl Performance {
+    pub fn toggle(&mut self) {
+        self.is_shown = !self.is_shown;
+        // The gaps between the frames of a still scene say nothing about speed.
+        self.last = None;
+        self.frame_times = VecDeque::with_capacity(FRAMES_KEPT);
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
+    pub fn record(&mut self, report: FrameReport) {
+        self.key_to_present = report.key_to_present.or(self.key_to_present);
+        if let Some(last) = self.last.replace(report).filter(|_| self.is_shown) {
+            if self.frame_times.len() == FRAMES_KEPT {
+                self.frame_times.pop_front();
+            }
+            self.frame_times.push_back(report.presented.saturating_sub(last.presented).as_secs_f32() * 1e3);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if !self.is_shown {
+            return;
+        }
+        let panel = Rect::new(canvas.bounds().right() - 10.9, 0.4, 10.5, 9.0);
+        canvas.panel(panel);
+        let mut rest = panel.inset(0.5, 0.4);
+
+        let mean = self.frame_times.iter().sum::<f32>() / self.frame_times.len().max(1) as f32;
+        let worst = self.frame_times.iter().copied().fold(0.0, f32::max);
+        let rate = if mean > 0.0 { 1e3 / mean } else { 0.0 };
+        canvas.text(format_args!("{rate:.0} fps"), TextStyle::Figure.left(), rest.cut_top(1.3).left_middle());
+        self.draw_graph(canvas, rest.cut_top(2.4).inset(0.0, 0.2), worst.max(2.0 * mean));
+
+        let FrameReport { draw_calls, block_draw_calls, .. } = self.last.unwrap_or_default();
+        let latency = std::fmt::from_fn(|out| match self.key_to_present {
+            Some(time) => write!(out, "{:.1} ms", time.as_secs_f32() * 1e3),
+            None => write!(out, "press a key"),
+        });
+        let rows: [(&str, &dyn Display); 4] = [
+            ("Frame time", &format_args!("{mean:.1} ms, worst {worst:.1}")),
+            ("Key to present", &latency),
+            ("Draw calls", &format_args!("{draw_calls}, {block_draw_calls} of blocks")),
+            ("Present mode", &self.device.present_mode),
+        ];
+        for (label, value) in rows {
+            let row = rest.cut_top(0.9);
+            canvas.text(label, TextStyle::Caption.left(), row.left_middle());
+            canvas.text(value, TextStyle::Figure.sized(0.5).right().within(5.8), row.right_middle());
+        }
+        canvas.text(&self.device.adapter, TextStyle::Caption.left().within(rest.width), rest.left_middle());
+    }
+
+    fn draw_graph(&self, canvas: &mut Canvas, area: Rect, tallest: f32) {
+        let theme = canvas.theme();
+        let point = |(index, time): (usize, &f32)| {
+            let x = area.x + area.width * index as f32 / (FRAMES_KEPT - 1) as f32;
+            Point::new(x, area.bottom() - area.height * time / tallest.max(0.01))
+        };
+        canvas.rect(area, 0.1, theme.well);
+        crate::widgets::draw_curve(canvas, self.frame_times.iter().enumerate().map(point), area.bottom());
+    }
+}

@@ -1,0 +1,68 @@
+use std::collections::BTreeMap;
+
+use crate::{Context, Scene};
+
+type Constructor = Box<dyn Fn(&mut Context) -> Box<dyn Scene>>;
+
+/// Every scene that can be opened by name, built in or not.
+pub struct Registry {
+    constructors: BTreeMap<String, Constructor>,
+    menu_entries: Vec<MenuEntry>,
+}
+
+/// A line of the main menu that opens a registered scene.
+#[derive(Clone)]
+pub(crate) struct MenuEntry {
+    pub label: String,
+    pub scene: String,
+}
+
+/// A name that nothing is registered under.
+#[derive(Debug, thiserror::Error)]
+#[error("there is no scene called `{name}`; use one of: {known}")]
+pub struct UnknownScene {
+    name: String,
+    known: String,
+}
+
+impl Default for Registry {
+    /// The built-in scenes.
+    fn default() -> Self {
+        let mut registry = Self { constructors: BTreeMap::new(), menu_entries: Vec::new() };
+        crate::scenes::register(&mut registry);
+        registry
+    }
+}
+
+impl Registry {
+    /// Registers a scene, in place of any that has this name.
+    pub fn add<S: Scene + 'static>(&mut self, name: &str, make: impl Fn(&mut Context) -> S + 'static) {
+        self.constructors.insert(name.into(), Box::new(move |cx| Box::new(make(cx))));
+    }
+
+    /// Registers a scene and lists it in the main menu. "Puzzle Pack" gets the name `puzzle-pack`.
+    pub fn add_to_menu<S: Scene + 'static>(
+        &mut self,
+        label: &str,
+        make: impl Fn(&mut Context) -> S + 'static,
+    ) {
+        let scene = label.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
+        self.add(&scene, make);
+        self.menu_entries.retain(|entry| entry.scene != scene);
+        self.menu_entries.push(MenuEntry { label: label.into(), scene });
+    }
+
+    pub(crate) fn menu_entries(&self) -> &[MenuEntry] {
+        &self.menu_entries
+    }
+
+    pub(crate) fn make(&self, name: &str, cx: &mut Context) -> Result<Box<dyn Scene>, UnknownScene> {
+        match self.constructors.get(name) {
+            Some(make) => Ok(make(cx)),
+            None => {
+                let known: Vec<&str> = self.constructors.keys().map(String::as_str).collect();
+                Err(UnknownScene { name: name.into(), known: known.join(", ") })
+            }
+        }
+    }
+}

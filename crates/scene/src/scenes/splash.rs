@@ -1,0 +1,48 @@
+use std::time::Duration;
+
+use downstack_canvas::Canvas;
+
+use crate::widgets::{Logo, draw_logo};
+use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
+
+const ARRIVING: Duration = Duration::from_millis(700);
+const SHOWN_FOR: Duration = Duration::from_millis(1600);
+
+/// The logo falls into place, and gives way to the menu by itself or on any key.
+pub(crate) struct Splash {
+    opened: Duration,
+    age: Duration,
+}
+
+impl Splash {
+    pub fn new(cx: &mut Context) -> Self {
+        Self { opened: cx.now(), age: Duration::ZERO }
+    }
+}
+
+impl Scene for Splash {
+    fn input(&mut self, input: Input, _: &mut Context) -> Transition {
+        if input.is_press() { Transition::replace("menu") } else { Transition::Stay }
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        self.age = cx.now() - self.opened;
+        if self.age < ARRIVING {
+            cx.animate();
+        }
+        cx.wake_at(self.opened + SHOWN_FOR);
+        if self.age < SHOWN_FOR { Transition::Stay } else { Transition::replace("menu") }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let at = canvas.centre().offset(0.0, -0.5);
+        draw_logo(
+            canvas,
+            Logo { at, centred: true, scale: 1.7, arrival: self.age.div_duration_f32(ARRIVING) },
+        );
+    }
+
+    fn hints(&self) -> &[Hint] {
+        const { &[Hint::new(&[Action::Nav(Nav::Confirm)], "Start")] }
+    }
+}

@@ -1,0 +1,70 @@
+use downstack_canvas::{Canvas, Point, Rect, TextStyle};
+use downstack_core::Micros;
+
+use crate::format::clock;
+
+/// A rate over the time of a game, in a panel with labelled axes.
+pub(crate) struct Graph {
+    title: &'static str,
+    /// Seconds and value, in time order.
+    points: Vec<(f32, f32)>,
+}
+
+impl Graph {
+    pub fn new(title: &'static str, points: Vec<(f32, f32)>) -> Self {
+        Self { title, points }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, ticks) = (canvas.theme(), TextStyle::Caption.sized(0.42));
+        canvas.panel(area);
+        let mut plot = area.inset(0.65, 0.35);
+        canvas.text(self.title, TextStyle::Label.left(), plot.cut_top(1.0).left_middle());
+        plot.cut_top(0.5);
+        let time_axis = plot.cut_bottom(1.0).centre().y + 0.15;
+        plot.cut_left(1.0);
+        plot.cut_right(0.2);
+
+        let (end, peak) = self
+            .points
+            .iter()
+            .fold((1.0_f32, 1.0_f32), |most, point| (most.0.max(point.0), most.1.max(point.1)));
+        let value_step = (peak / (plot.height / 1.3).max(1.0).floor()).ceil();
+        let top = (peak / value_step).ceil() * value_step;
+        let place = |(time, value): (f32, f32)| {
+            Point::new(plot.x + plot.width * time / end, plot.bottom() - plot.height * value / top)
+        };
+
+        for value in (0..=top as u32).step_by(value_step as usize) {
+            let at = place((0.0, value as f32));
+            canvas.rule(at, plot.width, theme.edge.faded(0.45));
+            canvas.text(value, ticks.right(), at.offset(-0.45, 0.0));
+        }
+        for seconds in (0..=end as i64).step_by(time_step(end * 3.2 / plot.width)) {
+            canvas.text(
+                clock(Micros::from_secs(seconds), 0),
+                ticks,
+                Point::new(place((seconds as f32, 0.0)).x, time_axis),
+            );
+        }
+        draw_curve(canvas, self.points.iter().copied().map(place), plot.bottom());
+    }
+}
+
+/// The first round number of seconds that is at least `least`.
+fn time_step(least: f32) -> usize {
+    let round = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800];
+    round.into_iter().find(|&step| step as f32 >= least).unwrap_or((least / 3600.0).ceil() as usize * 3600)
+}
+
+/// Joins `points` with a line in the accent colour, and shades from it down to `floor`.
+pub(crate) fn draw_curve(canvas: &mut Canvas, points: impl Iterator<Item = Point> + Clone, floor: f32) {
+    let accent = canvas.theme().accent;
+    let segments = points.clone().zip(points.skip(1));
+    for (from, to) in segments.clone() {
+        canvas.area_under(from, to, floor, accent.faded(0.1));
+    }
+    for (from, to) in segments {
+        canvas.line(from, to, 0.065, accent);
+    }
+}
