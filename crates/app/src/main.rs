@@ -1,1 +1,5 @@
-fn main() {}
+//! The game, with nothing added.
+
+fn main() -> downstack::Result<()> {
+    downstack::App::new().run()
+}

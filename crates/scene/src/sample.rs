@@ -24,7 +24,7 @@ impl SampleGame {
     pub fn start(stage: &mut Stage, now: Duration, choice: Choice) -> Self {
         let mut setup = choice.setup.clone();
         setup.seed = SEED;
-        stage.play(now, choice.seeded(Some(SEED)));
+        stage.begin(now, Some(choice.seeded(Some(SEED))));
 
         let moment = |time: Micros| now + COUNTDOWN + Duration::from_micros(time.as_micros() as u64);
         let (mut game, mut events) = (Game::new(&setup), Vec::new());

@@ -51,9 +51,10 @@ impl Stage {
         Ok(())
     }
 
-    /// Opens the menu with the game `choice` on top of it.
-    pub fn play(&mut self, now: Duration, choice: Choice) {
+    /// Opens the splash or, given a `choice`, that game with the menu beneath it.
+    pub fn begin(&mut self, now: Duration, choice: Option<Choice>) {
         self.tick(now);
+        let Some(choice) = choice else { return self.follow(Transition::push("splash")) };
         self.follow(Transition::push("menu"));
         self.cx.choice = choice;
         self.follow(Transition::push("play"));

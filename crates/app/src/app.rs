@@ -1,0 +1,59 @@
+use clap::Parser;
+use downstack_scene::{Context, Registry, Scene};
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
+
+use crate::cli::Cli;
+use crate::error::Cause;
+use crate::{Result, commands};
+
+/// The whole game, with any scenes of your own.
+#[derive(Default)]
+#[must_use = "call `run` to start it"]
+pub struct App {
+    registry: Registry,
+}
+
+impl App {
+    /// The game with its built-in scenes.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a scene to the main menu. Its name is `label` in lower case, with hyphens for spaces.
+    pub fn menu_entry<S: Scene + 'static>(mut self, label: &str, make: impl Fn() -> S + 'static) -> Self {
+        self.registry.add_to_menu(label, move |_| make());
+        self
+    }
+
+    /// Registers a scene that transitions and `screenshot` can open by `name`.
+    ///
+    /// It replaces any scene of that name: `splash`, `menu`, `play`, `pause` and `game-over` are built in.
+    pub fn scene<S: Scene + 'static>(
+        mut self,
+        name: &str,
+        make: impl Fn(&mut Context) -> S + 'static,
+    ) -> Self {
+        self.registry.add(name, make);
+        self
+    }
+
+    /// Does what the command line says: by default, opens the window until the player quits.
+    ///
+    /// A wrong call prints its usage and exits the process with status 2.
+    ///
+    /// # Errors
+    /// A bad file, a failed check, or no display or GPU. The message says how to mend it.
+    pub fn run(self) -> Result<()> {
+        start_log();
+        commands::run(Cli::parse(), self.registry).map_err(Cause::into_error)
+    }
+}
+
+fn start_log() {
+    let asked = std::env::var("DOWNSTACK_LOG").ok().and_then(|filter| filter.parse().ok());
+    let filter = asked.unwrap_or_else(|| Targets::new().with_target("downstack", LevelFilter::WARN));
+    let to_stderr = tracing_subscriber::fmt::layer().without_time().with_writer(std::io::stderr);
+    // This fails only if the program around us has set up a log of its own, which then serves.
+    let _ = tracing_subscriber::registry().with(to_stderr).with(filter).try_init();
+}

@@ -1,0 +1,124 @@
+//! The command line, as data.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::window::FrameCap;
+
+/// A falling-block game for high-refresh displays.
+#[derive(Parser)]
+#[command(name = "downstack", version)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub view: View,
+}
+
+/// How the game is shown. These may come before or after a command.
+#[derive(Args)]
+#[command(next_help_heading = "Display")]
+pub(crate) struct View {
+    /// A theme: a RON file, or `default`
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    pub theme: Option<PathBuf>,
+    /// The size in pixels, such as 1280x720
+    #[arg(long, global = true, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// The most frames a second in a window: `display`, `uncapped`, or a number
+    #[arg(long, global = true, value_name = "CAP", default_value = "display")]
+    pub fps: FrameCap,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Go straight to the countdown
+    Play(Play),
+    /// Play cases from JSON Lines without a window, and print how each ends
+    Sim {
+        /// The cases; standard input if left out
+        file: Option<PathBuf>,
+    },
+    /// Draw a scene to a PNG file, filled by a fixed sample game
+    Screenshot {
+        /// splash, menu, play, pause, game-over, or any scene that a plugin adds
+        scene: String,
+        /// Where to write the picture
+        #[arg(long, value_name = "FILE.png")]
+        out: PathBuf,
+    },
+    /// Measure frames of a sample game, drawn off screen
+    Bench {
+        /// Print JSON instead of a table
+        #[arg(long)]
+        json: bool,
+        /// How many frames to measure
+        #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..=100_000))]
+        frames: u32,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Play {
+    /// What to play
+    #[arg(ignore_case = true)]
+    pub mode: Mode,
+    /// The rule set
+    #[arg(long, ignore_case = true, default_value = "modern")]
+    pub rules: RuleSet,
+    /// Fixes the pieces of the first game
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// The start level of a marathon
+    #[arg(long, value_parser = value_parser!(u32).range(1..=15))]
+    pub level: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Mode {
+    Marathon,
+    Sprint,
+    Ultra,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum RuleSet {
+    Modern,
+}
+
+/// Width and height in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Size {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Size {
+    pub const DEFAULT: Self = Self { width: 1280, height: 720 };
+    pub const SIDES: RangeInclusive<u32> = 240..=8192;
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let side = |text: &str| text.trim().parse().ok().filter(|side| Self::SIDES.contains(side));
+        text.split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| Some(Self { width: side(width)?, height: side(height)? }))
+            .ok_or(format!(
+                "write it like 1280x720, each side from {} to {}",
+                Self::SIDES.start(),
+                Self::SIDES.end()
+            ))
+    }
+}
+
+/// Ends the process as clap does for a wrong call, for faults that only show after parsing.
+pub(crate) fn wrong_call(message: impl Display) -> ! {
+    Cli::command().error(ErrorKind::InvalidValue, message).exit()
+}

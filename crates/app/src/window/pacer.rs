@@ -1,0 +1,67 @@
+//! The slots in which frames of an animation start. Time is an argument, so tests need no clock.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+const RATES: std::ops::RangeInclusive<u32> = 20..=2000;
+/// For a display that does not say.
+const USUAL_RATE: u32 = 60;
+
+/// The most frames a second that an animation gets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FrameCap {
+    Display,
+    Uncapped,
+    Fixed(u32),
+}
+
+impl FromStr for FrameCap {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match (text.to_lowercase().as_str(), text.parse()) {
+            ("display", _) => Ok(Self::Display),
+            ("uncapped", _) => Ok(Self::Uncapped),
+            (_, Ok(rate)) if RATES.contains(&rate) => Ok(Self::Fixed(rate)),
+            _ => Err(format!("use display, uncapped, or a number from {} to {}", RATES.start(), RATES.end())),
+        }
+    }
+}
+
+pub(super) struct Pacer {
+    cap: FrameCap,
+    display_rate: u32,
+    next_slot: Duration,
+}
+
+impl Pacer {
+    pub fn new(cap: FrameCap) -> Self {
+        Self { cap, display_rate: USUAL_RATE, next_slot: Duration::ZERO }
+    }
+
+    pub fn set_display(&mut self, millihertz: Option<u32>) {
+        // Rounded up: a cap just under the display's rate would miss a refresh now and then.
+        let rate = millihertz.map(|millihertz| millihertz.div_ceil(1000));
+        self.display_rate = rate.filter(|rate| RATES.contains(rate)).unwrap_or(USUAL_RATE);
+    }
+
+    pub fn next_slot(&self) -> Duration {
+        self.next_slot
+    }
+
+    /// A frame started at `now`, in its slot or, for a key, ahead of it.
+    pub fn frame_started(&mut self, now: Duration) {
+        let interval = match self.cap {
+            FrameCap::Uncapped => Duration::ZERO,
+            FrameCap::Display => Duration::from_secs(1) / self.display_rate,
+            FrameCap::Fixed(rate) => Duration::from_secs(1) / rate,
+        };
+        if now >= self.next_slot + interval {
+            // After a rest or a stall, start afresh rather than rush to catch up.
+            self.next_slot = now + interval;
+        } else if now >= self.next_slot {
+            // Counted from the slot and not from now, so that late wake-ups do not add up.
+            self.next_slot += interval;
+        }
+    }
+}
