@@ -38,6 +38,7 @@ impl GpuError {
 #[derive(Clone)]
 pub struct Graphics {
     pub(crate) instance: wgpu::Instance,
+    software_only: bool,
 }
 
 impl Graphics {
@@ -51,8 +52,15 @@ impl Graphics {
         Self::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env())
     }
 
+    /// The software Vulkan driver alone, which draws the same pictures on every machine.
+    pub fn software() -> Self {
+        let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+        descriptor.backends = wgpu::Backends::VULKAN;
+        Self { software_only: true, ..Self::new(descriptor) }
+    }
+
     fn new(descriptor: wgpu::InstanceDescriptor) -> Self {
-        Self { instance: wgpu::Instance::new(descriptor) }
+        Self { instance: wgpu::Instance::new(descriptor), software_only: false }
     }
 }
 
@@ -70,6 +78,7 @@ impl Gpu {
             power_preference:
                 wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance),
             compatible_surface: surface,
+            force_fallback_adapter: graphics.software_only,
             ..Default::default()
         }))
         .map_err(GpuError::unavailable)?;

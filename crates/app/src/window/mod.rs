@@ -38,6 +38,7 @@ pub(crate) fn run(stage: Stage, view: &View, choice: Option<Choice>) -> Result<(
     let mut game = Game {
         stage,
         first_choice: choice,
+        has_begun: false,
         first_size: view.size,
         launch: Instant::now(),
         proxy: event_loop.create_proxy(),
@@ -69,6 +70,7 @@ fn no_display(cause: impl std::fmt::Display) -> Cause {
 struct Game {
     stage: Stage,
     first_choice: Option<Choice>,
+    has_begun: bool,
     first_size: Option<Size>,
     launch: Instant,
     proxy: EventLoopProxy<News>,
@@ -83,6 +85,13 @@ struct Game {
 }
 
 impl Game {
+    /// Waits for the GPU or a key, so that a slow driver does not eat the splash or the countdown.
+    fn begin(&mut self, now: Duration) {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.stage.begin(now, self.first_choice.take());
+        }
+    }
+
     fn close(&mut self) {
         self.leave_by.get_or_insert(self.launch.elapsed() + LONGEST_GOODBYE);
         if let Some(screen) = &mut self.screen {
@@ -97,7 +106,7 @@ impl Game {
 
     /// Makes a frame if one is due, and says when to look again.
     fn advance(&mut self) -> Option<Duration> {
-        let screen = self.screen.as_mut()?;
+        let screen = self.screen.as_mut().filter(|_| self.has_begun)?;
         let now = self.launch.elapsed();
         if self.frames.next_due(self.stage.wake()).is_some_and(|due| due <= now) {
             self.stage.frame(now);
@@ -159,7 +168,6 @@ impl ApplicationHandler<News> for Game {
             Err(cause) => return self.fail(event_loop, cause),
         }
         self.follow_window();
-        self.stage.begin(self.launch.elapsed(), self.first_choice.take());
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -167,6 +175,7 @@ impl ApplicationHandler<News> for Game {
         let now = self.launch.elapsed();
         match event {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                self.begin(now);
                 self.stage.key(now, keys::key(event.physical_key), keys::state(&event));
                 self.frames.hurry((event.state.is_pressed() && !event.repeat).then_some(now));
             }
@@ -204,7 +213,10 @@ impl ApplicationHandler<News> for Game {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, news: News) {
         let Some(screen) = &mut self.screen else { return };
         match news {
-            News::Started(device) => self.stage.set_device(device),
+            News::Started(device) => {
+                self.stage.set_device(device);
+                self.begin(self.launch.elapsed());
+            }
             News::Presented { serial, at, key_at, counts } => {
                 screen.note_success();
                 self.frames.presented(serial);

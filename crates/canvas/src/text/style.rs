@@ -26,7 +26,7 @@ enum Tone {
 #[expect(non_upper_case_globals, reason = "the named styles read as the variants that they stand for")]
 impl TextStyle {
     /// The one huge figure of a screen.
-    pub const Hero: Self = Self { tabular: true, tracking: -0.03, ..Self::new(3.3, 800) };
+    pub const Hero: Self = Self { tabular: true, tracking: -0.012, ..Self::new(3.3, 800) };
     /// The name of a screen.
     pub const Title: Self = Self { tracking: -0.015, ..Self::new(1.45, 800) };
     /// The name of a panel.

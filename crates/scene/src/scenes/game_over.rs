@@ -47,8 +47,8 @@ impl GameOver {
         let verdict = match (game.ending(), game.goal()) {
             (Some(Ending::Complete), Goal::Time(_)) => "Time up",
             (Some(Ending::Complete), _) => "Complete",
-            (Some(Ending::BlockOut), _) => "Topped out: no room for a piece",
-            (Some(Ending::LockOut), _) => "Topped out: locked above the well",
+            (Some(Ending::BlockOut), _) => "Topped out: no room",
+            (Some(Ending::LockOut), _) => "Topped out: too high",
             _ => "Topped out",
         };
 

@@ -103,7 +103,10 @@ fn two_minutes_of_game_last_two_minutes_on_any_display_even_a_stuck_one() {
     for (millihertz, frame_time) in [(99_980, MILLI), (144_000, MILLI), (60_000, 3600 * SECOND)] {
         let mut game = Loop::new(FrameCap::Display, millihertz, Some(Choice::ultra()));
         game.frame_time = frame_time;
-        game.run(Duration::from_millis(1800) + 120 * SECOND - MILLI);
+        game.run(Duration::from_millis(1800) + 18 * SECOND);
+        // Left quite alone, the stack would reach the top first.
+        game.key(Key::KeyC, KeyState::Pressed);
+        game.run(102 * SECOND - MILLI);
         assert_eq!(game.stage.top(), Some("play"));
         game.run(if frame_time == MILLI { 12 * MILLI } else { 2 * PATIENCE });
         assert_eq!(game.stage.top(), Some("game-over"));

@@ -43,7 +43,7 @@ impl Callouts {
         let words = |size: f32| {
             TextStyle::Heading.sized(size).weight(800).capitals().right().within(area.margin.width)
         };
-        let streak = TextStyle::Label.weight(700).right().within(area.margin.width + 0.3);
+        let streak = TextStyle::Label.weight(700).right().within(area.margin.right() - 0.2);
         if self.back_to_back > 0 {
             canvas.text(
                 format_args!("Back-to-back ×{}", self.back_to_back),
@@ -52,7 +52,7 @@ impl Callouts {
             );
         }
         if self.combo > 0 {
-            canvas.text(format_args!("Combo ×{}", self.combo), streak.coloured(theme.accent), at(4.0));
+            canvas.text(format_args!("Combo ×{}", self.combo), streak.coloured(theme.accent), at(3.9));
         }
 
         let Some((age, lock)) =
@@ -67,7 +67,11 @@ impl Callouts {
             canvas.text(format_args!("{mini}{}-spin", kind.letter()), style, at(1.95));
         }
         let clear = ["", "Single", "Double", "Triple", "Quad"][usize::from(lock.lines).min(4)];
-        canvas.text(clear, words(0.92).coloured(theme.text.faded(opacity)), at(2.9));
+        canvas.text(
+            clear,
+            words(0.92).coloured(theme.text.faded(opacity)),
+            at(if lock.spin == Spin::None { 2.1 } else { 2.9 }),
+        );
         if lock.perfect_clear {
             let style = TextStyle::Title.sized(1.1).capitals().coloured(theme.highlight.faded(opacity));
             canvas.text("Perfect clear", style, area.grid.bounds().centre());

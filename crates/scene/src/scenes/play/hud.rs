@@ -11,7 +11,7 @@ use crate::statistics::Statistics;
 
 const SMALL_BLOCK: f32 = 0.8;
 const PADDING: f32 = 0.55;
-const FIGURE_PITCH: f32 = 2.15;
+const FIGURE_PITCH: f32 = 2.3;
 
 pub(super) fn draw_pieces(canvas: &mut Canvas, area: &PlayArea, game: &Game) {
     let theme = canvas.theme();

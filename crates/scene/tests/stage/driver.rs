@@ -1,0 +1,119 @@
+use std::time::Duration;
+
+use downstack_canvas::{Block, Rect, Viewport};
+use downstack_scene::{Choice, Key, KeyState, Registry, Stage};
+use downstack_theme::Theme;
+
+pub const COUNTDOWN_MS: u64 = 1800;
+
+pub struct Driver {
+    pub stage: Stage,
+    pub now: Duration,
+}
+
+impl Driver {
+    pub fn with(registry: Registry, (width, height): (u32, u32)) -> Self {
+        Self {
+            stage: Stage::new(registry, Theme::default(), Viewport::new(width, height), 1),
+            now: Duration::ZERO,
+        }
+    }
+
+    /// A stage with nothing open.
+    pub fn empty() -> Self {
+        Self::with(Registry::default(), (1280, 720))
+    }
+
+    pub fn begin(mut self, choice: Option<Choice>) -> Self {
+        self.stage.begin(self.now, choice);
+        self.wait(0);
+        self
+    }
+
+    pub fn in_menu(self) -> Self {
+        let mut this = self.begin(None);
+        this.tap(Key::Enter);
+        this
+    }
+
+    /// At the instant that the first piece, a T, appears.
+    pub fn playing() -> Self {
+        let mut this = Self::empty().begin(Some(Choice::sprint(40).seeded(Some(0))));
+        this.wait(COUNTDOWN_MS);
+        this
+    }
+
+    /// Lets time pass with no frame, as in a stall.
+    pub fn skip(&mut self, millis: u64) {
+        self.now += Duration::from_millis(millis);
+    }
+
+    pub fn wait(&mut self, millis: u64) {
+        self.skip(millis);
+        self.stage.frame(self.now);
+    }
+
+    pub fn key(&mut self, key: Key, state: KeyState) {
+        self.stage.key(self.now, key, state);
+    }
+
+    pub fn tap(&mut self, key: Key) {
+        self.key(key, KeyState::Pressed);
+        self.key(key, KeyState::Released);
+        self.wait(0);
+    }
+
+    pub fn top_out(&mut self) {
+        for _ in 0..40 {
+            if self.scene() == "play" {
+                self.skip(100);
+                self.tap(Key::Space);
+            }
+        }
+        assert_eq!(self.scene(), "game-over");
+    }
+
+    /// Clicks the last text drawn that reads `text`.
+    pub fn click(&mut self, text: &str) {
+        let area = self.find(text).unwrap_or_else(|| panic!("no {text:?} in {:?}", self.texts()));
+        self.stage.point_at(Some(area.centre()));
+        self.stage.click(self.now);
+        self.wait(0);
+    }
+
+    pub fn scene(&self) -> &str {
+        self.stage.top().unwrap_or("")
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.stage.painter().written().map(|line| line.text).collect()
+    }
+
+    pub fn find(&self, text: &str) -> Option<Rect> {
+        self.stage.painter().written().filter(|line| line.text == text).last().map(|line| line.area)
+    }
+
+    /// The figure drawn right after `label`.
+    pub fn figure(&self, label: &str) -> &str {
+        self.texts()
+            .into_iter()
+            .skip_while(|text| *text != label)
+            .nth(1)
+            .unwrap_or_else(|| panic!("no {label}"))
+    }
+
+    pub fn blocks(&self) -> Vec<Block> {
+        self.stage.painter().list().blocks.clone()
+    }
+
+    /// The column of the leftmost cell of the active piece, which is that of its ghost.
+    pub fn column(&self) -> i32 {
+        let viewport = self.stage.painter().viewport();
+        let well_left = viewport.pixels().x as f32 / 2.0 - 5.0 * viewport.cell();
+        let ghost = self.blocks().into_iter().filter(|block| block.ghost > 0.0);
+        ghost
+            .map(|block| ((block.corner.x - well_left) / viewport.cell()).round() as i32)
+            .min()
+            .expect("a piece")
+    }
+}

@@ -1,0 +1,123 @@
+use downstack_canvas::{Rect, Viewport};
+use downstack_scene::{Choice, Key, Registry, sample};
+
+use crate::driver::Driver;
+
+const SIZES: [(u32, u32); 9] = [
+    (640, 480),
+    (800, 600),
+    (1280, 720),
+    (960, 1080),
+    (1080, 1920),
+    (1280, 1024),
+    (1500, 1200),
+    (3440, 1440),
+    (3840, 2160),
+];
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
+}
+
+/// Nothing is cut off, shortened, or drawn over text; blocks are on whole pixels.
+#[track_caller]
+pub fn assert_tidy(game: &Driver) {
+    let (painter, scene) = (game.stage.painter(), game.scene());
+    let (viewport, size) = (painter.viewport(), painter.viewport().pixels());
+    // What an overlay covers is checked in its own right.
+    let covered = painter.written().position(|line| line.text == "Paused").unwrap_or(0);
+    let lines: Vec<_> = painter.written().skip(covered).filter(|line| !line.text.is_empty()).collect();
+    for (index, line) in lines.iter().enumerate() {
+        let (area, bounds) = (line.area, viewport.bounds());
+        let is_inside =
+            area.x >= 0.0 && area.y >= 0.0 && area.right() <= bounds.width && area.bottom() <= bounds.height;
+        assert!(is_inside && !line.shortened, "{scene} at {size}: {line:?} is cut off");
+        let clash = lines[..index].iter().find(|other| overlap(other.area, area));
+        assert!(clash.is_none(), "{scene} at {size}: {line:?} overlaps {clash:?}");
+    }
+    for block in game.blocks() {
+        assert_eq!((block.corner.round(), block.side.round()), (block.corner, block.side));
+        assert!(block.corner.min_element() >= 0.0 && (block.corner + block.side).cmple(size.as_vec2()).all());
+        let corner = viewport.to_point(block.corner.x, block.corner.y);
+        let square =
+            Rect::new(corner.x, corner.y, block.side / viewport.cell(), block.side / viewport.cell());
+        let clash = lines.iter().find(|line| covered == 0 && overlap(line.area, square));
+        assert!(clash.is_none(), "{scene} at {size}: {clash:?} is on a block");
+    }
+}
+
+#[test]
+fn every_scene_is_tidy_at_every_size() {
+    for size in SIZES {
+        for scene in ["splash", "menu", "play", "pause", "game-over"] {
+            let mut game = Driver::with(Registry::default(), size);
+            game.now = sample::pose(&mut game.stage, scene).unwrap();
+            game.wait(0);
+            assert_eq!(game.scene(), scene);
+            assert_tidy(&game);
+        }
+    }
+}
+
+#[test]
+fn every_mode_is_tidy_from_menu_to_top_out() {
+    for size in SIZES {
+        let mut game = Driver::with(Registry::default(), size).in_menu();
+        for _ in 0..3 {
+            for key in [Key::ArrowRight, Key::Tab, Key::ArrowLeft, Key::Enter] {
+                game.tap(key);
+                assert_tidy(&game);
+            }
+            game.wait(2000);
+            game.top_out();
+            assert_tidy(&game);
+            game.tap(Key::Escape);
+            game.tap(Key::ArrowDown);
+        }
+    }
+}
+
+#[test]
+fn a_resize_mid_game_grows_the_board_to_the_limiting_side() {
+    let mut game = Driver::playing();
+    game.tap(Key::KeyC);
+    for (width, height) in SIZES {
+        game.stage.resize(Viewport::new(width, height));
+        game.wait(0);
+        assert_tidy(&game);
+        let side = game.blocks()[0].side;
+        let (well_height, play_width) = (20.0 * side / height as f32, 20.4 * side / width as f32);
+        assert!(well_height > 0.78 || play_width > 0.92, "{width}x{height}: cells of {side}");
+        assert_eq!(game.column(), 4);
+    }
+}
+
+#[test]
+fn the_mouse_alone_reaches_everything_at_every_size() {
+    for size in SIZES {
+        let mut game = Driver::with(Registry::default(), size).begin(None);
+        for (text, scene) in
+            [("Start", "menu"), ("Marathon", "menu"), ("Endless", "menu"), ("›", "menu"), ("Play", "play")]
+        {
+            game.click(text);
+            assert_eq!(game.scene(), scene, "after {text}");
+        }
+        assert_eq!(game.figure("Marathon"), "Endless · from level 2");
+        for (text, scene) in [("Pause", "pause"), ("Quit to menu", "menu"), ("Quit", "")] {
+            game.click(text);
+            assert_eq!(game.scene(), scene, "after {text}");
+        }
+    }
+}
+
+#[test]
+fn a_window_of_any_tiny_size_draws_without_a_panic() {
+    for size in [(0, 0), (1, 1), (3, 900), (900, 3), (40, 40), (240, 240)] {
+        let mut game = Driver::with(Registry::default(), size).begin(Some(Choice::ultra()));
+        game.tap(Key::F3);
+        game.wait(2000);
+        game.top_out();
+        game.tap(Key::Escape);
+        assert_eq!(game.scene(), "menu");
+    }
+}

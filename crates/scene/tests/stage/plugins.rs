@@ -1,0 +1,88 @@
+use std::time::Duration;
+
+use downstack_canvas::{Canvas, TextStyle};
+use downstack_scene::{Context, Input, Key, Nav, Registry, Scene, Transition, Wake};
+
+use crate::driver::Driver;
+use crate::layout::assert_tidy;
+
+struct Says(&'static str);
+
+impl Scene for Says {
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.text(self.0, TextStyle::Title, canvas.centre());
+    }
+}
+
+fn with(register: impl FnOnce(&mut Registry)) -> Driver {
+    let mut registry = Registry::default();
+    register(&mut registry);
+    Driver::with(registry, (1280, 720))
+}
+
+#[test]
+fn a_registered_scene_is_in_the_menu_and_closes_on_escape() {
+    let mut game = with(|registry| registry.add_to_menu("Puzzle Pack", |_| Says("Hello"))).in_menu();
+    game.click("Puzzle Pack");
+    assert_eq!((game.scene(), game.texts()), ("puzzle-pack", vec!["Hello", "Esc", "Back"]));
+    assert_eq!(game.stage.wake(), Wake::OnInput);
+    game.tap(Key::Escape);
+    assert_eq!(game.scene(), "menu");
+}
+
+#[test]
+fn registering_a_built_in_name_replaces_that_scene() {
+    let mut game = with(|registry| registry.add("game-over", |_| Says("Bad luck"))).in_menu();
+    game.tap(Key::Enter);
+    game.wait(2000);
+    game.top_out();
+    assert!(game.find("Bad luck").is_some());
+}
+
+#[test]
+fn a_menu_too_long_for_the_window_turns_pages() {
+    let mut game =
+        with(|registry| (1..=30).for_each(|n| registry.add_to_menu(&format!("Scene {n}"), |_| Says(""))))
+            .in_menu();
+    for _ in 0..34 {
+        game.tap(Key::ArrowUp);
+        assert_tidy(&game);
+    }
+    game.tap(Key::ArrowUp);
+    game.click("Scene 29");
+    assert_eq!(game.scene(), "scene-29");
+}
+
+struct Restless(&'static str);
+
+impl Scene for Restless {
+    fn draw(&self, _: &mut Canvas) {}
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Transition {
+        if input.is(Nav::Confirm) { Transition::replace("nowhere") } else { Transition::Stay }
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        cx.wake_at(Duration::from_secs(60));
+        if self.0.is_empty() { Transition::Stay } else { Transition::replace(self.0) }
+    }
+}
+
+#[test]
+fn a_transition_to_an_unknown_name_stays_put_and_says_so_for_a_while() {
+    let mut game = with(|registry| registry.add("splash", |_| Restless(""))).begin(None);
+    game.tap(Key::Enter);
+    assert_eq!(game.scene(), "splash");
+    assert!(
+        game.texts().join(" ").contains("there is no scene called `nowhere`; use one of: game-over, menu")
+    );
+    game.wait(10_000);
+    assert!(!game.texts().join(" ").contains("nowhere"));
+    assert_eq!(game.stage.wake(), Wake::At(Duration::from_secs(60)));
+}
+
+#[test]
+fn scenes_that_hand_over_to_each_other_for_ever_do_not_hang_a_frame() {
+    let game = with(|registry| registry.add("splash", |_| Restless("splash"))).begin(None);
+    assert_eq!(game.stage.wake(), Wake::NextFrame);
+}

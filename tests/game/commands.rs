@@ -1,0 +1,106 @@
+use std::fs;
+use std::process::{Command, Output};
+
+use tempfile::TempDir;
+
+struct Run {
+    folder: TempDir,
+    environment: Vec<(&'static str, &'static str)>,
+}
+
+impl Run {
+    fn new() -> Self {
+        Self { folder: tempfile::tempdir().unwrap(), environment: Vec::new() }
+    }
+
+    fn with_file(name: &str, text: &str) -> Self {
+        let run = Self::new();
+        fs::write(run.folder.path().join(name), text).unwrap();
+        run
+    }
+
+    /// Runs with no display, outside the checkout.
+    fn call(&self, arguments: &str) -> Output {
+        Command::new(env!("CARGO_BIN_EXE_downstack"))
+            .args(arguments.split_whitespace())
+            .current_dir(&self.folder)
+            .env("DOWNSTACK_HOME", self.folder.path())
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .envs(self.environment.iter().copied())
+            .output()
+            .unwrap()
+    }
+
+    #[track_caller]
+    fn succeeds(&self, arguments: &str) -> String {
+        let output = self.call(arguments);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn fails(&self, arguments: &str, status: i32, words: &str) {
+        let output = self.call(arguments);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(status), "{arguments}: {message}");
+        assert!(message.contains(words) && !message.contains("panicked"), "{arguments}: {message}");
+        assert!(output.stdout.is_empty());
+    }
+}
+
+#[test]
+fn screenshot_draws_a_players_theme_at_the_size_asked() {
+    let run = Run::with_file("blue.ron", r##"(background: "#204060")"##);
+    run.succeeds("screenshot play --out shot.png --size 701x503 --theme blue.ron");
+    let picture = crate::images::read_png(&run.folder.path().join("shot.png"));
+    assert_eq!((picture.width, picture.height, picture.at(700, 502)), (701, 503, [0x20, 0x40, 0x60]));
+}
+
+#[test]
+fn bench_counts_one_block_draw_and_one_bake() {
+    let report: serde_json::Value =
+        serde_json::from_str(&Run::new().succeeds("bench --json --frames 20 --size 640x480")).unwrap();
+    assert_eq!((&report["block_draw_calls"], &report["bakes"]), (&1.into(), &1.into()));
+    assert!((2..=6).contains(&report["draw_calls"].as_u64().unwrap()));
+    assert!(report["blocks"].as_u64().unwrap() > 60 && !report["adapter"].as_str().unwrap().is_empty());
+    for time in [&report["cpu_frame_us"], &report["frame_ms"]] {
+        let (median, p99) = (time["median"].as_f64().unwrap(), time["p99"].as_f64().unwrap());
+        assert!(0.0 < median && median <= p99);
+    }
+}
+
+#[test]
+fn sim_reads_a_file() {
+    let run = Run::with_file("cases.jsonl", r#"{"queue":"I","keys":"HD"}"#);
+    assert!(run.succeeds("sim cases.jsonl").contains(r#""board":["...IIII..."]"#));
+}
+
+#[test]
+fn a_bad_file_exits_1_and_is_named() {
+    let run = Run::with_file("bad.ron", "(\n  acent: \"#fff\",\n)");
+    run.fails("--theme bad.ron", 1, "bad.ron:2:3: there is no field `acent`; did you mean `accent`?");
+    run.fails("screenshot menu --out x.png --theme gone.ron", 1, "gone.ron");
+    run.fails("screenshot menu --out no/such/x.png", 1, "no/such/x.png");
+    run.fails("sim gone.jsonl", 1, "gone.jsonl");
+}
+
+#[test]
+fn a_wrong_call_exits_2_with_the_remedy() {
+    let run = Run::new();
+    run.fails("screenshot lobby --out x.png", 2, "use one of: game-over, menu, pause, play");
+    run.fails("play sprint --size 0x0", 2, "like 1280x720");
+    run.fails("play sprint --level 5", 2, "leave out --level");
+    run.fails("play marathon --level 99", 2, "15");
+    run.fails("--fps fast", 2, "use display, uncapped, or a number");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_or_gpu_says_what_to_install() {
+    let mut run = Run::new();
+    run.fails("play sprint", 1, "sudo apt install libx11-xcb1");
+    run.environment =
+        vec![("WGPU_BACKEND", "vulkan"), ("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
+    run.fails("bench", 1, "sudo apt install libvulkan1 mesa-vulkan-drivers");
+}

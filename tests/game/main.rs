@@ -1,0 +1,5 @@
+//! The whole program without a window: its commands, and the pictures that it draws.
+
+mod commands;
+mod images;
+mod sim;

@@ -1,0 +1,110 @@
+//! The real binary on a virtual display: real key events in, pixels out.
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod sights;
+
+use desktop::{Desktop, Game};
+use downstack_theme::Theme;
+use sights::{cell_is, is_game_over, is_pause, is_play, is_splash};
+
+/// Seed 0 deals a T first.
+const SEEDED_SPRINT: &str = "play sprint --seed 0 --size 800x600";
+
+fn see_first_piece(game: &Game) {
+    game.see("the first piece", |picture| {
+        (10..20).any(|row| cell_is(picture, 4, row, Theme::default().pieces.t))
+    });
+}
+
+fn drop_a_t_at_the_left_wall(game: &Game) {
+    game.keys("Left Left Left space");
+    let t = Theme::default().pieces.t;
+    game.see("a T in the corner", |picture| {
+        [(0, 0), (1, 0), (2, 0), (1, 1)].iter().all(|&(x, y)| cell_is(picture, x, y, t))
+    });
+}
+
+#[test]
+fn keys_lead_from_the_splash_through_every_scene_and_out() {
+    let (desktop, is_menu) = (Desktop::start(), sights::menu(800, 600));
+    let game = desktop.launch("--size 800x600", &[]);
+    game.see("the splash", is_splash);
+    game.see("the menu", &is_menu);
+    game.keys("Return");
+    game.see("the countdown", is_play);
+    game.keys("Escape");
+    game.see("the pause", is_pause);
+    game.keys("Escape");
+    game.see("play again", is_play);
+    game.see("game over", |picture| {
+        game.keys("space");
+        is_game_over(picture)
+    });
+    game.keys("r");
+    game.see("an empty well", |picture| is_play(picture) && cell_is(picture, 4, 5, Theme::default().well));
+    game.keys("Escape Up Return");
+    game.see("the menu again", &is_menu);
+    game.keys("Up Return");
+    assert!(game.exit_status().success());
+}
+
+#[test]
+fn every_way_of_presenting_plays_and_survives_a_new_surface_and_device() {
+    let desktop = Desktop::start();
+    for (backend, single_thread) in [("Vulkan", "0"), ("Gl", "0"), ("Vulkan", "1")] {
+        let game = desktop
+            .launch(SEEDED_SPRINT, &[("WGPU_BACKEND", backend), ("DOWNSTACK_SINGLE_THREAD", single_thread)]);
+        see_first_piece(&game);
+        game.keys("F9");
+        game.hear(&format!(", {backend}, "), 2);
+        drop_a_t_at_the_left_wall(&game);
+    }
+}
+
+#[test]
+fn gl_takes_over_when_there_is_no_vulkan_driver() {
+    let desktop = Desktop::start();
+    let game = desktop
+        .launch("--size 800x600", &[("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")]);
+    game.see("the same menu", sights::menu(800, 600));
+}
+
+#[test]
+fn the_picture_follows_resizing_and_full_screen() {
+    let desktop = Desktop::start();
+    let game = desktop.launch("--size 800x600", &[]);
+    game.xdo("windowmove WINDOW 0 0 windowsize WINDOW 500 900");
+    let is_portrait = sights::menu(500, 900);
+    game.see("a portrait menu", &is_portrait);
+    game.keys("F11");
+    game.see("a full-screen menu", sights::menu(1280, 960));
+    game.keys("F11");
+    game.see("the window again", &is_portrait);
+}
+
+#[test]
+fn any_scale_factor_is_sharp_and_clicks_land() {
+    let (desktop, is_menu) = (Desktop::start(), sights::menu(1200, 900));
+    for factor in ["1", "1.5", "2"] {
+        let game = desktop.launch("--size 1200x900", &[("WINIT_X11_SCALE_FACTOR", factor)]);
+        game.see("the same menu", &is_menu);
+        // The first row of the list, which is already chosen.
+        game.xdo("mousemove --window WINDOW 200 250 click 1 mousemove 0 0");
+        game.see("the countdown", is_play);
+    }
+}
+
+#[test]
+fn switching_windows_pauses_and_forgets_held_keys() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(SEEDED_SPRINT, &[]);
+    see_first_piece(&game);
+    game.xdo("keydown c windowminimize --sync WINDOW keyup c windowactivate --sync WINDOW");
+    game.see("the pause", is_pause);
+    game.keys("Escape space c");
+    // The O has dropped, and hold works again: it has brought back the T.
+    see_first_piece(&game);
+    drop_a_t_at_the_left_wall(&game);
+}

@@ -1,0 +1,63 @@
+//! What each scene looks like from outside.
+
+use std::time::Duration;
+
+use downstack_canvas::{Point, Viewport};
+use downstack_render::{Graphics, Image, Offscreen};
+use downstack_scene::{Registry, Stage};
+use downstack_theme::{Colour, Theme};
+
+fn is_near(pixel: [u8; 3], colour: Colour, tolerance: u8) -> bool {
+    pixel.iter().zip(colour.to_rgba()).all(|(channel, wanted)| channel.abs_diff(wanted) <= tolerance)
+}
+
+/// The pixel `x` cells right of the middle and `y` cells below it.
+fn probe(picture: &Image, x: f32, y: f32) -> [u8; 3] {
+    let viewport = Viewport::new(picture.width, picture.height);
+    let Point { x, y } = viewport.bounds().centre().offset(x, y);
+    picture.at((x * viewport.cell()) as u32, (y * viewport.cell()) as u32)
+}
+
+/// Whether the middle of a cell of the well has `colour`.
+pub fn cell_is(picture: &Image, column: u8, row: u8, colour: Colour) -> bool {
+    is_near(probe(picture, f32::from(column) - 4.5, 10.25 - f32::from(row)), colour, 8)
+}
+
+pub fn is_splash(picture: &Image) -> bool {
+    let theme = Theme::default();
+    let has_mark = (-80..-40).any(|x| is_near(probe(picture, x as f32 / 10.0, -1.0), theme.accent, 30));
+    has_mark && is_near(probe(picture, 6.0, 5.0), theme.background, 0)
+}
+
+pub fn is_play(picture: &Image) -> bool {
+    let theme = Theme::default();
+    cell_is(picture, 9, 12, theme.well) && is_near(probe(picture, 9.8, 0.0), theme.panel, 0)
+}
+
+pub fn is_pause(picture: &Image) -> bool {
+    let theme = Theme::default();
+    is_near(probe(picture, 4.2, 0.0), theme.panel, 0)
+        && is_near(probe(picture, 9.8, 0.0), theme.background, 3)
+}
+
+/// Whether it has the red words of a top-out.
+pub fn is_game_over(picture: &Image) -> bool {
+    let top = &picture.pixels[..picture.pixels.len() / 8];
+    let red = Theme::default().bad;
+    top.chunks(picture.width as usize)
+        .any(|row| row[..row.len() * 6 / 10].iter().any(|&pixel| is_near(pixel, red, 40)))
+        && !is_play(picture)
+}
+
+/// The first menu as the off-screen renderer draws it.
+pub fn menu(width: u32, height: u32) -> impl Fn(&Image) -> bool {
+    let mut stage = Stage::new(Registry::default(), Theme::default(), Viewport::new(width, height), 0);
+    stage.open(Duration::ZERO, "menu").unwrap();
+    let expected =
+        Offscreen::new(&Graphics::software()).unwrap().picture(stage.frame(Duration::ZERO)).unwrap();
+    move |picture| {
+        let same = |(a, b): (&[u8; 3], &[u8; 3])| is_near(*a, Colour::rgb(b[0], b[1], b[2]), 4);
+        (picture.width, picture.height) == (width, height)
+            && picture.pixels.iter().zip(&expected.pixels).all(same)
+    }
+}
