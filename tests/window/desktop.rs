@@ -121,6 +121,16 @@ pub struct Game<'a> {
     window: u32,
 }
 
+impl Drop for Game<'_> {
+    fn drop(&mut self) {
+        if let Some(picture) = std::thread::panicking().then(|| self.picture()).flatten() {
+            let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/last-seen.png");
+            let saved = picture.to_png().and_then(|png| fs::write(path, png));
+            eprintln!("the window's last picture: {path} ({saved:?})");
+        }
+    }
+}
+
 impl Game<'_> {
     /// Runs xdotool, with `WINDOW` standing for the game's window.
     pub fn xdo(&self, script: &str) {

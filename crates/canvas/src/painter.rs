@@ -13,7 +13,8 @@ pub struct Painter {
     typesetter: Typesetter,
     targets: Vec<(Rect, u32)>,
     transcript: Transcript,
-    pointer: Option<Point>,
+    /// In pixels, since the pointer stays put when the cell changes size.
+    pointer: Option<(f32, f32)>,
 }
 
 /// A line of text as it was drawn.
@@ -67,6 +68,7 @@ impl Painter {
             self.targets.clear();
             self.transcript.text.clear();
             self.transcript.lines.clear();
+            let pointer = self.pointer();
             draw(&mut Canvas {
                 viewport: self.viewport,
                 theme,
@@ -74,7 +76,7 @@ impl Painter {
                 typesetter: &mut self.typesetter,
                 targets: &mut self.targets,
                 transcript: &mut self.transcript,
-                pointer: self.pointer,
+                pointer,
                 in_front: false,
             });
             let glyphs = &mut self.typesetter.glyphs;
@@ -96,14 +98,18 @@ impl Painter {
         &self.list
     }
 
-    /// Moves the pointer, or takes it out of the window.
-    pub fn point_at(&mut self, point: Option<Point>) {
-        self.pointer = point;
+    /// Moves the pointer to a pixel, or takes it out of the window.
+    pub fn point_at(&mut self, pixel: Option<(f32, f32)>) {
+        self.pointer = pixel;
+    }
+
+    fn pointer(&self) -> Option<Point> {
+        self.pointer.map(|(x, y)| self.viewport.to_point(x, y))
     }
 
     /// The topmost clickable thing under the pointer in the last frame.
     pub fn pointed_target(&self) -> Option<u32> {
-        let point = self.pointer?;
+        let point = self.pointer()?;
         self.targets.iter().rev().find(|(area, _)| area.contains(point)).map(|&(_, id)| id)
     }
 
@@ -170,6 +176,17 @@ mod tests {
     }
 
     #[test]
+    fn the_pointer_keeps_its_pixel_through_a_resize() {
+        let mut painter = painter();
+        painter.point_at(Some((50.0, 50.0)));
+        for (height, target) in [(720, Some(1)), (480, None)] {
+            painter.resize(Viewport::new(1280, height));
+            painter.paint(&Theme::default(), |canvas| _ = canvas.clickable(Rect::new(0.0, 0.0, 2.0, 2.0), 1));
+            assert_eq!(painter.pointed_target(), target);
+        }
+    }
+
+    #[test]
     fn nothing_under_a_veil_can_be_clicked() {
         let (mut painter, theme) = (painter(), Theme::default());
         painter.paint(&theme, |canvas| {
@@ -177,8 +194,8 @@ mod tests {
             canvas.veil(theme.background.faded(0.5));
             canvas.clickable(Rect::new(0.0, 0.0, 2.0, 2.0), 2);
         });
-        for (at, target) in [(1.0, Some(2)), (3.0, None)] {
-            painter.point_at(Some(Point::new(at, at)));
+        for (at, target) in [(30.0, Some(2)), (90.0, None)] {
+            painter.point_at(Some((at, at)));
             assert_eq!(painter.pointed_target(), target);
         }
     }

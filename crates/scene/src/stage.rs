@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use downstack_canvas::{DrawList, Painter, Point, Viewport};
+use downstack_canvas::{DrawList, Painter, Viewport};
 use downstack_theme::Theme;
 
 use crate::input::Shortcut;
@@ -86,9 +86,9 @@ impl Stage {
         }
     }
 
-    /// The pointer moved to `point`, or left the window.
-    pub fn point_at(&mut self, point: Option<Point>) {
-        self.painter.point_at(point);
+    /// The pointer moved to `pixel`, or left the window.
+    pub fn point_at(&mut self, pixel: Option<(f32, f32)>) {
+        self.painter.point_at(pixel);
     }
 
     /// The main mouse button went down at `now`.

@@ -138,7 +138,7 @@ impl Game {
 
     fn point_at(&mut self, pixel: Option<(f32, f32)>) {
         let before = self.stage.painter().pointed_target();
-        self.stage.point_at(pixel.map(|(x, y)| self.stage.painter().viewport().to_point(x, y)));
+        self.stage.point_at(pixel);
         // A gaming mouse reports thousands of times a second.
         if self.stage.painter().pointed_target() != before {
             self.frames.hurry(None);

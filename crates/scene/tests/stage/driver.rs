@@ -76,7 +76,7 @@ impl Driver {
     /// Clicks the last text drawn that reads `text`.
     pub fn click(&mut self, text: &str) {
         let area = self.find(text).unwrap_or_else(|| panic!("no {text:?} in {:?}", self.texts()));
-        self.stage.point_at(Some(area.centre()));
+        self.stage.point_at(Some(self.stage.painter().viewport().to_pixels(area.centre()).into()));
         self.stage.click(self.now);
         self.wait(0);
     }

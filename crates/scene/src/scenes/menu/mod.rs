@@ -15,7 +15,7 @@ const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
 const SELECT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Select");
 
 enum Entry {
-    Mode(Mode),
+    Mode(Box<Mode>),
     Scene(MenuEntry),
     Quit,
 }
@@ -37,7 +37,7 @@ pub(crate) struct Menu {
 
 impl Menu {
     pub fn new(cx: &mut Context) -> Self {
-        let modes = Mode::all().into_iter().map(Entry::Mode);
+        let modes = Mode::all().into_iter().map(Box::new).map(Entry::Mode);
         let scenes = cx.menu_entries.iter().cloned().map(Entry::Scene);
         let entries: Vec<_> = modes.chain(scenes).chain([Entry::Quit]).collect();
         Self { list: List::new(entries.len()), entries }
