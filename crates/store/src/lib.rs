@@ -1,0 +1,1 @@
+//! Settings, modes, records and replays on disk.
