@@ -1,6 +1,6 @@
 //! What a game reports. Sound, effects and statistics each decide what it means to them.
 
-use crate::{Micros, Piece};
+use crate::{Finesse, Micros, Piece};
 
 /// Something that happened, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,9 @@ pub struct Lock {
     pub points: u64,
     /// The rows of garbage it earned, before any are spent on cancelling.
     pub attack: u32,
+    /// How economically it was placed. Only the modern rules judge that, and not for a tuck, a spin into a
+    /// covered place, or a piece under instant gravity.
+    pub finesse: Option<Finesse>,
 }
 
 /// Whether a piece was turned into a tight place.
@@ -83,7 +86,7 @@ pub enum Spin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ending {
-    /// The goal was met: the lines are cleared, or the time is up.
+    /// The goal was met: the lines are cleared or the time is up. Arcade level 999 also completes a game.
     Complete,
     /// A new piece had no room.
     BlockOut,
@@ -91,4 +94,6 @@ pub enum Ending {
     LockOut,
     /// Garbage pushed a cell out of the top of the board.
     GarbagePush,
+    /// The stack reached the top, as a frame-stepped rule set judges that.
+    TopOut,
 }

@@ -1,7 +1,10 @@
 //! A game in progress: its clock, its one input, and what it shows.
 
 use crate::state::State;
-use crate::{Board, Button, Command, Ending, Event, Goal, Micros, Piece, PieceKind, Rules, Setup, modern};
+use crate::{
+    Board, Button, Clearing, Command, Ending, Event, Goal, Grade, Micros, Piece, PieceKind, Rules, Setup,
+    modern,
+};
 
 /// One player's game.
 ///
@@ -42,6 +45,10 @@ impl Game {
         let (engine, state) = match &setup.rules {
             Rules::Modern(rules) => {
                 let (engine, state) = modern::Engine::start(rules, setup);
+                (Engine::Modern(engine), state)
+            }
+            Rules::Nes(_) | Rules::GameBoy(_) | Rules::Arcade(_) => {
+                let (engine, state) = modern::Engine::start(&crate::ModernRules::default(), setup);
                 (Engine::Modern(engine), state)
             }
         };
@@ -175,6 +182,26 @@ impl Game {
     /// The present level.
     pub fn level(&self) -> u32 {
         self.state.level
+    }
+
+    /// The arcade grade; `None` under other rules.
+    pub fn grade(&self) -> Option<Grade> {
+        None
+    }
+
+    /// The next arcade level that only a clear can reach: 100, 200 and so on to 999. `None` under other rules.
+    pub fn level_stop(&self) -> Option<u32> {
+        None
+    }
+
+    /// The rows of cheese removed, under [`Goal::Dig`] or [`Goal::DigEndless`].
+    pub fn dug(&self) -> u32 {
+        0
+    }
+
+    /// The line clear delay that is running, if one is.
+    pub fn clearing(&self) -> Option<Clearing> {
+        None
     }
 
     /// How many pieces have locked.

@@ -3,6 +3,7 @@
 use crate::Micros;
 
 /// A player's personal control settings. Games that differ only in these are the same contest.
+/// The frame-stepped rule sets have their own handling, and ignore this.
 ///
 /// Times run from zero to the matching `MAX_` constant; a game clamps any value beyond its range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +25,8 @@ pub struct Handling {
     pub irs: InitialAction,
     /// Initial hold: holding a piece before it appears.
     pub ihs: InitialAction,
+    /// Whether the player has a key for half turns, which [`Finesse`](crate::Finesse) then expects. Default on.
+    pub half_turn_bound: bool,
 }
 
 impl Default for Handling {
@@ -37,6 +40,7 @@ impl Default for Handling {
             drop_guard: Micros::from_millis(50),
             irs: InitialAction::default(),
             ihs: InitialAction::default(),
+            half_turn_bound: true,
         }
     }
 }

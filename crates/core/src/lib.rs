@@ -31,6 +31,8 @@
 //! Coordinates start at the bottom-left cell; x grows to the right and y grows upward.
 
 mod board;
+mod classic;
+mod clearing;
 mod command;
 mod event;
 mod game;
@@ -39,18 +41,22 @@ mod modern;
 mod piece;
 mod queue;
 mod random;
+mod rule_set;
 mod rules;
 mod setup;
 mod state;
 mod time;
 
 pub use board::{Board, BoardError, Cell};
+pub use classic::{ArcadeRules, GameBoyRules, Grade, NesRules, Region};
+pub use clearing::Clearing;
 pub use command::{Button, Command, Step};
 pub use event::{Ending, Event, EventKind, Lock, Spin};
 pub use game::Game;
 pub use handling::{Handling, InitialAction, SoftDrop};
-pub use modern::{AttackRule, Gravity, Kicks, LockReset, ModernRules, SpinRule};
+pub use modern::{AttackRule, Finesse, Gravity, Kicks, LockReset, ModernRules, SpinRule};
 pub use piece::{Piece, PieceKind, Position};
+pub use rule_set::RuleSet;
 pub use rules::Rules;
 pub use setup::{Goal, Progression, Setup, Start};
 pub use time::Micros;

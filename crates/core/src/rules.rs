@@ -1,6 +1,8 @@
 //! The choice of rule set.
 
-use crate::{ModernRules, PieceKind, Position, modern};
+use crate::{
+    ArcadeRules, Button, GameBoyRules, ModernRules, NesRules, PieceKind, Position, RuleSet, classic, modern,
+};
 
 /// A rule set with its options. The default is the modern rules with theirs.
 ///
@@ -10,6 +12,12 @@ use crate::{ModernRules, PieceKind, Position, modern};
 pub enum Rules {
     /// Kicks, hold, hard drop, spins and a 7-bag, timed in microseconds.
     Modern(ModernRules),
+    /// The 1989 console game, frame by frame: right-handed turns, slow auto-shift and no lock delay.
+    Nes(NesRules),
+    /// The 1989 handheld game, frame by frame: left-handed turns in a well of 18 rows.
+    GameBoy(GameBoyRules),
+    /// After the 1998 arcade game, frame by frame: wall kicks, lock delay, gravity up to 20 G, and grades.
+    Arcade(ArcadeRules),
 }
 
 impl Default for Rules {
@@ -19,17 +27,40 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// Which rule set this is.
+    pub fn rule_set(&self) -> RuleSet {
+        match self {
+            Self::Modern(_) => RuleSet::Modern,
+            Self::Nes(_) => RuleSet::Nes,
+            Self::GameBoy(_) => RuleSet::GameBoy,
+            Self::Arcade(_) => RuleSet::Arcade,
+        }
+    }
+
     /// The height of the well as drawn. Pieces may appear, and lock, above it.
     pub fn visible_rows(&self) -> i8 {
         match self {
             Self::Modern(_) => modern::VISIBLE_ROWS,
+            Self::Nes(_) => classic::nes::VISIBLE_ROWS,
+            Self::GameBoy(_) => classic::game_boy::VISIBLE_ROWS,
+            Self::Arcade(_) => classic::arcade::VISIBLE_ROWS,
         }
     }
 
     /// Whether there is a hold slot.
     pub fn has_hold(&self) -> bool {
-        match self {
-            Self::Modern(rules) => rules.hold,
+        self.has_button(Button::Hold)
+    }
+
+    /// Whether a button does anything.
+    pub fn has_button(&self, button: Button) -> bool {
+        match button {
+            Button::Left | Button::Right | Button::SoftDrop | Button::Clockwise | Button::Anticlockwise => {
+                true
+            }
+            Button::HardDrop => matches!(self, Self::Modern(_)),
+            Button::HalfTurn => matches!(self, Self::Modern(rules) if rules.half_turns),
+            Button::Hold => matches!(self, Self::Modern(rules) if rules.hold),
         }
     }
 
@@ -37,13 +68,12 @@ impl Rules {
     pub fn previews(&self) -> usize {
         match self {
             Self::Modern(rules) => rules.previews.min(ModernRules::MAX_PREVIEWS),
+            Self::Nes(_) | Self::GameBoy(_) | Self::Arcade(_) => 1,
         }
     }
 
     /// The cells of a piece that has just appeared, as offsets from its pivot.
     pub fn spawn_shape(&self, kind: PieceKind) -> [Position; 4] {
-        match self {
-            Self::Modern(_) => modern::spawn_shape(kind),
-        }
+        modern::spawn_shape(kind)
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that is decided before a game begins.
 
-use crate::{Board, Handling, Micros, PieceKind, Rules};
+use crate::{Board, Handling, Micros, PieceKind, RuleSet, Rules};
 
 /// All that determines a game, apart from its commands. The default is an endless marathon from level 1.
 ///
@@ -45,6 +45,16 @@ impl Setup {
         Self { level, progression: Progression::UpTo(cap), ..Self::at_level_one(goal) }
     }
 
+    /// A rule set's own endless game, with the level rising from `level` for as long as the rules let it.
+    pub fn endless(rules: Rules, level: u32) -> Self {
+        let cap = match rules.rule_set() {
+            RuleSet::Modern | RuleSet::GameBoy => 20,
+            RuleSet::Arcade => 999,
+            RuleSet::Nes => u32::MAX,
+        };
+        Self { rules, level, progression: Progression::UpTo(cap), ..Self::at_level_one(Goal::Endless) }
+    }
+
     /// Clear `lines` rows as fast as possible, at level 1.
     pub fn sprint(lines: u32) -> Self {
         Self::at_level_one(Goal::Lines(lines))
@@ -79,6 +89,10 @@ pub enum Goal {
     Lines(u32),
     /// The clock reaching this. Nothing else happens at that instant, and the active piece is discarded.
     Time(Micros),
+    /// Cheese: clearing this many rows of garbage, of which up to nine are on the board at a time.
+    Dig(u32),
+    /// Cheese that never runs out.
+    DigEndless,
 }
 
 /// How the level follows the line count.
@@ -103,4 +117,12 @@ pub struct Start {
     pub held: Option<PieceKind>,
     /// Lines that count as already cleared, towards both the level and the goal.
     pub lines: u32,
+    /// How much random rubble lies under the stack in a B-type game, up to [`MAX_HEIGHT`](Self::MAX_HEIGHT).
+    /// Only the NES and Game Boy rules have any.
+    pub height: u8,
+}
+
+impl Start {
+    /// The greatest [`height`](Self::height).
+    pub const MAX_HEIGHT: u8 = 5;
 }

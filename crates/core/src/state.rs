@@ -46,7 +46,7 @@ impl State {
     pub(crate) fn time_limit(&self) -> Option<Micros> {
         match self.goal {
             Goal::Time(limit) => Some(limit.max(Micros::ZERO)),
-            Goal::Endless | Goal::Lines(_) => None,
+            Goal::Endless | Goal::Lines(_) | Goal::Dig(_) | Goal::DigEndless => None,
         }
     }
 
@@ -54,7 +54,7 @@ impl State {
     pub(crate) fn goal_is_met(&self) -> bool {
         match self.goal {
             Goal::Lines(lines) => self.lines >= lines,
-            Goal::Endless | Goal::Time(_) => false,
+            Goal::Endless | Goal::Time(_) | Goal::Dig(_) | Goal::DigEndless => false,
         }
     }
 

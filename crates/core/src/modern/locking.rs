@@ -50,6 +50,7 @@ impl Moment<'_> {
             combo: 0,
             points: 0,
             attack: 0,
+            finesse: None,
         };
         (lock, cleared.had_garbage)
     }

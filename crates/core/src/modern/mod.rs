@@ -9,6 +9,7 @@ mod auto_shift;
 mod bag;
 mod controls;
 mod engine;
+mod finesse;
 mod garbage;
 mod gravity;
 mod kicks;
@@ -24,6 +25,7 @@ mod spins;
 
 pub use attack::AttackRule;
 pub(crate) use engine::Engine;
+pub use finesse::Finesse;
 pub use gravity::Gravity;
 pub use kicks::Kicks;
 pub use lock_delay::LockReset;
