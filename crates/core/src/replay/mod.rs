@@ -1,0 +1,97 @@
+//! Recorded games.
+//!
+//! A game is a pure function of its setup and commands, so a [`Replay`] stores only those, with checksums to
+//! prove that playing them again gives the same game. A [`Recorder`] makes one and a [`Playback`] shows one.
+//! On disk it is an [`envelope`] around a body, whose layout [`v1`] fixes for good.
+
+mod checksum;
+mod envelope;
+mod error;
+mod fingerprint;
+mod limits;
+mod playback;
+mod recorder;
+mod track;
+mod v1;
+mod verify;
+
+pub use error::ReplayError;
+pub use playback::Playback;
+pub use recorder::Recorder;
+
+use crate::{Game, Micros, Setup};
+use track::Track;
+
+/// A recorded game.
+///
+/// ```
+/// use downstack_core::{Command, Game, Micros, Recorder, Replay, Setup, Step};
+///
+/// let setup = Setup::sprint(40);
+/// let (mut game, mut recorder) = (Game::new(&setup), Recorder::new(&setup));
+/// recorder.apply(&mut game, Micros::from_millis(700), Command::Step(Step::HardDrop), &mut Vec::new());
+/// let bytes = recorder.finish(&game, "Sprint", "One piece")?.to_bytes();
+///
+/// assert_eq!(Replay::from_bytes(&bytes)?.verify()?, game);
+/// # Ok::<(), downstack_core::ReplayError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    title: String,
+    detail: String,
+    /// Never empty.
+    players: Vec<Track>,
+}
+
+impl Replay {
+    /// No replay file is longer. Read one byte more than this, and [`from_bytes`](Self::from_bytes) will
+    /// refuse a file that is.
+    pub const MAX_BYTES: usize = limits::BYTES;
+
+    /// Reads a replay file, without playing it.
+    ///
+    /// # Errors
+    ///
+    /// If the file is no replay, is damaged in any way, comes from a newer version or is past a limit.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        v1::read(envelope::open(bytes)?)
+    }
+
+    /// The replay as a file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        envelope::seal(&v1::write(self))
+    }
+
+    /// What was played, such as the name of the mode. Like any text from a file, it may hold any character.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// A longer description, to show under the title.
+    pub fn detail(&self) -> &str {
+        &self.detail
+    }
+
+    /// The first player's setup.
+    pub fn setup(&self) -> &Setup {
+        &self.first_player().setup
+    }
+
+    /// From the first spawn to the end of the recording; zero if that came in the countdown.
+    pub fn duration(&self) -> Micros {
+        self.players.iter().map(|track| track.end).fold(Micros::ZERO, Micros::max)
+    }
+
+    /// Plays the replay from start to end, and returns the first player's final game.
+    ///
+    /// # Errors
+    ///
+    /// If a game turns out differently from the one that was recorded.
+    pub fn verify(&self) -> Result<Game, ReplayError> {
+        Ok(verify::play(&self.players)?.swap_remove(0))
+    }
+
+    fn first_player(&self) -> &Track {
+        &self.players[0]
+    }
+}

@@ -1,0 +1,79 @@
+//! Making a replay while a game is played.
+
+use super::checksum::checksum;
+use super::track::{COMMANDS_PER_CHECKPOINT, TimedCommand, Track};
+use super::{Replay, ReplayError, limits};
+use crate::{Board, Command, Event, Game, Micros, Setup};
+
+/// Enough for a quarter of an hour of fast play.
+const RESERVED_COMMANDS: usize = 20_000;
+
+/// Records one game; see [`Replay`] for an example.
+///
+/// Every command must reach the game through [`apply`](Self::apply), and the game may receive no garbage. Time
+/// may be advanced on the game itself.
+#[derive(Clone, Debug)]
+pub struct Recorder {
+    setup: Setup,
+    commands: Vec<TimedCommand>,
+    checkpoints: Vec<u32>,
+}
+
+impl Recorder {
+    /// A recorder for the game that [`Game::new`] makes of the same setup.
+    pub fn new(setup: &Setup) -> Self {
+        Self {
+            setup: setup.clone(),
+            commands: Vec::with_capacity(RESERVED_COMMANDS),
+            checkpoints: Vec::with_capacity(RESERVED_COMMANDS / COMMANDS_PER_CHECKPOINT),
+        }
+    }
+
+    /// Calls [`Game::apply`], and records the command at the time when the game took it.
+    ///
+    /// The first 20,000 commands allocate nothing.
+    pub fn apply(&mut self, game: &mut Game, at: Micros, command: Command, events: &mut Vec<Event>) {
+        game.apply(at, command, events);
+        // One command too many is enough for `finish` to refuse, and the game goes on in bounded memory.
+        if self.commands.len() > limits::COMMANDS {
+            return;
+        }
+        self.commands.push(TimedCommand { at: game.now(), command });
+        if self.commands.len().is_multiple_of(COMMANDS_PER_CHECKPOINT) {
+            self.checkpoints.push(checksum(game));
+        }
+    }
+
+    /// The replay of the game so far, which need not be over. This only copies; nothing is played again.
+    ///
+    /// The title is shortened to 200 bytes and the detail to 1,000.
+    ///
+    /// # Errors
+    ///
+    /// Past 24 hours, 3,000,000 commands or a start queue of 100,000 pieces, or if the start position has a
+    /// full row, which only a board copied from another game can.
+    pub fn finish(&self, game: &Game, title: &str, detail: &str) -> Result<Replay, ReplayError> {
+        limits::check_end(game.now())?;
+        limits::check_commands(self.commands.len())?;
+        limits::check_queue(self.setup.start.queue.len())?;
+        // Better to say so now than to write a file that will not open.
+        Board::from_rows(&self.setup.start.board.to_rows())
+            .map_err(|_| ReplayError::Invalid { reason: "its start position has a full row" })?;
+
+        Ok(Replay {
+            title: shortened(title, limits::TITLE_BYTES),
+            detail: shortened(detail, limits::DETAIL_BYTES),
+            players: vec![Track {
+                setup: self.setup.clone(),
+                commands: self.commands.clone(),
+                checkpoints: self.checkpoints.clone(),
+                end: game.now(),
+                end_checksum: checksum(game),
+            }],
+        })
+    }
+}
+
+fn shortened(text: &str, bytes: usize) -> String {
+    text[..text.floor_char_boundary(bytes)].to_owned()
+}
