@@ -1,0 +1,11 @@
+//! Replays, through the public API and the documented format.
+
+mod damage;
+mod fingerprint;
+mod forged;
+mod mashing;
+mod playback;
+mod recording;
+mod size;
+mod stacker;
+mod take;

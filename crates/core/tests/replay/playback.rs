@@ -1,0 +1,89 @@
+//! Seeking and stepping.
+
+use downstack_core::{Button, Command, EventKind, Game, Goal, Micros, Playback, Setup};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::mashing::mash;
+use crate::stacker::Stacker;
+use crate::take::Take;
+
+fn takes() -> impl Iterator<Item = Take> {
+    let marathon = Stacker::FAST.play(&Setup::marathon(Goal::Lines(50), 1), Micros::from_secs(300));
+    (0..60).map(mash).chain([marathon])
+}
+
+fn played_straight(take: &Take, setup: &Setup, time: Micros) -> Game {
+    let mut game = Game::new(setup);
+    for &(at, command) in take.commands.iter().take_while(|&&(at, _)| at <= time) {
+        game.apply(at, command, &mut Vec::new());
+    }
+    game.advance_to(time, &mut Vec::new());
+    game
+}
+
+#[test]
+fn seeking_either_way_equals_straight_play() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
+    for take in takes() {
+        let mut playback = Playback::new(take.replay()).unwrap();
+        for _ in 0..20 {
+            let time = Micros::from_micros(random.random_range(0..=playback.replay().duration().as_micros()));
+            let command = playback.next_command_after(time).unwrap_or(time);
+            for time in [time, command, time] {
+                playback.seek(time);
+                assert_eq!(playback.game(), &played_straight(&take, playback.replay().setup(), time));
+            }
+        }
+    }
+}
+
+#[test]
+fn seeks_are_clamped_and_start_at_zero() {
+    for take in takes() {
+        let mut playback = Playback::new(take.replay()).unwrap();
+        let start = played_straight(&take, playback.replay().setup(), Micros::ZERO);
+        assert_eq!(playback.game(), &start);
+        playback.seek(Micros::from_micros(i64::MAX));
+        assert_eq!(playback.game(), &take.game);
+        playback.seek(Micros::from_micros(i64::MIN));
+        assert_eq!(playback.game(), &start);
+    }
+}
+
+#[test]
+fn the_history_is_the_games_locks_levels_and_ending() {
+    for mut take in takes() {
+        take.events.retain(|event| {
+            matches!(event.kind, EventKind::Locked(_) | EventKind::LevelUp(_) | EventKind::Ended(_))
+        });
+        assert_eq!(Playback::new(take.replay()).unwrap().history(), take.events);
+    }
+}
+
+#[test]
+fn stepping_visits_each_instant_with_a_command() {
+    let ms = Micros::from_millis;
+    let mut take = Take::new(&Setup::default());
+    for (at, button) in
+        [(-500, Button::Left), (100, Button::Right), (100, Button::Hold), (300, Button::SoftDrop)]
+    {
+        take.apply(ms(at), Command::Press(button));
+    }
+    let playback = Playback::new(take.replay()).unwrap();
+
+    let times = [0, 100, 200, 300].map(ms);
+    let (next, previous) = ([Some(100), Some(300), Some(300), None], [None, Some(0), Some(100), Some(100)]);
+    assert_eq!(times.map(|time| playback.next_command_after(time)), next.map(|at| at.map(ms)));
+    assert_eq!(times.map(|time| playback.previous_command_before(time)), previous.map(|at| at.map(ms)));
+    assert!(playback.game().is_down(Button::Left));
+}
+
+#[test]
+fn a_game_given_up_in_the_countdown_never_starts() {
+    let mut take = Take::new(&Setup::default());
+    take.apply(Micros::from_millis(-500), Command::Press(Button::Left));
+    let mut playback = Playback::new(take.replay()).unwrap();
+    playback.seek(Micros::from_secs(1));
+    assert_eq!((playback.replay().duration(), playback.game()), (Micros::ZERO, &take.game));
+}
