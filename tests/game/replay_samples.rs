@@ -1,0 +1,58 @@
+//! Replays that earlier releases wrote. If one fails, the code is wrong: never rewrite a sample.
+
+use downstack_core::{
+    AttackRule, Board, Ending, Goal, Gravity, InitialAction, Kicks, LockReset, Micros, ModernRules,
+    PieceKind, Replay, RuleSet, Rules, Setup, SoftDrop, SpinRule,
+};
+
+const MODERN: &[u8] = include_bytes!("../formats/replay-v1-modern.replay");
+/// Every command once, under options that are far from the defaults.
+const OPTIONS: &[u8] = include_bytes!("../formats/replay-v1-options.replay");
+
+/// Microseconds, pieces, lines, level, score and ending.
+type Outcome = (i64, u32, u32, u32, u64, Ending);
+
+#[track_caller]
+fn check(file: &[u8], rule_set: RuleSet, outcome: Outcome) {
+    let replay = Replay::from_bytes(file).unwrap();
+    let game = replay.verify().unwrap();
+    assert_eq!(game.rules().rule_set(), rule_set);
+    let micros = replay.duration().as_micros();
+    assert_eq!(
+        (micros, game.pieces(), game.lines(), game.level(), game.score(), game.ending().unwrap()),
+        outcome
+    );
+}
+
+#[test]
+fn version_1_games_end_as_they_did() {
+    check(MODERN, RuleSet::Modern, (11_932_186, 29, 10, 1, 2_100, Ending::Complete));
+    check(OPTIONS, RuleSet::Modern, (3_000_000, 2, 8, 4, 33, Ending::Complete));
+}
+
+#[test]
+fn version_1_text_reads_as_it_was_written() {
+    let replay = Replay::from_bytes(MODERN).unwrap();
+    assert_eq!((replay.title(), replay.detail()), ("Sprint", "Modern · 10 lines"));
+}
+
+#[test]
+fn version_1_options_read_as_they_were_written() {
+    let ms = Micros::from_millis;
+    let mut rules = ModernRules::default();
+    (rules.kicks, rules.half_turns, rules.previews, rules.gravity) = (Kicks::Srs, false, 3, Gravity::Off);
+    (rules.lock_delay, rules.entry_delay, rules.clear_delay) = (ms(400), ms(30), ms(70));
+    (rules.lock_reset, rules.attack) = (LockReset::Infinite, AttackRule::League);
+    (rules.spins, rules.messiness) = (Some(SpinRule::AllFull), 25);
+
+    let mut setup = Setup::marathon(Goal::Time(ms(3_000)), 4);
+    (setup.rules, setup.seed) = (Rules::Modern(rules), u64::MAX);
+    let (handling, start) = (&mut setup.handling, &mut setup.start);
+    (handling.das, handling.arr, handling.dcd, handling.drop_guard) = (ms(90), ms(5), ms(17), ms(20));
+    (handling.irs, handling.ihs) = (InitialAction::Hold, InitialAction::Off);
+    (handling.soft_drop, handling.cancel_das, handling.half_turn_bound) = (SoftDrop::Instant, true, false);
+    start.board = Board::from_rows(&["IJL....OST", "ZXX...XXXX"]).unwrap();
+    (start.queue, start.held, start.lines) = (PieceKind::ALL.to_vec(), Some(PieceKind::T), 8);
+
+    assert_eq!(Replay::from_bytes(OPTIONS).unwrap().setup(), &setup);
+}
