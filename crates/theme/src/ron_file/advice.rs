@@ -51,22 +51,32 @@ pub(super) fn words(error: &Error) -> String {
             "expected `(`; put fields in round brackets, like `(name: value)`, and start a comment with `//`"
         }
         Error::ExpectedStructLikeEnd => "expected `)`; put commas between fields and close every `(`",
+        Error::ExpectedArray => "expected a list; put it in square brackets, like `[first, second]`",
+        Error::ExpectedArrayEnd => "expected `]`; put commas between items and close every `[`",
+        Error::ExpectedMap => "expected `{`; put the entries in curly brackets, like `{name: value}`",
+        Error::ExpectedMapEnd => "expected `}`; put commas between entries and close every `{`",
+        Error::ExceededRecursionLimit => "brackets are nested too deeply; remove some",
         Error::TrailingCharacters => "there is more after the closing `)`; move it inside or remove it",
         other => return format!("{other}; compare this line with a file that works"),
     };
     fixed.into()
 }
 
-fn suggest(found: &str, names: &[&str]) -> String {
-    // Comparing is quadratic, and no real name is this long.
-    let found: String = found.chars().take(40).flat_map(char::to_lowercase).collect();
-    let nearest = names
-        .iter()
-        .map(|name| (strsim::osa_distance(&found, &name.to_lowercase()), name))
-        .filter(|(edits, name)| *edits <= (name.len() + 1) / 3)
-        .min_by_key(|(edits, _)| *edits);
-    match nearest {
-        Some((_, name)) => format!("did you mean `{name}`?"),
+/// The remedy for a name that is not one of `names`: the nearest of them, or else the whole list.
+pub fn suggest(found: &str, names: &[&str]) -> String {
+    match nearest(found, names.iter().copied()) {
+        Some(name) => format!("did you mean `{name}`?"),
         None => format!("use one of `{}`", names.join("`, `")),
     }
+}
+
+/// The one of `names` that `found` is most likely a slip for, if any is close.
+pub fn nearest<'a>(found: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    // Comparing is quadratic, and no real name is this long.
+    let found: String = found.chars().take(40).flat_map(char::to_lowercase).collect();
+    names
+        .map(|name| (strsim::osa_distance(&found, &name.to_lowercase()), name))
+        .filter(|(edits, name)| *edits <= (name.len() + 1) / 3)
+        .min_by_key(|(edits, _)| *edits)
+        .map(|(_, name)| name)
 }

@@ -2,14 +2,19 @@
 
 mod advice;
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use ron::extensions::Extensions;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-const SIZE_LIMIT_MIB: u64 = 1;
+pub use advice::{nearest, suggest};
+
+const KIB: u64 = 1 << 10;
+const MIB: u64 = 1 << 20;
 
 /// Why a file could not be used.
 #[derive(Debug, thiserror::Error)]
@@ -23,10 +28,12 @@ pub enum FileError {
         cause: io::Error,
     },
     /// The file is past the size limit.
-    #[error("{file}: is larger than {SIZE_LIMIT_MIB} MiB; check that this is the right file")]
+    #[error("{file}: is larger than {}; check that this is the right file", size_in_words(*limit))]
     TooLarge {
         /// The path as it was given.
         file: String,
+        /// The most bytes allowed.
+        limit: u64,
     },
     /// The file says something that cannot be understood.
     #[error("{file}:{line}:{column}: {advice}")]
@@ -42,18 +49,31 @@ pub enum FileError {
     },
 }
 
-/// Reads the file at `path`.
+fn size_in_words(bytes: u64) -> String {
+    if bytes >= MIB { format!("{} MiB", bytes / MIB) } else { format!("{} KiB", bytes / KIB) }
+}
+
+/// Reads the file at `path`, of up to 1 MiB.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
+    parse(&path.display().to_string(), &decode(&read_bytes(path, MIB)?))
+}
+
+/// The bytes of the file at `path`, if there are no more than `limit`.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let file = path.display().to_string();
-    let limit = SIZE_LIMIT_MIB << 20;
     let mut bytes = Vec::new();
     if let Err(cause) = File::open(path).and_then(|opened| opened.take(limit + 1).read_to_end(&mut bytes)) {
         return Err(FileError::Unreadable { file, cause });
     }
     if bytes.len() as u64 > limit {
-        return Err(FileError::TooLarge { file });
+        return Err(FileError::TooLarge { file, limit });
     }
-    parse(&file, &encoding_rs::UTF_8.decode(&bytes).0)
+    Ok(bytes)
+}
+
+/// A file's text: UTF-8, unless a byte-order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Reads `text`, which errors say came from `file`.
@@ -68,4 +88,31 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, FileError
             advice: advice::words(&error.code),
         }
     })
+}
+
+/// The `version` field of `text`, whatever its other fields are.
+pub fn version(text: &str) -> Option<u32> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    parse("", text).ok().map(|Versioned { version }| version)
+}
+
+/// An error for a fault found after parsing, when positions are no longer known.
+///
+/// It points at the last of `landmarks`, each being sought outside comments and after the one before.
+pub fn fault_at(file: &str, text: &str, landmarks: &[String], advice: String) -> FileError {
+    let (mut line, mut column) = (1, 1);
+    let mut landmarks = landmarks.iter().peekable();
+    for (number, content) in (1..).zip(text.lines()) {
+        let code = content.split("//").next().unwrap_or_default();
+        let mut at = 0;
+        while let Some(offset) = landmarks.peek().and_then(|landmark| code[at..].find(landmark.as_str())) {
+            at += offset;
+            (line, column) = (number, code[..at].chars().count() + 1);
+            landmarks.next();
+        }
+    }
+    FileError::Invalid { file: file.into(), line, column, advice }
 }
