@@ -1,0 +1,58 @@
+//! Anything that can be pressed, and how files spell it.
+
+use downstack_theme::ron_file;
+use serde::de::{Deserialize, Deserializer, Error};
+
+use super::{Key, Pad};
+
+/// Something an action can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Control {
+    /// A place on the keyboard.
+    Key(Key),
+    /// Ctrl with the key that types this lower-case character in the active layout.
+    Ctrl(char),
+    /// A gamepad's button.
+    Pad(Pad),
+}
+
+impl Control {
+    /// What files call it.
+    pub(crate) fn code(self) -> String {
+        match self {
+            Self::Key(key) => key.code().into(),
+            Self::Ctrl(character) => format!("Ctrl+{character}"),
+            Self::Pad(button) => button.code().into(),
+        }
+    }
+
+    /// Reads a code in any case, or a key's everyday name such as `X`, `Esc` or `Left`.
+    fn from_name(name: &str) -> Option<Self> {
+        if let Some((modifier, rest)) = name.split_once('+')
+            && modifier.trim().eq_ignore_ascii_case("ctrl")
+        {
+            let character: char = rest.parse().or(rest.trim().parse()).ok()?;
+            return Some(Self::Ctrl(character.to_ascii_lowercase()));
+        }
+        let name = name.replace(' ', "");
+        let is = |spelling: &str| spelling.replace(' ', "").eq_ignore_ascii_case(&name);
+        let key = Key::NAMED.iter().find(|key| {
+            is(key.code()) || is(key.label()) || key.code().strip_prefix("Arrow").is_some_and(is)
+        });
+        key.copied().map(Self::Key).or_else(|| Pad::ALL.into_iter().find(|pad| is(pad.code())).map(Self::Pad))
+    }
+}
+
+impl<'de> Deserialize<'de> for Control {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::from_name(&name).ok_or_else(|| {
+            let codes = Key::NAMED.iter().map(|key| key.code()).chain(Pad::ALL.map(Pad::code));
+            let remedy = match ron_file::nearest(&name, codes) {
+                Some(code) => format!("did you mean `{code}`?"),
+                None => "use a name like `KeyX`, `ArrowLeft`, `Ctrl+z` or `PadSouth`".into(),
+            };
+            D::Error::custom(format!("`{name:.40}` is not a key or pad button; {remedy}"))
+        })
+    }
+}

@@ -1,0 +1,142 @@
+//! Small RON files that are read at start-up and rewritten whole.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use downstack_theme::ron_file::{self, FileError};
+
+use super::{Change, files};
+
+const MAX_BYTES: u64 = 256 << 10;
+/// A file with more faulty lines than this has more than slips in it.
+const MOST_SKIPPED_LINES: usize = 8;
+
+/// A value with a RON file of its own.
+pub trait Document: Clone + Default {
+    /// What the player calls its contents, in the plural.
+    const CONTENTS: &str;
+    /// The newest version of the format that can be read, and the one that is written.
+    const VERSION: u32;
+
+    fn parse(file: &str, text: &str) -> Result<Self, FileError>;
+
+    fn to_text(&self) -> String;
+
+    /// Takes over the fields that changed, and leaves the others.
+    fn merge(&mut self, change: Change<&Self>);
+}
+
+/// A document's file, and the change that has yet to reach it.
+pub struct DocumentFile<D> {
+    path: PathBuf,
+    unsaved: Option<Change<D>>,
+    /// Remembered so that a dragged slider does not report a full disk at every step.
+    last_failure: Option<String>,
+}
+
+/// What a look at the file found.
+struct Found<D> {
+    /// As much as could be read.
+    value: Option<D>,
+    problem: Option<String>,
+    may_replace: bool,
+}
+
+impl<D: Document> DocumentFile<D> {
+    /// Reads as much of the file as can be read, and tells `problems` if that is not all.
+    pub fn open(path: PathBuf, problems: &mut Vec<String>) -> (Self, D) {
+        let file = Self { path, unsaved: None, last_failure: None };
+        let found = file.read();
+        problems.extend(found.problem);
+        (file, found.value.unwrap_or_default())
+    }
+
+    /// Adds to what the next [`save`](Self::save) writes.
+    pub fn note(&mut self, change: Change<D>) {
+        match &mut self.unsaved {
+            Some(unsaved) => unsaved.after = change.after,
+            None => self.unsaved = Some(change),
+        }
+    }
+
+    /// Writes the unsaved change, if there is one. Returns a problem that the player has not yet been told of.
+    pub fn save(&mut self) -> Option<String> {
+        match self.write(self.unsaved.as_ref()?) {
+            Ok(problem) => {
+                (self.unsaved, self.last_failure) = (None, None);
+                problem
+            }
+            Err(failure) if self.last_failure.as_ref() == Some(&failure) => None,
+            Err(failure) => Some(self.last_failure.insert(failure).clone()),
+        }
+    }
+
+    fn write(&self, change: &Change<D>) -> Result<Option<String>, String> {
+        let failure = |cause| {
+            let (contents, file) = (D::CONTENTS, self.path.display());
+            format!("The {contents} could not be saved to {file}: {cause}. They last until you quit.")
+        };
+        files::create_folder_of(&self.path).map_err(failure)?;
+        // The lock has a file of its own, because the document's is swapped for another at each write.
+        let guard = File::create(self.path.with_file_name(".lock")).map_err(failure)?;
+        files::lock(&guard);
+
+        // Another copy of the game, or a text editor, may have changed the file since it was last read.
+        let found = self.read();
+        if !found.may_replace {
+            return Err(found.problem.unwrap_or_default());
+        }
+        let mut value = found.value.unwrap_or_else(|| change.after.clone());
+        value.merge(Change { before: &change.before, after: &change.after });
+        files::replace(&self.path, value.to_text().as_bytes()).map_err(failure)?;
+        Ok(found.problem)
+    }
+
+    fn read(&self) -> Found<D> {
+        let (contents, file) = (D::CONTENTS, self.path.display().to_string());
+        let untouchable = |value, cause: String| Found {
+            value,
+            problem: Some(format!(
+                "{cause}. It is left as it is, so changes to the {contents} are not saved."
+            )),
+            may_replace: false,
+        };
+        let bytes = match files::read(&self.path, MAX_BYTES) {
+            Ok(bytes) => bytes,
+            Err(error) if files::is_missing(&error) => {
+                return Found { value: None, problem: None, may_replace: true };
+            }
+            Err(error) => return untouchable(None, error.to_string()),
+        };
+        let text = ron_file::decode(&bytes);
+        if ron_file::version(&text).is_some_and(|version| version > D::VERSION) {
+            return untouchable(salvage(&text), format!("{file} is from a newer version of Downstack"));
+        }
+        let error = match D::parse(&file, &text) {
+            Ok(value) => return Found { value: Some(value), problem: None, may_replace: true },
+            Err(error) => error.to_string(),
+        };
+        let copy = files::copy_path(&self.path, crc32fast::hash(&bytes));
+        if !copy.is_file() && files::replace(&copy, &bytes).is_err() {
+            return untouchable(salvage(&text), error);
+        }
+        let stop = if error.ends_with('?') { "" } else { "." };
+        let name = copy.file_name().unwrap_or_default().display();
+        let problem =
+            format!("{error}{stop} Defaults stand in for what was unreadable; a copy is kept as {name}.");
+        Found { value: salvage(&text), problem: Some(problem), may_replace: true }
+    }
+}
+
+/// Reads a file without its faulty lines, so that one slip does not cost the player every binding.
+fn salvage<D: Document>(text: &str) -> Option<D> {
+    let mut lines: Vec<&str> = text.lines().collect();
+    for _ in 0..=MOST_SKIPPED_LINES {
+        match D::parse("", &lines.join("\n")) {
+            Ok(value) => return Some(value),
+            Err(FileError::Invalid { line, .. }) => *lines.get_mut(line.checked_sub(1)?)? = "",
+            Err(_) => break,
+        }
+    }
+    None
+}

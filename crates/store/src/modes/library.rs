@@ -1,0 +1,77 @@
+//! Gathers the built-in modes and the player's own.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use downstack_theme::ron_file::{self, FileError};
+
+use super::Mode;
+use crate::disk;
+
+const MAX_BYTES: u64 = 64 << 10;
+/// They are read before the window opens.
+const MOST_FILES: usize = 100;
+
+macro_rules! embed {
+    ($($id:literal),*) => {
+        [$(($id, include_str!(concat!("../../../../assets/modes/", $id, ".ron")))),*]
+    };
+}
+
+pub fn built_in() -> Vec<Mode> {
+    let parse = |(id, text)| Mode::parse(id, id, text).expect("the tests open every built-in mode");
+    embed!("sprint", "marathon", "ultra", "cheese", "nes", "gameboy", "arcade").map(parse).into()
+}
+
+/// The built-in modes, then those in `folder` in name order. `problems` is told of any that are left out.
+pub fn load_all(folder: &Path, problems: &mut Vec<String>) -> Vec<Mode> {
+    let mut paths = mode_files(folder).unwrap_or_else(|error| {
+        if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
+            problems.push(format!("Your modes in {} could not be listed: {error}.", folder.display()));
+        }
+        Vec::new()
+    });
+    if paths.len() > MOST_FILES {
+        problems.push(format!(
+            "{} has {} modes; only the first {MOST_FILES} are read.",
+            folder.display(),
+            paths.len()
+        ));
+        paths.truncate(MOST_FILES);
+    }
+
+    let mut modes = built_in();
+    for path in paths {
+        match read(&path) {
+            Ok(mode) => modes.push(Mode { id: unused_id(&mode.id, &modes), ..mode }),
+            Err(error) => problems.push(format!("A mode was left out. {error}")),
+        }
+    }
+    modes
+}
+
+pub fn read(path: &Path) -> Result<Mode, FileError> {
+    let bytes = disk::read(path, MAX_BYTES)?;
+    let id = path.file_stem().unwrap_or_default().to_string_lossy();
+    Mode::parse(&id, &path.display().to_string(), &ron_file::decode(&bytes))
+}
+
+fn mode_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    // Editors and archivers leave hidden files with the same ending.
+    let is_hidden =
+        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    paths.retain(|path| {
+        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")) && !is_hidden(path)
+    });
+    paths.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
+    Ok(paths)
+}
+
+/// A player's mode often starts as a copy of a built-in one, name and all.
+fn unused_id(stem: &str, modes: &[Mode]) -> String {
+    let mut ids = [stem.into()].into_iter().chain((2..).map(|number: u32| format!("{stem}-{number}")));
+    ids.find(|id: &String| modes.iter().all(|mode| mode.id.to_lowercase() != id.to_lowercase()))
+        .unwrap_or_default()
+}

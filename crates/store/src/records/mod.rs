@@ -1,0 +1,10 @@
+//! Every finished game, and the tables they are ranked in.
+
+mod line;
+mod log;
+mod record;
+mod tables;
+
+pub use log::Log;
+pub use record::{Ranking, Record};
+pub use tables::{Records, Table, TableId};

@@ -1,0 +1,99 @@
+//! The player's preferences.
+
+mod key_names;
+mod merge;
+mod read;
+mod video;
+mod write;
+
+use std::collections::BTreeMap;
+
+use downstack_core::{Handling, Kicks, Micros, RuleSet, SoftDrop};
+use downstack_theme::ron_file::FileError;
+
+pub use key_names::KeyNames;
+pub use video::{Backend, FrameCap, PresentMode, Video};
+
+use crate::disk::{Change, Document};
+use crate::{Bindings, Key};
+
+/// Everything the player can set.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    /// How the controls feel under the modern rules.
+    pub handling: Handling,
+    /// The kicks of the modern rules, unless a mode has its own.
+    pub kicks: Kicks,
+    /// Whether to show where the piece will land, where the rules allow it.
+    pub ghost: bool,
+    /// The most upcoming pieces to draw, up to [`Self::MAX_PREVIEWS`]. The game itself is the same.
+    pub previews: u8,
+    /// The controls of every rule set that has none of its own.
+    pub bindings: Bindings,
+    /// The controls of the rule sets that do.
+    pub own_bindings: BTreeMap<RuleSet, Bindings>,
+    /// What the player's layout prints on each key, as far as the game has seen.
+    pub key_names: BTreeMap<Key, String>,
+    /// How frames reach the screen.
+    pub video: Video,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            handling: Handling::default(),
+            kicks: Kicks::default(),
+            ghost: true,
+            previews: Self::MAX_PREVIEWS,
+            bindings: Bindings::default(),
+            own_bindings: BTreeMap::new(),
+            key_names: BTreeMap::new(),
+            video: Video::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The most [`previews`](Self::previews).
+    pub const MAX_PREVIEWS: u8 = 5;
+
+    /// The controls to play a rule set with.
+    pub fn bindings_for(&self, rule_set: RuleSet) -> &Bindings {
+        self.own_bindings.get(&rule_set).unwrap_or(&self.bindings)
+    }
+
+    /// Brings every value into its range, so that what is saved can be read again.
+    pub(crate) fn clamp(&mut self) {
+        let handling = &mut self.handling;
+        for (time, longest) in [
+            (&mut handling.das, Handling::MAX_DAS),
+            (&mut handling.arr, Handling::MAX_ARR),
+            (&mut handling.dcd, Handling::MAX_DCD),
+            (&mut handling.drop_guard, Handling::MAX_DROP_GUARD),
+        ] {
+            *time = (*time).clamp(Micros::ZERO, longest);
+        }
+        if let SoftDrop::Factor(factor) = &mut handling.soft_drop {
+            *factor = (*factor).clamp(1, SoftDrop::MAX_FACTOR);
+        }
+        self.previews = self.previews.min(Self::MAX_PREVIEWS);
+        self.video.clamp();
+    }
+}
+
+impl Document for Settings {
+    const CONTENTS: &str = "settings";
+    const VERSION: u32 = 1;
+
+    fn parse(file: &str, text: &str) -> Result<Self, FileError> {
+        read::parse(file, text)
+    }
+
+    fn to_text(&self) -> String {
+        write::to_text(self)
+    }
+
+    fn merge(&mut self, change: Change<&Self>) {
+        merge::settings(change, self);
+    }
+}

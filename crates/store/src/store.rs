@@ -1,0 +1,214 @@
+//! The handle that the game holds.
+
+use std::mem;
+use std::sync::mpsc::{self, Receiver, SendError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use downstack_core::{Playback, Replay, RuleSet};
+
+use crate::disk::{Change, DocumentFile};
+use crate::records::Log;
+use crate::replays::{self, Replays};
+use crate::settings::KeyNames;
+use crate::worker::{Files, Job, Report, Worker};
+use crate::{Choice, ChoiceError, Folders, MenuState, Mode, Record, Records, Settings, modes};
+
+/// How long quitting waits for a disk that does not answer.
+const CLOSING_PATIENCE: Duration = Duration::from_secs(5);
+
+/// Everything the player has saved. No method waits for the disk once it is open.
+pub struct Store {
+    folders: Option<Folders>,
+    settings: Settings,
+    menu: MenuState,
+    modes: Vec<Mode>,
+    records: Records,
+    runner: Runner,
+    reports: Receiver<Report>,
+}
+
+/// Something that the store has to tell.
+#[derive(Debug)]
+pub enum News {
+    /// Something could not be read or saved. The words are for the player.
+    Problem(String),
+    /// [`Store::records`] now has the games of earlier runs too.
+    RecordsLoaded,
+    /// The answer to [`Store::open_replay`] for this name.
+    Replay(String, Result<Box<Playback>, String>),
+}
+
+/// Where the worker runs.
+enum Runner {
+    Thread(Sender<Job>),
+    Caller(Box<Worker>),
+    Stopped,
+}
+
+impl Store {
+    /// Reads the settings, the menu's state and the modes, and starts to load the records.
+    ///
+    /// `wake` is called, from any thread, whenever [`poll`](Self::poll) has something new.
+    pub fn open(folders: Folders, wake: impl Fn() + Send + 'static) -> Self {
+        let mut problems = Vec::new();
+        let (settings_file, settings) = DocumentFile::open(folders.settings(), &mut problems);
+        let (key_names_file, KeyNames(key_names)) = DocumentFile::open(folders.keyboard(), &mut problems);
+        let (menu_file, menu) = DocumentFile::open(folders.menu(), &mut problems);
+        let modes = modes::load_all(&folders.modes(), &mut problems);
+
+        let log = Log::new(folders.records());
+        let files = Some(Files { settings: settings_file, key_names: key_names_file, menu: menu_file, log });
+        let (sender, reports) = mpsc::channel();
+        let replays = Replays::new(Some(folders.replays()));
+        let worker = Worker { files, replays, reports: sender, wake: Box::new(wake) };
+        worker.report_problems(problems);
+
+        let settings = Settings { key_names, ..settings };
+        let (folders, records, runner) = (Some(folders), Records::default(), Runner::spawn(worker));
+        let mut store = Self { folders, settings, menu, modes, records, runner, reports };
+        // First in the queue, so that the log cannot yet hold a game of this run.
+        store.runner.run(Job::LoadRecords);
+        store
+    }
+
+    /// A store with no disk and no thread, for tests and screenshots.
+    pub fn in_memory() -> Self {
+        let (sender, reports) = mpsc::channel();
+        let mut worker =
+            Worker { files: None, replays: Replays::new(None), reports: sender, wake: Box::new(|| {}) };
+        worker.work([Job::LoadRecords]);
+        Self {
+            folders: None,
+            settings: Settings::default(),
+            menu: MenuState::default(),
+            modes: Mode::built_in(),
+            records: Records::default(),
+            runner: Runner::Caller(Box::new(worker)),
+            reports,
+        }
+    }
+
+    /// The settings.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings, brings each into its range, and saves those that differ.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut before = self.settings.clone();
+        change(&mut self.settings);
+        self.settings.clamp();
+        let mut after = self.settings.clone();
+
+        let [old_names, new_names] =
+            [&mut before, &mut after].map(|settings| mem::take(&mut settings.key_names));
+        if old_names != new_names {
+            self.runner
+                .run(Job::KeyNames(Change { before: KeyNames(old_names), after: KeyNames(new_names) }));
+        }
+        if before != after {
+            self.runner.run(Job::Settings(Box::new(Change { before, after })));
+        }
+    }
+
+    /// The built-in modes, then the player's.
+    pub fn modes(&self) -> &[Mode] {
+        &self.modes
+    }
+
+    /// The game for `downstack play MODE [--rules R] [--level N]`. `mode` is an id, or a file to read now.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such mode, its file is faulty, or the rules or level do not suit it.
+    pub fn find_choice(
+        &self,
+        mode: &str,
+        rules: Option<RuleSet>,
+        level: Option<u32>,
+    ) -> Result<Choice, ChoiceError> {
+        let folder = self.folders.as_ref().map(Folders::modes);
+        modes::find_choice(&self.modes, folder.as_deref(), &self.settings, (mode, rules, level))
+    }
+
+    /// The menu's last choices.
+    pub fn menu(&self) -> &MenuState {
+        &self.menu
+    }
+
+    /// Changes what the menu remembers, and saves it if it differs.
+    pub fn change_menu(&mut self, change: impl FnOnce(&mut MenuState)) {
+        let before = self.menu.clone();
+        change(&mut self.menu);
+        if before != self.menu {
+            self.runner.run(Job::Menu(Change { before, after: self.menu.clone() }));
+        }
+    }
+
+    /// The games of this run and, from [`News::RecordsLoaded`] on, of all earlier ones.
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Keeps a finished game. Returns its record with the replay's name and, unless it had one, the time it ended.
+    pub fn keep(&mut self, mut record: Record, replay: Option<Replay>) -> Record {
+        record.tidy();
+        if record.ended_at == 0 {
+            record.ended_at = jiff::Timestamp::now().as_second();
+        }
+        record.replay = replay.is_some().then(|| replays::file_name(&record));
+        self.records.add(record.clone());
+        self.runner.run(Job::Keep(Box::new((record.clone(), replay))));
+        record
+    }
+
+    /// Asks for the replay that a [`Record`] names. It arrives as [`News::Replay`].
+    pub fn open_replay(&mut self, name: &str) {
+        self.runner.run(Job::OpenReplay(name.into()));
+    }
+
+    /// The next piece of news, if there is any.
+    pub fn poll(&mut self) -> Option<News> {
+        Some(match self.reports.try_recv().ok()? {
+            Report::News(news) => news,
+            Report::Records(earlier) => {
+                let of_this_run = mem::replace(&mut self.records, earlier);
+                self.records.append(of_this_run);
+                News::RecordsLoaded
+            }
+        })
+    }
+}
+
+impl Drop for Store {
+    /// The worker finishes its jobs once their queue is closed, and then closes that of its reports.
+    fn drop(&mut self) {
+        self.runner = Runner::Stopped;
+        let deadline = Instant::now() + CLOSING_PATIENCE;
+        while self.reports.recv_timeout(deadline.saturating_duration_since(Instant::now())).is_ok() {}
+    }
+}
+
+impl Runner {
+    /// Gives the worker a thread. If the system has none to spare, a slow save beats no save.
+    fn spawn(worker: Worker) -> Self {
+        let (jobs, queue) = mpsc::channel();
+        let (handover, arrival) = mpsc::channel::<Worker>();
+        let serve = move || arrival.recv().map(|worker| worker.serve(&queue));
+        // A failed start drops `arrival`, and so the worker comes back from `send`.
+        let _ = thread::Builder::new().name("store".into()).spawn(serve);
+        match handover.send(worker) {
+            Ok(()) => Self::Thread(jobs),
+            Err(SendError(worker)) => Self::Caller(Box::new(worker)),
+        }
+    }
+
+    fn run(&mut self, job: Job) {
+        match self {
+            Self::Thread(jobs) => drop(jobs.send(job)),
+            Self::Caller(worker) => worker.work([job]),
+            Self::Stopped => {}
+        }
+    }
+}
