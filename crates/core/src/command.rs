@@ -1,5 +1,7 @@
 //! The one door for input: keyboards, pads, bots and replays all speak in commands.
 
+use crate::piece::{Direction, Turn};
+
 /// Something a player does. [`Game::apply`](crate::Game::apply) gives it a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -48,9 +50,29 @@ impl Button {
     ];
 }
 
+impl From<Direction> for Button {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+}
+
+impl From<Turn> for Button {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::Clockwise => Self::Clockwise,
+            Turn::Half => Self::HalfTurn,
+            Turn::Anticlockwise => Self::Anticlockwise,
+        }
+    }
+}
+
 /// A single action, for players without buttons: scripts, bots and web pages.
 ///
-/// Steps bypass auto-shift and the drop guard, and do nothing while no piece is active.
+/// Steps bypass auto-shift and the drop guard, and do nothing while no piece is active. Under the
+/// frame-stepped rules they act between frames and earn no points, and [`HardDrop`](Self::HardDrop) works too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Step {
@@ -85,6 +107,10 @@ pub(crate) struct Buttons(u8);
 impl Buttons {
     pub(crate) fn contains(self, button: Button) -> bool {
         self.0 & Self::bit(button) != 0
+    }
+
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     /// Returns whether the button was up before.

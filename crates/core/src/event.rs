@@ -32,7 +32,7 @@ pub enum EventKind {
     },
     /// The piece became part of the stack.
     Locked(Lock),
-    /// The level rose to this.
+    /// The level rose to this. The arcade level rises all the time, and is reported only as it passes a stop.
     LevelUp(u32),
     /// A packet of this many rows is left of an attack after cancelling, for an opponent to receive.
     GarbageSent(u32),
@@ -42,7 +42,7 @@ pub enum EventKind {
     Ended(Ending),
 }
 
-/// What came of locking one piece.
+/// What came of locking one piece. Spins, streaks and attack belong to the modern rules, and are zero otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Lock {
@@ -67,6 +67,24 @@ pub struct Lock {
     /// How economically it was placed. Only the modern rules judge that, and not for a tuck, a spin into a
     /// covered place, or a piece under instant gravity.
     pub finesse: Option<Finesse>,
+}
+
+impl Lock {
+    /// A lock that clears and earns nothing.
+    pub(crate) fn plain(piece: Piece) -> Self {
+        Self {
+            piece,
+            lines: 0,
+            rows: 0,
+            spin: Spin::None,
+            back_to_back: 0,
+            combo: 0,
+            perfect_clear: false,
+            points: 0,
+            attack: 0,
+            finesse: None,
+        }
+    }
 }
 
 /// Whether a piece was turned into a tight place.

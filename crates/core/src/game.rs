@@ -1,5 +1,6 @@
 //! A game in progress: its clock, its one input, and what it shows.
 
+use crate::classic::{self, arcade};
 use crate::state::State;
 use crate::{
     Board, Button, Clearing, Command, Ending, Event, Goal, Grade, Micros, Piece, PieceKind, Rules, Setup,
@@ -30,8 +31,17 @@ pub struct Game {
 
 /// The timers and counters that only one rule set has.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a box would make every snapshot allocate")]
 enum Engine {
     Modern(modern::Engine),
+    Classic(classic::Engine),
+}
+
+/// Whether time plays a part in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Timing {
+    Timed,
+    Untimed,
 }
 
 impl Game {
@@ -42,16 +52,37 @@ impl Game {
 
     /// A game in its countdown: the previews are showing, and the first piece will appear at time zero.
     pub fn new(setup: &Setup) -> Self {
-        let (engine, state) = match &setup.rules {
+        Self::start(setup, Timing::Timed)
+    }
+
+    /// A game for [`Step`](crate::Step)s alone: nothing falls or locks by itself, there is no limit on moves,
+    /// and each piece follows the last at once.
+    ///
+    /// ```
+    /// use downstack_core::{Command, Game, Micros, RuleSet, Setup, Step};
+    ///
+    /// let mut game = Game::untimed(&Setup::endless(RuleSet::Nes.default_rules(), 29));
+    /// for step in [Step::FarLeft, Step::HardDrop, Step::FarRight, Step::HardDrop] {
+    ///     game.apply(Micros::ZERO, Command::Step(step), &mut Vec::new());
+    /// }
+    /// assert_eq!((game.pieces(), game.next_change()), (2, None));
+    /// ```
+    pub fn untimed(setup: &Setup) -> Self {
+        Self::start(setup, Timing::Untimed)
+    }
+
+    fn start(setup: &Setup, timing: Timing) -> Self {
+        let classic = |(engine, state)| (Engine::Classic(engine), state);
+        let (engine, mut state) = match &setup.rules {
             Rules::Modern(rules) => {
-                let (engine, state) = modern::Engine::start(rules, setup);
+                let (engine, state) = modern::Engine::start(rules, setup, timing);
                 (Engine::Modern(engine), state)
             }
-            Rules::Nes(_) | Rules::GameBoy(_) | Rules::Arcade(_) => {
-                let (engine, state) = modern::Engine::start(&crate::ModernRules::default(), setup);
-                (Engine::Modern(engine), state)
-            }
+            Rules::Nes(rules) => classic(classic::Engine::nes(rules, setup, timing)),
+            Rules::GameBoy(rules) => classic(classic::Engine::game_boy(rules, setup, timing)),
+            Rules::Arcade(_) => classic(classic::Engine::arcade(setup, timing)),
         };
+        state.lay_cheese();
         Self { rules: setup.rules.clone(), state, engine }
     }
 
@@ -67,6 +98,7 @@ impl Game {
             } else {
                 match &mut self.engine {
                     Engine::Modern(engine) => engine.at(&mut self.state, events).run_next_timer(),
+                    Engine::Classic(engine) => engine.run_frame(&mut self.state, events),
                 }
             }
         }
@@ -90,31 +122,34 @@ impl Game {
         if takes_effect {
             match &mut self.engine {
                 Engine::Modern(engine) => engine.at(&mut self.state, events).obey(command),
+                Engine::Classic(engine) => engine.obey(command, &mut self.state, events),
             }
             self.advance_to(self.state.now, events);
         }
     }
 
     /// Advances to `at` and queues a packet of garbage rows, as from an opponent's
-    /// [`GarbageSent`](crate::EventKind::GarbageSent). A game that is over ignores it.
+    /// [`GarbageSent`](crate::EventKind::GarbageSent). A game that is over ignores it, as do the frame-stepped rules.
     pub fn receive_garbage(&mut self, at: Micros, rows: u32, events: &mut Vec<Event>) {
         self.advance_to(at, events);
-        if self.state.ending.is_none() {
-            match &mut self.engine {
-                Engine::Modern(engine) => engine.receive_garbage(self.state.now, rows),
-            }
+        if self.state.ending.is_none()
+            && let Engine::Modern(engine) = &mut self.engine
+        {
+            engine.receive_garbage(self.state.now, rows);
         }
     }
 
     /// The next instant at which something happens with no command, or `None` if nothing ever will.
     ///
-    /// Until then only the clock moves, so a caller may sleep.
+    /// Until then only the clock moves, so a caller may sleep. Under the frame-stepped rules this is the next
+    /// frame, whether or not it will look any different.
     pub fn next_change(&self) -> Option<Micros> {
         if self.state.ending.is_some() {
             return None;
         }
         let timer = match &self.engine {
             Engine::Modern(engine) => engine.next_change(&self.state),
+            Engine::Classic(engine) => engine.next_change(),
         };
         timer.into_iter().chain(self.state.time_limit()).min().filter(|&due| due <= Self::LATEST)
     }
@@ -144,9 +179,14 @@ impl Game {
         self.state.active
     }
 
-    /// Where a hard drop would put the active piece.
+    /// Where a hard drop would put the active piece, if the rules show that.
     pub fn ghost(&self) -> Option<Piece> {
-        self.active().map(|piece| piece.moved(0, -self.state.board.drop_distance(piece)))
+        let is_shown = match self.rules {
+            Rules::Modern(_) => true,
+            Rules::Nes(_) | Rules::GameBoy(_) => false,
+            Rules::Arcade(_) => arcade::levels::shows_ghost(self.state.level),
+        };
+        self.active().filter(|_| is_shown).map(|piece| piece.moved(0, -self.state.board.drop_distance(piece)))
     }
 
     /// The piece in hold.
@@ -186,22 +226,25 @@ impl Game {
 
     /// The arcade grade; `None` under other rules.
     pub fn grade(&self) -> Option<Grade> {
-        None
+        match &self.engine {
+            Engine::Modern(_) => None,
+            Engine::Classic(engine) => engine.as_arcade().map(|arcade| arcade.grade(self.state.score)),
+        }
     }
 
     /// The next arcade level that only a clear can reach: 100, 200 and so on to 999. `None` under other rules.
     pub fn level_stop(&self) -> Option<u32> {
-        None
+        matches!(self.rules, Rules::Arcade(_)).then(|| arcade::levels::stop_after(self.state.level))
     }
 
     /// The rows of cheese removed, under [`Goal::Dig`] or [`Goal::DigEndless`].
     pub fn dug(&self) -> u32 {
-        0
+        self.state.cheese.dug()
     }
 
     /// The line clear delay that is running, if one is.
     pub fn clearing(&self) -> Option<Clearing> {
-        None
+        self.state.clearing.as_ref().filter(|clearing| self.state.now < clearing.until).cloned()
     }
 
     /// How many pieces have locked.
@@ -213,6 +256,7 @@ impl Game {
     pub fn queued_garbage(&self) -> u64 {
         match &self.engine {
             Engine::Modern(engine) => engine.queued_garbage(),
+            Engine::Classic(_) => 0,
         }
     }
 

@@ -24,13 +24,15 @@
 //!
 //! - **A game is a pure function of its setup and commands.** There is no clock, file, thread or float here.
 //!   Advancing to a time in one step or in a thousand gives the same state, so frame rate cannot change a game.
-//! - **Every move passes one test**: the piece's cells must be inside the board and empty.
+//! - **Every move passes one test**: the piece's cells must be inside the board and empty. Only a piece that
+//!   appears on top of the stack, under the NES or Game Boy rules, ever overlaps it.
 //! - **Play allocates nothing.** [`Game::apply`] and [`Game::advance_to`] only push to the caller's event list.
 //! - **No input panics.** Options and times beyond their documented range are clamped to it.
 //!
 //! Coordinates start at the bottom-left cell; x grows to the right and y grows upward.
 
 mod board;
+mod cheese;
 mod classic;
 mod clearing;
 mod command;
@@ -45,6 +47,7 @@ mod replay;
 mod rule_set;
 mod rules;
 mod setup;
+mod stacking;
 mod state;
 mod time;
 

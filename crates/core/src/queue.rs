@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+
 use crate::PieceKind;
 
 /// A rule set's way of choosing pieces.
@@ -12,17 +14,18 @@ pub(crate) trait Randomizer {
 /// The next few pieces: first those that the setup dictates, then a randomizer's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Queue {
-    upcoming: [PieceKind; Self::LOOKAHEAD],
+    upcoming: ArrayVec<PieceKind, { Self::LOOKAHEAD }>,
     script: Script,
 }
 
 impl Queue {
-    /// How many pieces are known in advance, whether or not the rules show them all.
+    /// The most pieces that are known in advance, whether or not the rules show them all.
     pub(crate) const LOOKAHEAD: usize = 6;
 
-    pub(crate) fn new(script: &[PieceKind], randomizer: &mut impl Randomizer) -> Self {
+    /// A queue that knows `lookahead` pieces in advance, from 1 to [`LOOKAHEAD`](Self::LOOKAHEAD).
+    pub(crate) fn new(script: &[PieceKind], lookahead: usize, randomizer: &mut impl Randomizer) -> Self {
         let mut script = Script { pieces: script.into(), used: 0 };
-        Self { upcoming: std::array::from_fn(|_| script.next_or_draw(randomizer)), script }
+        Self { upcoming: (0..lookahead).map(|_| script.next_or_draw(randomizer)).collect(), script }
     }
 
     pub(crate) fn upcoming(&self) -> impl Iterator<Item = PieceKind> {

@@ -24,6 +24,17 @@ impl Random {
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
+
+    /// As [`below`](Self::below), but an unwanted number is drawn again, up to `redraws` times.
+    pub(crate) fn below_avoiding(
+        &mut self,
+        bound: usize,
+        redraws: usize,
+        is_unwanted: impl Fn(usize) -> bool,
+    ) -> usize {
+        let wanted = (0..redraws).map(|_| self.below(bound)).find(|&drawn| !is_unwanted(drawn));
+        wanted.unwrap_or_else(|| self.below(bound))
+    }
 }
 
 #[cfg(test)]

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{ArcadeRules, GameBoyRules, ModernRules, NesRules, Rules};
+use crate::classic::{arcade, game_boy, nes};
+use crate::{ArcadeRules, Board, GameBoyRules, ModernRules, NesRules, Rules};
 
 /// A family of [`Rules`], without its options.
 ///
@@ -61,8 +62,18 @@ impl RuleSet {
         match self {
             Self::Modern => 1..=ModernRules::MAX_LEVEL,
             Self::Nes => 0..=29,
-            Self::GameBoy => 0..=20,
-            Self::Arcade => 0..=998,
+            Self::GameBoy => 0..=game_boy::HIGHEST_LEVEL,
+            Self::Arcade => 0..=arcade::levels::HIGHEST - 1,
+        }
+    }
+
+    /// The height of its well, counting hidden rows. A game drops any higher cells from its start position.
+    pub const fn rows(self) -> i8 {
+        match self {
+            Self::Modern => Board::HEIGHT,
+            Self::Nes => nes::ROWS,
+            Self::GameBoy => game_boy::ROWS,
+            Self::Arcade => arcade::ROWS,
         }
     }
 

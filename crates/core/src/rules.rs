@@ -41,8 +41,8 @@ impl Rules {
     pub fn visible_rows(&self) -> i8 {
         match self {
             Self::Modern(_) => modern::VISIBLE_ROWS,
-            Self::Nes(_) => classic::nes::VISIBLE_ROWS,
-            Self::GameBoy(_) => classic::game_boy::VISIBLE_ROWS,
+            Self::Nes(_) => classic::nes::ROWS,
+            Self::GameBoy(_) => classic::game_boy::ROWS,
             Self::Arcade(_) => classic::arcade::VISIBLE_ROWS,
         }
     }
@@ -74,6 +74,11 @@ impl Rules {
 
     /// The cells of a piece that has just appeared, as offsets from its pivot.
     pub fn spawn_shape(&self, kind: PieceKind) -> [Position; 4] {
-        modern::spawn_shape(kind)
+        match self {
+            Self::Modern(_) => modern::spawn_shape(kind),
+            Self::Nes(_) => classic::nes::SHAPES.at_spawn(kind).shape,
+            Self::GameBoy(_) => classic::game_boy::SHAPES.at_spawn(kind).shape,
+            Self::Arcade(_) => classic::arcade::SHAPES.at_spawn(kind).shape,
+        }
     }
 }

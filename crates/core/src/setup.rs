@@ -1,6 +1,7 @@
 //! Everything that is decided before a game begins.
 
-use crate::{Board, Handling, Micros, PieceKind, RuleSet, Rules};
+use crate::classic::{arcade, game_boy};
+use crate::{Board, Handling, Micros, ModernRules, PieceKind, RuleSet, Rules};
 
 /// All that determines a game, apart from its commands. The default is an endless marathon from level 1.
 ///
@@ -48,8 +49,9 @@ impl Setup {
     /// A rule set's own endless game, with the level rising from `level` for as long as the rules let it.
     pub fn endless(rules: Rules, level: u32) -> Self {
         let cap = match rules.rule_set() {
-            RuleSet::Modern | RuleSet::GameBoy => 20,
-            RuleSet::Arcade => 999,
+            RuleSet::Modern => ModernRules::MAX_LEVEL,
+            RuleSet::GameBoy => game_boy::HIGHEST_LEVEL,
+            RuleSet::Arcade => arcade::levels::HIGHEST,
             RuleSet::Nes => u32::MAX,
         };
         Self { rules, level, progression: Progression::UpTo(cap), ..Self::at_level_one(Goal::Endless) }
@@ -113,7 +115,7 @@ pub struct Start {
     pub board: Board,
     /// Pieces that are dealt before the randomizer's, and without its knowledge.
     pub queue: Vec<PieceKind>,
-    /// The piece in hold.
+    /// The piece in hold. Only the modern rules have one.
     pub held: Option<PieceKind>,
     /// Lines that count as already cleared, towards both the level and the goal.
     pub lines: u32,

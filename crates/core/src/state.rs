@@ -1,8 +1,11 @@
 //! The part of a game that every rule set has.
 
+use crate::cheese::Cheese;
 use crate::command::Buttons;
 use crate::queue::Queue;
-use crate::{Board, Ending, Event, EventKind, Game, Goal, Micros, Piece, PieceKind, Setup};
+use crate::{
+    Board, Clearing, Ending, Event, EventKind, Game, Goal, Micros, Piece, PieceKind, RuleSet, Setup,
+};
 
 /// What a player can see of a game. A rule set's engine changes it, and [`Game`] shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +13,11 @@ pub(crate) struct State {
     pub(crate) now: Micros,
     pub(crate) goal: Goal,
     pub(crate) board: Board,
+    /// The height of the well. The board is empty from this row up.
+    pub(crate) ceiling: i8,
+    pub(crate) cheese: Cheese,
+    /// The latest clear, whose delay may be long over.
+    pub(crate) clearing: Option<Clearing>,
     pub(crate) active: Option<Piece>,
     pub(crate) queue: Queue,
     pub(crate) held: Option<PieceKind>,
@@ -29,9 +37,12 @@ impl State {
             now: Game::EARLIEST,
             goal: setup.goal,
             board: setup.start.board.clone(),
+            ceiling: setup.rules.rule_set().rows(),
+            cheese: Cheese::new(setup.seed, setup.goal),
+            clearing: None,
             active: None,
             queue,
-            held: setup.start.held,
+            held: setup.start.held.filter(|_| setup.rules.rule_set() == RuleSet::Modern),
             hold_spent: false,
             buttons: Buttons::default(),
             score: 0,
@@ -54,7 +65,8 @@ impl State {
     pub(crate) fn goal_is_met(&self) -> bool {
         match self.goal {
             Goal::Lines(lines) => self.lines >= lines,
-            Goal::Endless | Goal::Time(_) | Goal::Dig(_) | Goal::DigEndless => false,
+            Goal::Dig(rows) => self.cheese.dug() >= rows,
+            Goal::Endless | Goal::Time(_) | Goal::DigEndless => false,
         }
     }
 
@@ -64,6 +76,7 @@ impl State {
 
     pub(crate) fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
         self.active = None;
+        self.clearing = None;
         self.ending = Some(ending);
         events.push(Event { at: self.now, kind: EventKind::Ended(ending) });
     }

@@ -79,28 +79,42 @@ impl Board {
         }
     }
 
-    /// Removes the full rows and lowers those above them.
-    pub(crate) fn clear_full_rows(&mut self) -> Cleared {
-        let mut cleared = Cleared { rows: 0, had_garbage: false };
-        // From the top down, so that removing a row leaves the numbers of those still to test alone.
-        for y in (0..ROWS).rev() {
-            if self.filled[y] == FULL_ROW {
-                cleared.rows |= 1 << y;
-                cleared.had_garbage |= self.contents[y].contains(&Some(Cell::Garbage));
-                self.filled.copy_within(y + 1.., y);
-                self.contents.copy_within(y + 1.., y);
-                self.empty_row(ROWS - 1);
-            }
+    /// Empties every row from `rows` up.
+    pub(crate) fn trim(&mut self, rows: i8) {
+        for y in rows..self.stack_height() {
+            self.empty_row(y as usize);
         }
-        cleared
+    }
+
+    /// Bit y is set for each of the lowest `tested` rows that is full.
+    pub(crate) fn full_rows(&self, tested: i8) -> u64 {
+        (0..tested).zip(self.filled).filter(|&(_, row)| row == FULL_ROW).map(|(y, _)| 1 << y).sum()
+    }
+
+    /// Removes the rows whose bits are set, and lowers those above them.
+    pub(crate) fn remove_rows(&mut self, rows: u64) -> Cleared {
+        let mut had_garbage = false;
+        // From the top down, so that removing a row leaves the numbers of the others alone.
+        for y in (0..ROWS).rev().filter(|y| rows & (1 << y) != 0) {
+            had_garbage |= self.contents[y].contains(&Some(Cell::Garbage));
+            self.filled.copy_within(y + 1.., y);
+            self.contents.copy_within(y + 1.., y);
+            self.empty_row(ROWS - 1);
+        }
+        Cleared { rows, had_garbage }
+    }
+
+    /// Lifts the stack on a new bottom row of garbage with one hole.
+    pub(crate) fn push_garbage(&mut self, hole: i8) {
+        self.push_row(std::array::from_fn(|x| x as i8 != hole));
     }
 
     /// Lifts the stack on a new bottom row of garbage. Whatever was in the top row is lost.
-    pub(crate) fn push_garbage(&mut self, hole: i8) {
+    pub(crate) fn push_row(&mut self, filled: [bool; COLUMNS]) {
         self.filled.copy_within(..ROWS - 1, 1);
         self.contents.copy_within(..ROWS - 1, 1);
         self.empty_row(0);
-        for x in (0..Self::WIDTH).filter(|&x| x != hole) {
+        for x in (0..Self::WIDTH).filter(|&x| filled[x as usize]) {
             self.fill(Position { x, y: 0 }, Cell::Garbage);
         }
     }
@@ -119,7 +133,7 @@ impl Board {
 }
 
 /// The rows that one lock removed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Cleared {
     /// Bit y is set for each row, numbered as before the clear.
     pub(crate) rows: u64,

@@ -66,6 +66,7 @@ impl Moment<'_> {
 
     fn press_direction(&mut self, direction: Direction) {
         self.engine.auto_shift.press(self.state.now, direction, &self.engine.handling);
+        self.engine.inputs.press(direction);
         self.shift(direction);
     }
 

@@ -7,6 +7,7 @@
 use super::ModernRules;
 use super::auto_shift::AutoShift;
 use super::bag::Bag;
+use super::finesse::InputCount;
 use super::garbage::GarbageQueue;
 use super::gravity::FallTimer;
 use super::kicks::Turned;
@@ -14,6 +15,7 @@ use super::levels::Levels;
 use super::lock_delay::LockDelay;
 use super::scoring::Streak;
 use super::spawning::InitialActions;
+use crate::game::Timing;
 use crate::piece::Direction;
 use crate::queue::Queue;
 use crate::state::State;
@@ -40,6 +42,7 @@ pub(crate) struct Engine {
     // These belong to the active piece, and start afresh with each.
     pub(super) fall: FallTimer,
     pub(super) lock_delay: LockDelay,
+    pub(super) inputs: InputCount,
     /// The piece's last movement, if that was a turn.
     pub(super) last_turn: Option<Turned>,
 }
@@ -53,11 +56,15 @@ enum Timer {
 }
 
 impl Engine {
-    pub(crate) fn start(rules: &ModernRules, setup: &Setup) -> (Self, State) {
-        let rules = rules.clamped();
+    pub(crate) fn start(rules: &ModernRules, setup: &Setup, timing: Timing) -> (Self, State) {
+        let rules = match timing {
+            Timing::Timed => rules.clamped(),
+            Timing::Untimed => rules.clamped().untimed(),
+        };
         let levels = Levels::new(setup.level, setup.progression);
         let mut bag = Bag::new(setup.seed);
-        let state = State::new(setup, Queue::new(&setup.start.queue, &mut bag), levels.at(setup.start.lines));
+        let queue = Queue::new(&setup.start.queue, Queue::LOOKAHEAD, &mut bag);
+        let state = State::new(setup, queue, levels.at(setup.start.lines));
         let engine = Self {
             handling: setup.handling.clamped(),
             levels,
@@ -71,6 +78,7 @@ impl Engine {
             tapped: InitialActions::default(),
             fall: FallTimer::default(),
             lock_delay: LockDelay::new(rules.lock_delay, rules.lock_reset),
+            inputs: InputCount::default(),
             last_turn: None,
             rules,
         };
@@ -131,6 +139,7 @@ impl Moment<'_> {
             Some((_, Timer::Spawn)) => self.spawn(),
             Some((_, Timer::Fall)) => self.fall(),
             Some((_, Timer::AutoShift(direction))) => {
+                self.engine.inputs.auto_shift(direction);
                 self.shift(direction);
                 self.engine.auto_shift.repeat(self.state.now, &self.engine.handling);
             }

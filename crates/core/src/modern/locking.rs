@@ -2,8 +2,9 @@
 
 use super::attack::{Circumstances, Packets};
 use super::engine::Moment;
+use super::gravity::Speed;
 use super::{VISIBLE_ROWS, scoring};
-use crate::{Board, Ending, EventKind, Lock, Micros, Piece, Spin};
+use crate::{Board, Ending, EventKind, Finesse, Lock, Micros, Piece, Spin};
 
 /// However much garbage is waiting, a player gets a piece to answer with after this many rows.
 const MAX_GARBAGE_PER_LOCK: u8 = 8;
@@ -24,35 +25,41 @@ impl Moment<'_> {
             return self.state.end(Ending::Complete, self.events);
         }
 
-        if lock.lines > 0 {
-            self.send(packets);
-        } else {
-            self.admit_garbage();
+        self.send(packets);
+        let overflowed = lock.lines == 0 && self.admit_garbage();
+        if overflowed || self.state.top_up_cheese(lock.lines, self.events) {
+            return self.state.end(Ending::GarbagePush, self.events);
         }
         self.await_next_piece(lock.lines);
     }
 
     /// Writes the piece and clears rows. Returns the lock, as yet unrewarded, and whether it cleared garbage.
     fn add_to_stack(&mut self, piece: Piece) -> (Lock, bool) {
-        let board = &mut self.state.board;
         let spin_rule = self.engine.rules.spin_rule();
-        let spin = self.engine.last_turn.map_or(Spin::None, |turned| spin_rule.classify(board, turned));
-        board.write(piece);
-        let cleared = board.clear_full_rows();
-        self.state.pieces = self.state.pieces.saturating_add(1);
+        let spin =
+            self.engine.last_turn.map_or(Spin::None, |turned| spin_rule.classify(&self.state.board, turned));
+        let finesse = self.judge_finesse(piece);
+        self.state.write(piece);
+        let cleared = self.state.clear_full_rows(Board::HEIGHT);
         let lock = Lock {
-            piece,
             lines: cleared.rows.count_ones() as u8,
             rows: cleared.rows,
             spin,
-            perfect_clear: board.stack_height() == 0,
-            back_to_back: 0,
-            combo: 0,
-            points: 0,
-            attack: 0,
-            finesse: None,
+            perfect_clear: self.state.board.stack_height() == 0,
+            finesse,
+            ..Lock::plain(piece)
         };
         (lock, cleared.had_garbage)
+    }
+
+    fn judge_finesse(&self, piece: Piece) -> Option<Finesse> {
+        let engine = &*self.engine;
+        // A piece that is always on the ground must find its way over the stack, which takes what it takes.
+        if engine.rules.gravity.speed(self.state.level, None) == Speed::Instant {
+            return None;
+        }
+        let has_half_turn = engine.rules.half_turns && engine.handling.half_turn_bound;
+        engine.inputs.judge(&self.state.board, piece, has_half_turn)
     }
 
     fn is_lock_out(&self, lock: &Lock) -> bool {
@@ -101,23 +108,21 @@ impl Moment<'_> {
         }
     }
 
-    fn admit_garbage(&mut self) {
+    /// Returns whether the garbage pushed a cell out of the board.
+    fn admit_garbage(&mut self) -> bool {
         let mut rows = 0;
         let mut overflowed = false;
         while rows < MAX_GARBAGE_PER_LOCK
             && !overflowed
             && let Some(hole) = self.engine.garbage.take_ready_row(self.state.now)
         {
-            overflowed = self.state.board.stack_height() == Board::HEIGHT;
-            self.state.board.push_garbage(hole);
+            overflowed = self.state.raise_garbage(hole);
             rows += 1;
         }
         if rows > 0 {
             self.report(EventKind::GarbageEntered(rows));
         }
-        if overflowed {
-            self.state.end(Ending::GarbagePush, self.events);
-        }
+        overflowed
     }
 
     fn await_next_piece(&mut self, lines: u8) {
@@ -126,5 +131,8 @@ impl Moment<'_> {
         engine.spawn_at = self.state.now + clear_delay + engine.rules.entry_delay;
         engine.drop_guarded_until = self.state.now + engine.handling.drop_guard;
         self.state.hold_spent = false;
+        if lines > 0 {
+            self.state.show_clear_until(self.state.now + clear_delay);
+        }
     }
 }

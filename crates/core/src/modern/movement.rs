@@ -20,6 +20,7 @@ impl Moment<'_> {
 
     /// Shifts up to `columns` times, each an ordinary move: the piece may fall into a gap or run out of moves.
     pub(super) fn slide(&mut self, direction: Direction, columns: i8) {
+        self.engine.inputs.add(1);
         for _ in 0..columns {
             if self.engine.lock_delay.is_forfeit() || !self.shift(direction) {
                 break;
@@ -36,6 +37,7 @@ impl Moment<'_> {
         if turn == Turn::Half && !engine.rules.half_turns {
             return;
         }
+        engine.inputs.add(1);
         let may_rise = engine.lock_delay.may_rise();
         let Some(turned) = engine.rules.kicks.turn(&self.state.board, piece, turn, may_rise) else { return };
         if turned.piece.pivot.y > piece.pivot.y {

@@ -71,6 +71,17 @@ impl ModernRules {
         }
     }
 
+    /// Untimed play needs no mode in the engine: it is a game with no gravity, no limit on moves and no delays.
+    pub(super) fn untimed(self) -> Self {
+        Self {
+            gravity: Gravity::Off,
+            lock_reset: LockReset::Infinite,
+            entry_delay: Micros::ZERO,
+            clear_delay: Micros::ZERO,
+            ..self
+        }
+    }
+
     pub(super) fn spin_rule(&self) -> SpinRule {
         self.spins.unwrap_or(self.attack.spin_rule())
     }

@@ -1,6 +1,7 @@
 //! Bringing a piece into play, from the queue or from hold.
 
 use super::engine::Moment;
+use super::finesse::InputCount;
 use super::gravity::FallTimer;
 use super::lock_delay::LockDelay;
 use super::{ModernRules, shapes};
@@ -11,7 +12,7 @@ impl Moment<'_> {
     /// Ends the countdown or a delay with the next piece.
     pub(super) fn spawn(&mut self) {
         let hold = self.initial_actions(self.engine.handling.ihs).hold;
-        let turn = self.initial_actions(self.engine.handling.irs).turn;
+        let irs = self.initial_actions(self.engine.handling.irs);
         self.engine.tapped = InitialActions::default();
 
         let mut kind = self.state.queue.deal(&mut self.engine.bag);
@@ -22,7 +23,7 @@ impl Moment<'_> {
         if self.state.pieces > 0 {
             self.engine.auto_shift.suspend(self.state.now, &self.engine.handling);
         }
-        self.enter(kind, turn);
+        self.enter(kind, irs);
     }
 
     pub(super) fn hold(&mut self) {
@@ -32,9 +33,9 @@ impl Moment<'_> {
         }
         let kind = self.swap_with_held(piece.kind);
         // Taps are stored only between pieces, so only a button that is still down can turn this one.
-        let turn = self.initial_actions(self.engine.handling.irs).turn;
+        let irs = self.initial_actions(self.engine.handling.irs);
         self.engine.auto_shift.suspend(self.state.now, &self.engine.handling);
-        self.enter(kind, turn);
+        self.enter(kind, irs);
     }
 
     fn swap_with_held(&mut self, kind: PieceKind) -> PieceKind {
@@ -57,17 +58,19 @@ impl Moment<'_> {
         actions
     }
 
-    fn enter(&mut self, kind: PieceKind, turn: Option<Turn>) {
+    fn enter(&mut self, kind: PieceKind, irs: InitialActions) {
         // The turn comes before the test for room, so it can save a game.
         let unturned = shapes::at_spawn(kind);
         let turned =
-            turn.and_then(|turn| self.engine.rules.kicks.turn(&self.state.board, unturned, turn, true));
+            irs.turn.and_then(|turn| self.engine.rules.kicks.turn(&self.state.board, unturned, turn, true));
         let Some(piece) = self.find_room(turned.map_or(unturned, |turned| turned.piece)) else {
             return self.state.end(Ending::BlockOut, self.events);
         };
 
         self.engine.fall = FallTimer::new(self.fall_speed());
         self.engine.lock_delay = LockDelay::new(self.engine.rules.lock_delay, self.engine.rules.lock_reset);
+        self.engine.inputs = InputCount::default();
+        self.engine.inputs.add(irs.turn_presses);
         // One free row down brings the piece into view.
         let lower = piece.moved(0, -1);
         self.place(if self.state.board.fits(lower) { lower } else { piece }, None);
@@ -91,16 +94,22 @@ pub(super) struct InitialActions {
     hold: bool,
     /// All the turns, added up into one.
     turn: Option<Turn>,
+    turn_presses: u8,
 }
 
 impl InitialActions {
     pub(super) fn add(&mut self, button: Button, rules: &ModernRules) {
         match button {
             Button::Hold if rules.hold => self.hold = true,
-            Button::Clockwise => self.turn = Turn::Clockwise.after(self.turn),
-            Button::Anticlockwise => self.turn = Turn::Anticlockwise.after(self.turn),
-            Button::HalfTurn if rules.half_turns => self.turn = Turn::Half.after(self.turn),
+            Button::Clockwise => self.add_turn(Turn::Clockwise),
+            Button::Anticlockwise => self.add_turn(Turn::Anticlockwise),
+            Button::HalfTurn if rules.half_turns => self.add_turn(Turn::Half),
             _ => {}
         }
+    }
+
+    fn add_turn(&mut self, turn: Turn) {
+        self.turn = turn.after(self.turn);
+        self.turn_presses = self.turn_presses.saturating_add(1);
     }
 }
