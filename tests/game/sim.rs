@@ -60,7 +60,7 @@ fn kicks_clears_and_spins_agree_with_libtetris() {
 
 #[test]
 fn whole_games_agree_with_a_second_implementation() {
-    check_vectors(include_str!("vectors/second-opinion.jsonl"), 75, |_| {});
+    check_vectors(include_str!("vectors/second-opinion.jsonl"), 150, |_| {});
 }
 
 #[test]
@@ -115,6 +115,13 @@ fn the_largest_values_are_played() {
 }
 
 #[test]
+fn a_frame_stepped_game_left_alone_tops_out() {
+    for rules in ["nes", "gameboy", "arcade"] {
+        assert_eq!(answer(json!({"rules": rules, "lines": 1e9, "until_ms": 1e12}))["over"], "top-out");
+    }
+}
+
+#[test]
 fn files_from_windows_run_and_blank_lines_are_skipped() {
     let run = sim("\u{feff}{\"id\":1}\r\n\r\n \t\r\n{\"id\":[2]}");
     assert_eq!(run.status, Some(0));
@@ -139,6 +146,7 @@ fn a_bad_case_is_reported_by_line_and_the_rest_still_run() {
 #[test]
 fn errors_name_the_field_and_the_remedy() {
     let too_tall = json!({"board": vec!["X........."; 41]}).to_string();
+    let too_tall_for_game_boy = json!({"rules": "gameboy", "board": vec!["X........."; 19]}).to_string();
     let too_deep = "[".repeat(10_000);
     let long_key = json!({"keys": "é".repeat(10_000)}).to_string();
     let cases = [
@@ -150,7 +158,14 @@ fn errors_name_the_field_and_the_remedy() {
         ("[]", "the case is []; use a JSON object"),
         ("null", "the case is null; use a JSON object"),
         (r#"{"key":"HD"}"#, "`key` is not a field; use one of id, rules, seed"),
-        (r#"{"rules":"nes"}"#, r#"`rules` is "nes"; use "modern""#),
+        (r#"{"rules":"snes"}"#, r#"`rules` is "snes"; use one of "modern", "nes", "gameboy", "arcade""#),
+        (r#"{"rules":"nes","level":30}"#, "`level` is 30; use a whole number from 0 to 29"),
+        (r#"{"rules":"gameboy","level":21}"#, "`level` is 21; use a whole number from 0 to 20"),
+        (r#"{"rules":"arcade","level":999}"#, "`level` is 999; use a whole number from 0 to 998"),
+        (r#"{"rules":"nes","hold":"T"}"#, r#"`hold` is only for the modern rules and `rules` is "nes""#),
+        (r#"{"rules":"gameboy","options":{}}"#, "`options` is only for the modern rules"),
+        (r#"{"rules":"arcade","garbage":[]}"#, "`garbage` is only for the modern rules"),
+        (&too_tall_for_game_boy, "in `board`, there are 19 rows; use at most 18"),
         (r#"{"seed":-1}"#, "`seed` is -1; use a whole number from 0 to 18446744073709551615"),
         (r#"{"seed":18446744073709551616}"#, "`seed` is 1.8"),
         (r#"{"level":21}"#, "`level` is 21; use a whole number from 1 to 20"),

@@ -1,6 +1,6 @@
 //! One case: a game to set up, and a script to play in it.
 
-use downstack_core::{Board, EventKind, Game, ModernRules, PieceKind, Rules, Setup, Spin};
+use downstack_core::{Board, EventKind, PieceKind, RuleSet, Rules, Setup, Spin};
 use serde_json::Value;
 
 use super::field::{Field, Problem};
@@ -13,6 +13,8 @@ const FIELDS: &[&str] = &[
     "id", "rules", "seed", "level", "lines", "board", "queue", "hold", "options", "garbage", "keys",
     "events", "until_ms", "expect",
 ];
+
+const MODERN_FIELDS: [&str; 3] = ["hold", "options", "garbage"];
 
 /// Leaves the count room to grow.
 const MAX_LINES: u32 = 1_000_000_000;
@@ -27,24 +29,19 @@ impl Case {
         let case = Field::root(json);
         case.expect_members(FIELDS)?;
 
-        let mut setup = Setup::default();
-        let mut rules = ModernRules::default();
-        if let Some(field) = case.member("rules") {
-            field
-                .choice(&[("modern", ())])
-                .map_err(|_| field.wrong("\"modern\", the only rule set so far"))?;
-        }
+        let rule_set = read_rule_set(case)?;
+        let mut setup = Setup::endless(rule_set.default_rules(), *rule_set.levels().start());
         if let Some(field) = case.member("seed") {
             setup.seed = field.whole_number(0..=u64::MAX)?;
         }
         if let Some(field) = case.member("level") {
-            setup.level = field.whole_number(1..=ModernRules::MAX_LEVEL)?;
+            setup.level = field.whole_number(rule_set.levels())?;
         }
         if let Some(field) = case.member("lines") {
             setup.start.lines = field.whole_number(0..=MAX_LINES)?;
         }
         if let Some(field) = case.member("board") {
-            setup.start.board = read_board(field)?;
+            setup.start.board = read_board(field, rule_set)?;
         }
         if let Some(field) = case.member("queue") {
             setup.start.queue = read_pieces(field)?;
@@ -52,21 +49,18 @@ impl Case {
         if let Some(field) = case.member("hold") {
             setup.start.held = Some(read_piece(field)?);
         }
-        if let Some(field) = case.member("options") {
-            options::read(field, &mut rules, &mut setup.handling)?;
+        if let Some(field) = case.member("options")
+            && let Rules::Modern(rules) = &mut setup.rules
+        {
+            options::read(field, rules, &mut setup.handling)?;
         }
-
-        let script = Script::read(case)?;
-        script.adapt(&mut rules);
-        setup.rules = Rules::Modern(rules);
-        Ok(Self { setup, script })
+        Ok(Self { setup, script: Script::read(case)? })
     }
 
     pub fn play(&self) -> Outcome {
-        let mut game = Game::new(&self.setup);
         let mut sent = 0;
         let mut spin = Spin::None;
-        self.script.play(&mut game, |event| match event.kind {
+        let game = self.script.play(&self.setup, |event| match event.kind {
             EventKind::GarbageSent(rows) => sent += u64::from(rows),
             EventKind::Locked(lock) => spin = lock.spin,
             _ => {}
@@ -75,11 +69,28 @@ impl Case {
     }
 }
 
-fn read_board(field: Field) -> Result<Board, Problem> {
+/// Reads `rules`, and checks that the case has no field that they lack.
+fn read_rule_set(case: Field) -> Result<RuleSet, Problem> {
+    let Some(field) = case.member("rules") else { return Ok(RuleSet::Modern) };
+    let rule_set = field.choice(&RuleSet::ALL.map(|rule_set| (rule_set.name(), rule_set)))?;
+    match MODERN_FIELDS.into_iter().find_map(|name| case.member(name)) {
+        Some(extra) if rule_set != RuleSet::Modern => Err(Problem::new(format!(
+            "{extra} is only for the modern rules and {field} is {:?}; remove one of them",
+            rule_set.name()
+        ))),
+        _ => Ok(rule_set),
+    }
+}
+
+fn read_board(field: Field, rule_set: RuleSet) -> Result<Board, Problem> {
     let rows = field
         .items("a list of rows, top row first, such as [\"XX....XXXX\"]")?
         .map(|row| row.text("a string of 10 characters, such as \"XX....XXXX\""))
         .collect::<Result<Vec<_>, _>>()?;
+    let most = rule_set.rows() as usize;
+    if rows.len() > most {
+        return Err(Problem::new(format!("in {field}, there are {} rows; use at most {most}", rows.len())));
+    }
     Board::from_rows(&rows).map_err(|error| Problem::new(format!("in {field}, {error}")))
 }
 

@@ -1,6 +1,6 @@
 //! What happens in a case, and when: its `keys` or `events`, and its `garbage`.
 
-use downstack_core::{Button, Command, Event, Game, Gravity, LockReset, Micros, ModernRules, Step};
+use downstack_core::{Button, Command, Event, Game, Micros, Setup, Step};
 
 use super::field::{self, Field, Problem};
 
@@ -85,17 +85,9 @@ impl Script {
         Ok(Self { inputs, until: Some(until) })
     }
 
-    /// Untimed play needs no mode in the engine: it is a game with no gravity, no limit on moves and no delays.
-    pub fn adapt(&self, rules: &mut ModernRules) {
-        if self.until.is_none() {
-            rules.gravity = Gravity::Off;
-            rules.lock_reset = LockReset::Infinite;
-            rules.entry_delay = Micros::ZERO;
-            rules.clear_delay = Micros::ZERO;
-        }
-    }
-
-    pub fn play(&self, game: &mut Game, mut observe: impl FnMut(Event)) {
+    /// Plays a game from its setup, and returns it as it stands at the end.
+    pub fn play(&self, setup: &Setup, mut observe: impl FnMut(Event)) -> Game {
+        let mut game = if self.until.is_some() { Game::new(setup) } else { Game::untimed(setup) };
         let mut events = Vec::new();
         for &(at, input) in &self.inputs {
             match input {
@@ -106,6 +98,7 @@ impl Script {
         }
         game.advance_to(self.until.unwrap_or(Micros::ZERO), &mut events);
         events.into_iter().for_each(observe);
+        game
     }
 }
 
