@@ -129,3 +129,15 @@ fn rows_clear_at_the_lock_and_the_two_delays_add_up() {
     play.tap(ms(1000), HardDrop).until(ms(2000));
     assert_eq!(play.times_of(EventKind::Spawned), [0, 500, 1100].map(ms));
 }
+
+#[test]
+fn the_full_rows_are_on_show_during_the_clear_delay_only() {
+    let plan = || dealing("I").on("XXX....XXX");
+    assert_eq!(plan().keys("HD").game.clearing(), None);
+
+    let mut play =
+        plan().rules(|rules| (rules.clear_delay, rules.entry_delay) = (ms(200), ms(100))).keys("HD");
+    let clearing = play.until(ms(199)).game.clearing().unwrap();
+    assert_eq!((clearing.board.to_rows(), clearing.until), (vec!["XXXIIIIXXX".to_owned()], ms(200)));
+    assert_eq!(play.until(ms(200)).game.clearing(), None);
+}

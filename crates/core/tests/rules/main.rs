@@ -1,6 +1,9 @@
 //! The rules, tested by playing through the public API.
 
 mod attack;
+mod cheese;
+mod classic;
+mod finesse;
 mod garbage;
 mod goals;
 mod gravity;

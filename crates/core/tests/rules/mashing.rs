@@ -2,7 +2,8 @@
 
 use downstack_core::{
     AttackRule, Board, Button, Command, Ending, Event, EventKind, Game, Goal, Gravity, Handling,
-    InitialAction, Kicks, LockReset, Micros, ModernRules, Position, Rules, Setup, SoftDrop, SpinRule, Step,
+    InitialAction, Kicks, LockReset, Micros, ModernRules, Position, Progression, Region, RuleSet, Rules,
+    Setup, SoftDrop, SpinRule, Step,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -56,7 +57,7 @@ prop_compose! {
 }
 
 prop_compose! {
-    fn rules()(
+    fn modern_rules()(
         kicks in select(&[Kicks::Srs, Kicks::SrsPlus]),
         gravity in prop_oneof![5 => Just(Gravity::ByLevel), 1 => Just(Gravity::Off)],
         lock_reset in select(&[LockReset::Move, LockReset::Step, LockReset::Infinite]),
@@ -73,6 +74,22 @@ prop_compose! {
     }
 }
 
+prop_compose! {
+    fn classic_rules()(
+        rule_set in select(&[RuleSet::Nes, RuleSet::GameBoy, RuleSet::Arcade]),
+        region in select(&[Region::Ntsc, Region::Pal]),
+        switches: (bool, bool),
+    ) -> Rules {
+        let mut rules = rule_set.default_rules();
+        match &mut rules {
+            Rules::Nes(rules) => (rules.region, (rules.same_pieces, rules.score_cap)) = (region, switches),
+            Rules::GameBoy(rules) => (rules.heart, rules.score_cap) = switches,
+            _ => {}
+        }
+        rules
+    }
+}
+
 /// Ragged rows give kicks something to do, and rows with a gap under the spawn let random play clear lines.
 fn board() -> impl Strategy<Value = Board> {
     let ragged = (0..0x3ff_u16).prop_map(|bits| format!("{bits:010b}").replace('0', ".").replace('1', "X"));
@@ -82,21 +99,28 @@ fn board() -> impl Strategy<Value = Board> {
 
 prop_compose! {
     fn setup()(
-        rules in rules(),
+        rules in prop_oneof![modern_rules().prop_map(Rules::Modern), classic_rules()],
         handling in handling(),
         board in board(),
         seed: u64,
-        level in prop_oneof![9 => 0..22_u32, 1 => any::<u32>()],
+        level in prop_oneof![9 => 0..32_u32, 2 => 0..1000_u32, 1 => any::<u32>()],
+        progression in prop_oneof![
+            1 => Just(Progression::Fixed),
+            4 => select(&[0, 15, 998, 999, u32::MAX]).prop_map(Progression::UpTo),
+        ],
+        height in select(&[0, 0, 0, 3, u8::MAX]),
         lines in select(&[0, 9, u32::MAX]),
         goal in prop_oneof![
             8 => Just(Goal::Endless),
             1 => (0..12_u32).prop_map(Goal::Lines),
+            1 => select(&[0, 1, 10, u32::MAX]).prop_map(Goal::Dig),
+            1 => Just(Goal::DigEndless),
             1 => length(9000).prop_map(Goal::Time),
         ],
     ) -> Setup {
-        let mut setup = Setup::marathon(goal, level);
-        (setup.rules, setup.handling, setup.seed) = (Rules::Modern(rules), handling, seed);
-        (setup.start.board, setup.start.lines) = (board, lines);
+        let mut setup = Setup::endless(rules, level);
+        (setup.goal, setup.progression, setup.handling, setup.seed) = (goal, progression, handling, seed);
+        (setup.start.board, setup.start.lines, setup.start.height) = (board, lines, height);
         setup
     }
 }
@@ -147,7 +171,7 @@ fn watch(setup: &Setup, inputs: &[(Micros, Input)], mut check: impl FnMut(&Game,
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 512,
+        cases: 1024,
         rng_seed: RngSeed::Fixed(1984),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -155,29 +179,43 @@ proptest! {
 
     #[test]
     fn no_piece_is_ever_inside_a_wall_or_a_block(setup in setup(), inputs in inputs()) {
-        watch(&setup, &inputs, |game, _| {
+        let spawns_on_the_stack = matches!(setup.rules, Rules::Nes(_) | Rules::GameBoy(_));
+        let mut as_spawned = None;
+        watch(&setup, &inputs, |game, events| {
+            if spawns_on_the_stack && events.iter().any(|event| event.kind == EventKind::Spawned) {
+                as_spawned = game.active();
+            }
+            assert!(game.board().stack_height() <= setup.rules.rule_set().rows());
             for cell in game.active().into_iter().chain(game.ghost()).flat_map(|piece| piece.cells()) {
                 let Position { x, y } = cell;
                 assert!((0..Board::WIDTH).contains(&x) && (0..Board::HEIGHT).contains(&y));
-                assert_eq!(game.board().get(cell), None);
+                assert!(game.board().get(cell).is_none() || game.active() == as_spawned);
             }
         });
     }
 
     #[test]
     fn cells_are_conserved(setup in setup(), inputs in inputs()) {
-        let mut cells = setup.start.board.cells().count();
+        let mut before = Game::new(&setup).board().clone();
+        let may_lose_cells = matches!(setup.rules, Rules::Nes(_) | Rules::GameBoy(_));
         watch(&setup, &inputs, |game, events| {
+            let mut cells = before.cells().count();
+            let is_lost = |cell: &Position| cell.y >= setup.rules.rule_set().rows() || before.get(*cell).is_some();
             for event in events {
                 match event.kind {
-                    EventKind::Locked(lock) => cells = cells + 4 - 10 * usize::from(lock.lines),
+                    EventKind::Locked(lock) => {
+                        let lost = lock.piece.cells().into_iter().filter(|cell| may_lose_cells && is_lost(cell));
+                        cells = cells + 4 - lost.count() - 10 * usize::from(lock.lines);
+                    }
                     EventKind::GarbageEntered(rows) => cells += 9 * usize::from(rows),
                     _ => {}
                 }
             }
-            if game.ending() != Some(Ending::GarbagePush) {
+            let rose = events.iter().any(|event| matches!(event.kind, EventKind::GarbageEntered(_)));
+            if !(rose && matches!(game.ending(), Some(Ending::GarbagePush | Ending::TopOut))) {
                 assert_eq!(game.board().cells().count(), cells);
             }
+            before = game.board().clone();
         });
     }
 
@@ -214,7 +252,8 @@ proptest! {
             if let Some(change) = game.next_change() {
                 assert!(change > game.now());
                 later.advance_to(change, &mut events);
-                assert_ne!(view(&later), view(game));
+                // A frame is announced even if all that changes in it is a counter.
+                assert!(view(&later) != view(game) || setup.rules.rule_set() != RuleSet::Modern);
             }
         });
     }
@@ -226,9 +265,10 @@ proptest! {
         // A short loop repeated without end is how players stall, and is what purely random input never finds.
         stall in vec((1..400_i64, select(SHIFTS_AND_TURNS)), 1..6),
     ) {
-        let mut rules = ModernRules::default();
-        rules.lock_reset = lock_reset;
-        setup.rules = Rules::Modern(rules);
+        if let Rules::Modern(rules) = &mut setup.rules {
+            *rules = ModernRules::default();
+            rules.lock_reset = lock_reset;
+        }
         // Each of 20 rows, and of the 2 that each of 32 kicks can add, takes at most a second to fall and
         // 16 lock delays to leave.
         let bound = Micros::from_secs((20 + 2 * 32) * (1 + 8));
@@ -243,6 +283,21 @@ proptest! {
             prop_assert!(at < bound);
             at += ms(gap);
         }
+    }
+
+    #[test]
+    fn a_frame_stepped_game_ends_whatever_is_left_held(
+        mut setup in setup(),
+        rules in classic_rules(),
+        held in vec(select(&Button::ALL), 0..4),
+    ) {
+        setup.rules = rules;
+        let (mut game, mut events) = (Game::new(&setup), Vec::new());
+        for button in held {
+            game.apply(ms(-1), Command::Press(button), &mut events);
+        }
+        game.advance_to(Micros::from_secs(3600), &mut events);
+        prop_assert!(game.ending().is_some());
     }
 
     #[test]

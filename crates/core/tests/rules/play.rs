@@ -2,7 +2,7 @@
 
 use downstack_core::{
     Board, Button, Command, Event, EventKind, Game, Goal, Gravity, Handling, Lock, LockReset, Micros,
-    ModernRules, Piece, PieceKind, Rules, Setup, Step,
+    ModernRules, Piece, PieceKind, RuleSet, Rules, Setup, Step,
 };
 
 pub fn ms(millis: i64) -> Micros {
@@ -35,6 +35,13 @@ pub struct Plan(pub Setup);
 impl Plan {
     pub fn on(self, rows: &str) -> Self {
         self.setup(|setup| setup.start.board = board(rows))
+    }
+
+    /// Makes it the endless game of a rule set, from its first level.
+    pub fn under(self, rule_set: RuleSet) -> Self {
+        let mut setup = Setup::endless(rule_set.default_rules(), *rule_set.levels().start());
+        setup.start = self.0.start;
+        Self(setup)
     }
 
     pub fn level(self, level: u32) -> Self {
@@ -82,6 +89,13 @@ impl Plan {
     pub fn keys(self, keys: &str) -> Play {
         let mut play = self.start();
         play.keys(keys);
+        play
+    }
+
+    /// The [untimed](Game::untimed) game, after some [`keys`](Play::keys).
+    pub fn stepped(self, keys: &str) -> Play {
+        let mut play = Play { game: Game::untimed(&self.0), events: Vec::new() };
+        play.until(Micros::ZERO).keys(keys);
         play
     }
 }

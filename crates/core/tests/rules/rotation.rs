@@ -2,7 +2,7 @@
 
 use downstack_core::{EventKind, Kicks, PieceKind};
 
-use crate::play::{board, dealing};
+use crate::play::{board, dealing, ms};
 
 #[test]
 fn every_piece_turns_through_its_four_shapes() {
@@ -42,12 +42,12 @@ fn a_piece_kicks_off_the_wall() {
 }
 
 #[test]
-fn a_turn_with_no_room_changes_nothing() {
+fn a_turn_with_no_room_leaves_the_piece_and_its_timers_alone() {
     let mut play = dealing("I").on(&"XXXXX.XXXX ".repeat(8)).keys("CW SD");
-    let before = play.game.clone();
-    play.events.clear();
+    play.until(ms(100)).events.clear();
+    let before = (play.piece(), play.game.next_change());
     play.keys("CW CCW");
-    assert_eq!((play.game, play.events), (before, vec![]));
+    assert_eq!(((play.piece(), play.game.next_change()), play.events), (before, vec![]));
 }
 
 #[test]
