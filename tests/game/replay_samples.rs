@@ -6,6 +6,9 @@ use downstack_core::{
 };
 
 const MODERN: &[u8] = include_bytes!("../formats/replay-v1-modern.replay");
+const NES: &[u8] = include_bytes!("../formats/replay-v1-nes.replay");
+const GAME_BOY: &[u8] = include_bytes!("../formats/replay-v1-gameboy.replay");
+const ARCADE: &[u8] = include_bytes!("../formats/replay-v1-arcade.replay");
 /// Every command once, under options that are far from the defaults.
 const OPTIONS: &[u8] = include_bytes!("../formats/replay-v1-options.replay");
 
@@ -27,6 +30,9 @@ fn check(file: &[u8], rule_set: RuleSet, outcome: Outcome) {
 #[test]
 fn version_1_games_end_as_they_did() {
     check(MODERN, RuleSet::Modern, (11_932_186, 29, 10, 1, 2_100, Ending::Complete));
+    check(NES, RuleSet::Nes, (102_181_740, 92, 32, 9, 17_595, Ending::TopOut));
+    check(GAME_BOY, RuleSet::GameBoy, (38_071_320, 32, 6, 5, 1_783, Ending::TopOut));
+    check(ARCADE, RuleSet::Arcade, (132_200_000, 97, 32, 124, 1_351, Ending::TopOut));
     check(OPTIONS, RuleSet::Modern, (3_000_000, 2, 8, 4, 33, Ending::Complete));
 }
 
