@@ -34,13 +34,17 @@ impl Control {
             let character: char = rest.parse().or(rest.trim().parse()).ok()?;
             return Some(Self::Ctrl(character.to_ascii_lowercase()));
         }
-        let name = name.replace(' ', "");
-        let is = |spelling: &str| spelling.replace(' ', "").eq_ignore_ascii_case(&name);
+        let is = |spelling: &str| letters(spelling).eq(letters(name));
         let key = Key::NAMED.iter().find(|key| {
             is(key.code()) || is(key.label()) || key.code().strip_prefix("Arrow").is_some_and(is)
         });
         key.copied().map(Self::Key).or_else(|| Pad::ALL.into_iter().find(|pad| is(pad.code())).map(Self::Pad))
     }
+}
+
+/// What counts in a name: neither spaces nor case do.
+fn letters(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|&byte| byte != b' ').map(|byte| byte.to_ascii_lowercase())
 }
 
 impl<'de> Deserialize<'de> for Control {

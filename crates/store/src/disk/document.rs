@@ -1,6 +1,7 @@
 //! Small RON files that are read at start-up and rewritten whole.
 
 use std::fs::File;
+use std::mem;
 use std::path::PathBuf;
 
 use downstack_theme::ron_file::{self, FileError};
@@ -31,7 +32,7 @@ pub struct DocumentFile<D> {
     path: PathBuf,
     unsaved: Option<Change<D>>,
     /// Remembered so that a dragged slider does not report a full disk at every step.
-    last_failure: Option<String>,
+    last_problem: Option<String>,
 }
 
 /// What a look at the file found.
@@ -45,8 +46,10 @@ struct Found<D> {
 impl<D: Document> DocumentFile<D> {
     /// Reads as much of the file as can be read, and tells `problems` if that is not all.
     pub fn open(path: PathBuf, problems: &mut Vec<String>) -> (Self, D) {
-        let file = Self { path, unsaved: None, last_failure: None };
+        let mut file = Self { path, unsaved: None, last_problem: None };
         let found = file.read();
+        // That changes cannot be saved bears repeating when the first is made.
+        file.last_problem = found.problem.clone().filter(|_| found.may_replace);
         problems.extend(found.problem);
         (file, found.value.unwrap_or_default())
     }
@@ -61,16 +64,16 @@ impl<D: Document> DocumentFile<D> {
 
     /// Writes the unsaved change, if there is one. Returns a problem that the player has not yet been told of.
     pub fn save(&mut self) -> Option<String> {
-        match self.write(self.unsaved.as_ref()?) {
-            Ok(problem) => {
-                (self.unsaved, self.last_failure) = (None, None);
-                problem
-            }
-            Err(failure) if self.last_failure.as_ref() == Some(&failure) => None,
-            Err(failure) => Some(self.last_failure.insert(failure).clone()),
+        let outcome = self.write(self.unsaved.as_ref()?);
+        if outcome.is_ok() {
+            self.unsaved = None;
         }
+        let problem = outcome.unwrap_or_else(Some);
+        let told = mem::replace(&mut self.last_problem, problem.clone());
+        problem.filter(|problem| Some(problem) != told.as_ref())
     }
 
+    /// Succeeds with any damage that it met on the way.
     fn write(&self, change: &Change<D>) -> Result<Option<String>, String> {
         let failure = |cause| {
             let (contents, file) = (D::CONTENTS, self.path.display());

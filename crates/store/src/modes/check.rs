@@ -13,6 +13,8 @@ use crate::{Ranking, Settings};
 
 /// As many as the menu has room for.
 const MOST_PICKERS: usize = 5;
+/// Of all a mode's pickers together. Each is checked at start-up.
+const MOST_OPTIONS: usize = 1000;
 
 /// What is wrong with a mode.
 pub struct Fault {
@@ -35,11 +37,22 @@ pub fn mode(root: &Layer) -> Result<(), Fault> {
             format!("{count} pickers can show at once; keep at most {MOST_PICKERS}"),
         ));
     }
+    let count = all_options(root);
+    if count > MOST_OPTIONS {
+        return Err(Fault::new(
+            "pickers",
+            format!("there are {count} options in all; keep at most {MOST_OPTIONS}"),
+        ));
+    }
     with_options(root, root, &Picks::new(), &Settings::default())
 }
 
 fn most_pickers(layer: &Layer) -> usize {
     layer.pickers.iter().map(|picker| 1 + picker.options.iter().map(most_pickers).max().unwrap_or(0)).sum()
+}
+
+fn all_options(layer: &Layer) -> usize {
+    layer.pickers.iter().flat_map(|picker| &picker.options).map(|option| 1 + all_options(option)).sum()
 }
 
 /// Checks `layer`, which `picks` lead to, and every option within it.
@@ -121,8 +134,6 @@ pub fn game(plan: &Plan, settings: &Settings) -> Result<(), Fault> {
     if let Some(level) = plan.level.filter(|level| !levels.contains(level)) {
         let (first, last) = levels.into_inner();
         fault("level", &format!("this game cannot start at level {level}; use {first} to {last}"))
-    } else if is_dig && plan.rule_set != RuleSet::Modern {
-        fault("goal", "only the modern rules have garbage to dig; use those, or another goal")
     } else if plan.ranking() == Ranking::Time && !matches!(goal, Goal::Lines(_) | Goal::Dig(_)) {
         fault(
             "ranking",

@@ -112,11 +112,19 @@ impl<'a> Fields<'a> {
         Some(self.text()? == "1")
     }
 
+    /// Lists are most of a log, and one pass over the bytes takes a fraction of the time of `split` and `parse`.
     fn list(&mut self) -> Option<Vec<u32>> {
-        self.text()?
-            .split_terminator(',')
-            .take(Record::MOST_SPLITS)
-            .map(|number| number.parse().ok())
-            .collect()
+        let text = self.text()?;
+        let mut numbers = [0_u32; Record::MOST_SPLITS];
+        let mut last = 0;
+        for byte in text.bytes() {
+            if byte == b',' {
+                last += 1;
+            } else {
+                let number = numbers.get_mut(last)?;
+                *number = number.checked_mul(10)?.checked_add(char::from(byte).to_digit(10)?)?;
+            }
+        }
+        Some(if text.is_empty() { Vec::new() } else { numbers.get(..=last)?.to_vec() })
     }
 }

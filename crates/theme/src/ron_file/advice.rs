@@ -51,6 +51,9 @@ pub(super) fn words(error: &Error) -> String {
             "expected `(`; put fields in round brackets, like `(name: value)`, and start a comment with `//`"
         }
         Error::ExpectedStructLikeEnd => "expected `)`; put commas between fields and close every `(`",
+        Error::SuggestRawIdentifier(_) => {
+            "expected the name of a choice; any number goes after it in brackets, like `Lines(40)` or `Fixed(144)`"
+        }
         Error::ExpectedArray => "expected a list; put it in square brackets, like `[first, second]`",
         Error::ExpectedArrayEnd => "expected `]`; put commas between items and close every `[`",
         Error::ExpectedMap => "expected `{`; put the entries in curly brackets, like `{name: value}`",
