@@ -1,0 +1,60 @@
+//! Opens a folder saved in each version of the formats. The samples are never edited; a new version adds one.
+
+use std::fs;
+use std::path::Path;
+
+use downstack_core::{Goal, Region, Rules};
+use downstack_store::{Record, Settings, Store};
+
+use crate::home::{Home, choose, picks, replay, sprint, sprint_times, watch};
+use crate::records::full_record;
+use crate::settings::change_everything;
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::write(to.join(entry.file_name()), fs::read(entry.path()).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn version_1_opens_takes_changes_and_keeps_everything() {
+    let home = Home::new();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/formats/home-v1"), &home.path(""));
+    let mut settings = Settings::default();
+    change_everything(&mut settings);
+
+    let mut store = home.open();
+    assert_eq!(store.settings(), &settings);
+    expect_version_1(&mut store);
+    store.keep(sprint(30), Some(replay()));
+    store.change_settings(|settings| settings.previews = 1);
+    store.change_menu(|menu| menu.entry = "ultra".into());
+    drop(store);
+
+    let mut store = home.open();
+    assert_eq!(store.settings(), &Settings { previews: 1, ..settings });
+    assert_eq!((sprint_times(&store), store.menu().entry.as_str()), (vec![22, 30], "ultra"));
+    expect_version_1(&mut store);
+}
+
+fn expect_version_1(store: &mut Store) {
+    assert_eq!(store.menu().picks["nes"], picks(&[("Level", "18")]));
+
+    let first = store.records().table(full_record().table).unwrap().games()[0].clone();
+    assert_eq!(watch(store, first.replay.as_ref().unwrap()).unwrap().replay().title(), "Sprint");
+    assert_eq!(Record { replay: None, ..first }, full_record());
+
+    // The sample has a game of every mode. If one is not found, table ids have changed and bests are orphaned.
+    for id in ["sprint", "marathon", "ultra", "cheese", "nes", "gameboy", "arcade", "every-field"] {
+        let table = store.records().table(choose(store, id, &[]).table());
+        assert!(table.is_some_and(|table| table.best().is_some()), "{id}");
+    }
+    let setup = choose(store, "every-field", &[("Rules", "NES"), ("Level", "18")]).setup;
+    assert!(matches!(setup.rules, Rules::Nes(rules) if rules.region == Region::Pal && rules.same_pieces));
+    assert_eq!((setup.goal, setup.level, setup.start.height), (Goal::Lines(30), 18, 2));
+}

@@ -1,0 +1,11 @@
+//! The store, used as the game uses it, on real folders.
+
+mod command_line;
+mod damage;
+mod formats;
+mod home;
+mod kills;
+mod mode_files;
+mod modes;
+mod records;
+mod settings;

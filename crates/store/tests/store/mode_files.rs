@@ -1,0 +1,94 @@
+//! Modes that players write.
+
+use downstack_core::{Kicks, Setup};
+use downstack_store::Ranking;
+
+use crate::home::{Home, assert_says, choose};
+
+#[test]
+fn files_in_the_folder_follow_the_built_in_modes_in_name_order() {
+    let home = Home::new();
+    home.write("modes/Zen.RON", "(name: \"Zen\")");
+    home.write("modes/mine.ron", "\u{feff}(name: \"Mine\",\r\n goal: Lines(10))\r\n");
+    home.write("modes/sprint.ron", "(name: \"My sprint\")");
+    home.write("modes/bad.ron", "(name: 3)");
+    home.write("modes/._mine.ron", [0, 5, 22]);
+    home.write("modes/notes.txt", "");
+    let (store, problems) = home.start();
+
+    let ids: Vec<_> = store.modes().iter().map(|mode| mode.id.as_str()).collect();
+    assert_eq!(ids[..7], ["sprint", "marathon", "ultra", "cheese", "nes", "gameboy", "arcade"]);
+    assert_eq!(ids[7..], ["mine", "sprint-2", "Zen"]);
+    assert_eq!(problems.len(), 1);
+    assert_says(&problems[0], "bad.ron:1:");
+    let mine = choose(&store, "mine", &[]);
+    assert_eq!(
+        (mine.setup, mine.ranking, mine.detail.as_str()),
+        (Setup::sprint(10), Ranking::Time, "10 lines")
+    );
+}
+
+#[test]
+fn a_mode_s_kicks_beat_the_player_s() {
+    let home = Home::new();
+    home.write("modes/mine.ron", "(name: \"Mine\", modern: (kicks: SrsPlus))");
+    let mut store = home.open();
+    store.change_settings(|settings| settings.kicks = Kicks::Srs);
+    assert_eq!(choose(&store, "mine", &[]).detail, "Endless");
+    assert_eq!(choose(&store, "sprint", &[]).detail, "40 lines · SRS");
+}
+
+#[test]
+fn editing_the_rules_starts_a_new_table_with_new_words() {
+    let home = Home::new();
+    let [first, second] = [400, 300].map(|millis| {
+        home.write("modes/mine.ron", format!("(name: \"Mine\", modern: (lock_delay_ms: {millis}))"));
+        choose(&home.open(), "mine", &[])
+    });
+    assert!(first.table() != second.table() && first.detail != second.detail);
+}
+
+#[test]
+fn a_fault_is_named_with_its_line_and_remedy() {
+    let many = |count, text: &str| (0..count).map(|n| text.replace('#', &n.to_string())).collect::<String>();
+    let six_pickers = format!("pickers: [{}]", many(6, r#"(name: "P#", levels: (from: 1, to: 2)),"#));
+    let option = r#"(name: "O#", pickers: [(name: "L", levels: (from: 0, to: 99))]),"#;
+    let too_many_options = format!(r#"pickers: [(name: "P", options: [{}])]"#, many(20, option));
+    for (line, advice) in [
+        ("gaol: Lines(10)", "there is no field `gaol`; did you mean `goal`?"),
+        ("goal: Line(10)", "did you mean `Lines`?"),
+        ("goal: 40", "like `Lines(40)`"),
+        ("goal: Lines(0)", "use a whole number from 1 to 100000"),
+        ("rules: Snes", "did you mean `Nes`?"),
+        ("version: 2, wind: 3", "newer version"),
+        ("about: \"\"", "use one line of 1 to 120 characters"),
+        ("level: 21", "cannot start at level 21; use 1 to 20"),
+        ("nes: (region: Pal)", "`nes` has no effect here; remove it, or set `rules: Nes`"),
+        ("ranking: Time", "rank by `Score`"),
+        ("ranking: Rows", "use the goal `Dig`"),
+        ("modern: (lock_delay_ms: 0)", "use 1 to 60000 milliseconds"),
+        ("start: (queue: \"TIQ\")", "'Q' is not a piece"),
+        ("start: (board: [\"XXXXXXXXXX\"])", "is full"),
+        ("start: (height: 2)", "only the NES and Game Boy rules"),
+        ("rules: Nes, start: (held: \"T\")", "these rules have no hold"),
+        ("goal: Lines(5), start: (lines: 5)", "already meet the goal"),
+        (r#"pickers: [(name: "P")]"#, "has 0 options"),
+        (r#"pickers: [(name: "P", levels: (from: 0, to: 100))]"#, "has 101 options"),
+        (r#"pickers: [(name: "P", levels: (from: 19, to: 21))]"#, "cannot start at level 21"),
+        (r#"pickers: [(name: "P", default: "3", levels: (from: 1, to: 2))]"#, "has no option `3`"),
+        (r#"pickers: [(name: "P", options: [(name: "A"), (name: "A")])]"#, "two options named `A`"),
+        (r#"pickers: [(name: "P", options: [(name: "A", group: "G")])]"#, "an option has no `group`"),
+        (&six_pickers, "keep at most 5"),
+        (&too_many_options, "keep at most 1000"),
+        (
+            &format!("pickers: {}", r#"[(name: "P", options: [(name: "O", pickers: "#.repeat(500)),
+            "too deeply",
+        ),
+    ] {
+        let home = Home::new();
+        home.write("modes/mine.ron", format!("// level: pickers:\n(name: \"Mine\",\n{line})"));
+        let problems = home.start().1.concat();
+        assert_says(&problems, "mine.ron:3:");
+        assert_says(&problems, advice);
+    }
+}
