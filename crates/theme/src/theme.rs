@@ -195,6 +195,22 @@ mod tests {
     }
 
     #[test]
+    fn slips_from_other_formats_get_their_own_remedy() {
+        let cases = [
+            ("", "ends early"),
+            ("(well: \"#fff\"\n", "ends early"),
+            ("# mine\n()", "use `//`"),
+            ("(blocks: (gap: 0,1))", "with a point"),
+            ("(well: “#fff”)", "curly"),
+            ("well: \"#fff\"", "mine.ron:1:1: expected `(`"),
+        ];
+        for (text, words) in cases {
+            let error = load(text).unwrap_err();
+            assert!(error.contains(words), "{error}");
+        }
+    }
+
+    #[test]
     fn every_cut_of_a_good_theme_is_an_error_with_a_position() {
         for end in 0..DEFAULT_THEME.trim_end().len() {
             let error = load(&DEFAULT_THEME[..end]).unwrap_err();

@@ -2,6 +2,8 @@
 
 use ron::error::{Error, Position, SpannedError};
 
+const ENDS_EARLY: &str = "the file ends early; close every `(` and `\"`, or write `()` to change nothing";
+
 /// Where to look. A span covers the last thing read: a bad name or value, or what precedes bad punctuation.
 pub(super) fn position(error: &SpannedError) -> Position {
     match error.code {
@@ -9,15 +11,32 @@ pub(super) fn position(error: &SpannedError) -> Position {
         | Error::NoSuchStructField { .. }
         | Error::NoSuchEnumVariant { .. }
         | Error::DuplicateStructField { .. }
+        | Error::ExpectedDifferentStructName { .. }
         | Error::InvalidValueForType { .. } => error.span.start,
         _ => error.span.end,
     }
 }
 
 /// What is wrong and how to mend it.
-pub(super) fn words(error: &Error) -> String {
-    let fixed = match error {
+pub(super) fn words(SpannedError { code, span }: &SpannedError, text: &str) -> String {
+    let line = text.split('\n').nth(span.end.line - 1).unwrap_or_default();
+    let is_at_the_end = span.end.line == text.split('\n').count() && span.end.col > line.chars().count();
+    let fixed = match code {
         Error::Message(message) => message,
+        Error::ExpectedComma | Error::ExpectedNamedStructLike(_) | Error::ExpectedStructLikeEnd
+            if is_at_the_end =>
+        {
+            ENDS_EARLY
+        }
+        Error::ExpectedString if line.contains(['“', '”']) => {
+            "the quotes are curly; type straight ones, like \"this\""
+        }
+        Error::ExpectedAttribute => "`#` does not start a comment here; use `//`",
+        Error::SuggestRawIdentifier(name)
+            if name.parse::<u64>().is_ok() && line.contains(&format!(",{name}")) =>
+        {
+            "a number has a comma in it; write decimals with a point, like 0.5"
+        }
         Error::NoSuchStructField { expected, found, .. } => {
             return format!("there is no field `{found:.40}`; {}", suggest(found, expected));
         }
@@ -29,7 +48,7 @@ pub(super) fn words(error: &Error) -> String {
         Error::InvalidValueForType { expected, found } => {
             return format!("{found:.60} does not fit here; write {expected}");
         }
-        Error::Eof => "the file ends early; close every `(` and `\"`, or write `()` to change nothing",
+        Error::Eof => ENDS_EARLY,
         Error::ExpectedComma => "expected a comma; put one after the previous value",
         Error::ExpectedString => "expected text; put the value in double quotes",
         Error::ExpectedStringEnd => "text is left open; end it with a double quote",

@@ -85,7 +85,7 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, FileError
             file: file.into(),
             line: at.line,
             column: at.col,
-            advice: advice::words(&error.code),
+            advice: advice::words(&error, text),
         }
     })
 }
