@@ -77,12 +77,34 @@ fn sim_reads_a_file() {
 }
 
 #[test]
+fn replay_verify_prints_the_result_or_the_reason() {
+    let (run, sample) = (Run::new(), include_bytes!("../formats/replay-v1-modern.replay"));
+    let mut changed = sample.to_vec();
+    changed[sample.len() / 2] ^= 1;
+    for (name, bytes) in [("good", &sample[..]), ("cut", &sample[..sample.len() - 1]), ("changed", &changed)]
+    {
+        fs::write(run.folder.path().join(name), bytes).unwrap();
+    }
+    let game = downstack_core::Replay::from_bytes(sample).unwrap().verify().unwrap();
+    let result: serde_json::Value = serde_json::from_str(&run.succeeds("replay verify good")).unwrap();
+    let expected =
+        [game.score(), game.lines().into(), game.pieces().into(), game.now().as_micros() as u64 / 1000];
+    assert_eq!(
+        ["score", "lines", "pieces", "time_ms"].map(|field| result[field].as_u64().unwrap()),
+        expected
+    );
+    run.fails("replay verify cut", 1, "cut short");
+    run.fails("replay watch changed", 1, "damaged");
+}
+
+#[test]
 fn a_bad_file_exits_1_and_is_named() {
     let run = Run::with_file("bad.ron", "(\n  acent: \"#fff\",\n)");
     run.fails("--theme bad.ron", 1, "bad.ron:2:3: there is no field `acent`; did you mean `accent`?");
     run.fails("screenshot menu --out x.png --theme gone.ron", 1, "gone.ron");
     run.fails("screenshot menu --out no/such/x.png", 1, "no/such/x.png");
     run.fails("sim gone.jsonl", 1, "gone.jsonl");
+    run.fails("play bad.ron", 1, "bad.ron:2:3");
 }
 
 #[test]
@@ -90,7 +112,10 @@ fn a_wrong_call_exits_2_with_the_remedy() {
     let run = Run::new();
     run.fails("screenshot lobby --out x.png", 2, "use one of: game-over, menu, pause, play");
     run.fails("play sprint --size 0x0", 2, "like 1280x720");
-    run.fails("play sprint --level 5", 2, "leave out --level");
+    run.fails("screenshot menu --out x.jpg", 2, ".png");
+    run.fails("play sprint --level 5", 2, "--level");
+    run.fails("play dash", 2, "sprint");
+    run.fails("play sprint --rules snes", 2, "modern, nes, gameboy, arcade");
     run.fails("play marathon --level 99", 2, "15");
     run.fails("--fps fast", 2, "use display, uncapped, or a number");
 }

@@ -6,10 +6,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use downstack_canvas::{Painter, Point, Rect, TextStyle, Viewport};
-use downstack_core::{Board, Position, Rules};
+use downstack_core::{Board, Goal, Position, RuleSet, Rules, Setup};
 use downstack_render::{Graphics, Image, Offscreen};
 use downstack_scene::sample::{self, SampleGame};
-use downstack_scene::{Choice, Key, KeyState, Registry, Stage};
+use downstack_scene::{KeyState, Registry, Stage};
+use downstack_store::{Choice, Key, Store};
 use downstack_theme::{BlockStyle, Colour, Theme};
 
 fn software() -> Offscreen {
@@ -17,7 +18,7 @@ fn software() -> Offscreen {
 }
 
 fn stage(width: u32, height: u32) -> Stage {
-    Stage::new(Registry::default(), Theme::default(), Viewport::new(width, height), 0)
+    Stage::new(Registry::default(), Theme::default(), Store::in_memory(), Viewport::new(width, height), 0)
 }
 
 fn rgb(colour: Colour) -> [u8; 3] {
@@ -35,7 +36,7 @@ pub fn read_png(path: &Path) -> Image {
 #[test]
 fn the_readme_shows_what_the_game_draws() {
     let mut stage = stage(1280, 720);
-    let now = sample::pose(&mut stage, "play").unwrap();
+    let now = sample::pose(&mut stage, "play", RuleSet::Modern).unwrap();
     let drawn = software().picture(stage.frame(now)).unwrap();
     let shown = read_png(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/images/play.png"));
     let far_apart = |(a, b): (&[u8; 3], &[u8; 3])| a.iter().zip(b).any(|(a, b)| a.abs_diff(*b) > 4);
@@ -64,7 +65,12 @@ fn one_bake_serves_all_five_scenes_a_level_up_and_a_retry() {
     show(&mut stage, Duration::ZERO, "splash", ["Enter", "Start"]);
     let mut now = Duration::from_secs(2);
     show(&mut stage, now, "menu", ["Downstack", "Sprint"]);
-    let mut sample = SampleGame::start(&mut stage, now, Choice::marathon(Some(20), 1));
+    let mut sample = SampleGame::start(
+        &mut stage,
+        now,
+        Choice { setup: Setup::marathon(Goal::Lines(20), 1), ..Choice::default() },
+        0,
+    );
     show(&mut stage, now, "play", ["LEVEL", "1"]);
     now = sample.end() - Duration::from_millis(1);
     sample.play_until(&mut stage, now);
@@ -137,7 +143,7 @@ fn text_is_smooth_yet_sharp_at_every_size() {
 #[test]
 fn a_new_device_rebuilds_the_same_picture_from_a_draw_list_alone() {
     let (mut stage, mut first) = (stage(640, 480), software());
-    let now = sample::pose(&mut stage, "play").unwrap();
+    let now = sample::pose(&mut stage, "play", RuleSet::Modern).unwrap();
     first.submit(stage.frame(now)).unwrap();
     stage.key(now, Key::Escape, KeyState::Pressed);
     let list = stage.frame(now);

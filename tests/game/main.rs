@@ -2,4 +2,5 @@
 
 mod commands;
 mod images;
+mod replay_samples;
 mod sim;

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
@@ -101,6 +102,10 @@ impl Desktop {
             (self.property(active, "_NET_WM_PID")? == id).then_some(active)
         });
         Game { desktop: self, process, window }
+    }
+
+    pub fn wait_for_file(&self, path: &Path) {
+        wait_for("the file", || (fs::metadata(path).ok()?.len() > 0).then_some(()));
     }
 
     fn property(&self, window: u32, name: &str) -> Option<u32> {

@@ -6,8 +6,9 @@ mod desktop;
 mod sights;
 
 use desktop::{Desktop, Game};
+use downstack_store::Folders;
 use downstack_theme::Theme;
-use sights::{cell_is, is_game_over, is_pause, is_play, is_splash};
+use sights::{cell_is, is_game_over, is_pause, is_play, is_replay, is_splash};
 
 /// Seed 0 deals a T first.
 const SEEDED_SPRINT: &str = "play sprint --seed 0 --size 800x600";
@@ -107,4 +108,54 @@ fn switching_windows_pauses_and_forgets_held_keys() {
     // The O has dropped, and hold works again: it has brought back the T.
     see_first_piece(&game);
     drop_a_t_at_the_left_wall(&game);
+}
+
+#[test]
+fn the_click_that_brings_the_focus_back_chooses_nothing() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(SEEDED_SPRINT, &[]);
+    see_first_piece(&game);
+    drop_a_t_at_the_left_wall(&game);
+    let other = desktop.launch("--size 240x240", &[]);
+    other.xdo("windowmove --sync WINDOW 0 0");
+    game.see("the pause", is_pause);
+    // On "Restart".
+    game.xdo("mousemove --window WINDOW 400 325 click 1 sleep 0.3 key Escape");
+    game.see("the same game", |picture| {
+        is_play(picture) && cell_is(picture, 1, 1, Theme::default().pieces.t)
+    });
+}
+
+#[test]
+fn a_game_is_found_with_its_replay_after_a_kill_and_a_restart() {
+    let (desktop, is_menu) = (Desktop::start(), sights::menu(800, 600));
+    let game = desktop.launch(SEEDED_SPRINT, &[]);
+    see_first_piece(&game);
+    drop_a_t_at_the_left_wall(&game);
+    game.see("game over", |picture| {
+        game.keys("space");
+        is_game_over(picture)
+    });
+    desktop.wait_for_file(&Folders::at(desktop.home.path()).records());
+    drop(game);
+
+    let game = desktop.launch("--size 800x600", &[]);
+    game.see("the menu", is_menu);
+    // Records, its one table, its one game.
+    game.keys("Up Up Up Return sleep 0.3 key Return Return");
+    game.see("the replay", |picture| is_replay(picture) && cell_is(picture, 1, 1, Theme::default().pieces.t));
+}
+
+#[test]
+fn video_settings_apply_at_once_and_one_that_cannot_work_is_undone() {
+    let desktop = Desktop::start();
+    let file = Folders::at(desktop.home.path()).settings();
+    std::fs::write(&file, "(video: (backend: Metal, present_mode: Fifo))").unwrap();
+    let game = desktop.launch("--size 800x600", &[]);
+    game.hear("Vulkan, Fifo", 1);
+    game.see("the splash", is_splash);
+    game.see("the menu", |picture| !is_splash(picture));
+    // Settings, its last page, its last row, and the last choice there.
+    game.keys("Up Up Return Prior Up Left");
+    game.hear("Gl, Fifo", 1);
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use downstack_canvas::{Point, Viewport};
 use downstack_render::{Graphics, Image, Offscreen};
 use downstack_scene::{Registry, Stage};
+use downstack_store::Store;
 use downstack_theme::{Colour, Theme};
 
 fn is_near(pixel: [u8; 3], colour: Colour, tolerance: u8) -> bool {
@@ -40,18 +41,27 @@ pub fn is_pause(picture: &Image) -> bool {
         && is_near(probe(picture, 9.8, 0.0), theme.background, 3)
 }
 
-/// Whether it has the red words of a top-out.
+/// Whether it has the red badge of a top-out.
 pub fn is_game_over(picture: &Image) -> bool {
-    let top = &picture.pixels[..picture.pixels.len() / 8];
-    let red = Theme::default().bad;
-    top.chunks(picture.width as usize)
-        .any(|row| row[..row.len() * 6 / 10].iter().any(|&pixel| is_near(pixel, red, 40)))
-        && !is_play(picture)
+    let is_red = |x: i32| is_near(probe(picture, x as f32 / 10.0, -8.75), Theme::default().bad, 0);
+    (-60..40).filter(|&x| is_red(x)).count() > 5 && !is_play(picture)
+}
+
+/// Whether the bar above the previews, which only the replay viewer has, is well under way.
+pub fn is_replay(picture: &Image) -> bool {
+    is_play(picture)
+        && (-115..-100).any(|y| is_near(probe(picture, 6.0, y as f32 / 10.0), Theme::default().accent, 8))
 }
 
 /// The first menu as the off-screen renderer draws it.
 pub fn menu(width: u32, height: u32) -> impl Fn(&Image) -> bool {
-    let mut stage = Stage::new(Registry::default(), Theme::default(), Viewport::new(width, height), 0);
+    let mut stage = Stage::new(
+        Registry::default(),
+        Theme::default(),
+        Store::in_memory(),
+        Viewport::new(width, height),
+        0,
+    );
     stage.open(Duration::ZERO, "menu").unwrap();
     let expected =
         Offscreen::new(&Graphics::software()).unwrap().picture(stage.frame(Duration::ZERO)).unwrap();

@@ -22,13 +22,14 @@ impl App {
 
     /// Adds a scene to the main menu. Its name is `label` in lower case, with hyphens for spaces.
     pub fn menu_entry<S: Scene + 'static>(mut self, label: &str, make: impl Fn() -> S + 'static) -> Self {
-        self.registry.add_to_menu(label, move |_| make());
+        self.registry.add_to_menu(label, "", move |_| make());
         self
     }
 
     /// Registers a scene that transitions and `screenshot` can open by `name`.
     ///
-    /// It replaces any scene of that name: `splash`, `menu`, `play`, `pause` and `game-over` are built in.
+    /// It replaces any scene of that name: `splash`, `menu`, `play`, `pause`, `game-over`, `records`,
+    /// `settings` and `replay` are built in.
     pub fn scene<S: Scene + 'static>(
         mut self,
         name: &str,

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
-
-use crate::window::FrameCap;
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
+use downstack_core::RuleSet;
+use downstack_store::FrameCap;
 
 /// A falling-block game for high-refresh displays.
 #[derive(Parser)]
@@ -30,15 +30,18 @@ pub(crate) struct View {
     /// The size in pixels, such as 1280x720
     #[arg(long, global = true, value_name = "WxH")]
     pub size: Option<Size>,
-    /// The most frames a second in a window: `display`, `uncapped`, or a number
-    #[arg(long, global = true, value_name = "CAP", default_value = "display")]
-    pub fps: FrameCap,
+    /// The most frames a second in a window, for this run: `display`, `uncapped`, or a number
+    #[arg(long, global = true, value_name = "CAP")]
+    pub fps: Option<FrameCap>,
 }
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Go straight to the countdown
     Play(Play),
+    /// Check or watch a replay
+    #[command(subcommand)]
+    Replay(ReplayCommand),
     /// Play cases from JSON Lines without a window, and print how each ends
     Sim {
         /// The cases; standard input if left out
@@ -46,11 +49,14 @@ pub(crate) enum Command {
     },
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
-        /// splash, menu, play, pause, game-over, or any scene that a plugin adds
+        /// splash, menu, play, pause, game-over, records, settings, replay, or any scene that a plugin adds
         scene: String,
         /// Where to write the picture
-        #[arg(long, value_name = "FILE.png")]
+        #[arg(long, value_name = "FILE.png", value_parser = png_path)]
         out: PathBuf,
+        /// The rules of the sample game
+        #[arg(long, value_parser = rule_set, default_value = "modern")]
+        rules: RuleSet,
     },
     /// Measure frames of a sample game, drawn off screen
     Bench {
@@ -63,32 +69,38 @@ pub(crate) enum Command {
     },
 }
 
+#[derive(Subcommand)]
+pub(crate) enum ReplayCommand {
+    /// Play a replay again without a window, check it, and print its result as JSON
+    Verify { file: PathBuf },
+    /// Open a replay in the viewer
+    Watch { file: PathBuf },
+}
+
 #[derive(Args)]
 pub(crate) struct Play {
-    /// What to play
-    #[arg(ignore_case = true)]
-    pub mode: Mode,
-    /// The rule set
-    #[arg(long, ignore_case = true, default_value = "modern")]
-    pub rules: RuleSet,
-    /// Fixes the pieces of the first game
+    /// sprint, marathon, ultra, cheese, one of your own modes, or a mode file
+    pub mode: String,
+    /// modern, nes, gameboy or arcade
+    #[arg(long, value_parser = rule_set)]
+    pub rules: Option<RuleSet>,
+    /// Fixes the pieces of the first game, which then sets no best
     #[arg(long)]
     pub seed: Option<u64>,
-    /// The start level of a marathon
-    #[arg(long, value_parser = value_parser!(u32).range(1..=15))]
+    /// The start level
+    #[arg(long)]
     pub level: Option<u32>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(crate) enum Mode {
-    Marathon,
-    Sprint,
-    Ultra,
+fn rule_set(name: &str) -> Result<RuleSet, String> {
+    RuleSet::from_name(name)
+        .ok_or_else(|| format!("use one of {}", RuleSet::ALL.map(|rule_set| rule_set.name()).join(", ")))
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum RuleSet {
-    Modern,
+fn png_path(text: &str) -> Result<PathBuf, &'static str> {
+    let path = PathBuf::from(text);
+    let is_png = path.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("png"));
+    is_png.then_some(path).ok_or("the picture is a PNG; end its name in .png")
 }
 
 /// Width and height in physical pixels.

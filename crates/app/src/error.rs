@@ -24,6 +24,8 @@ pub(crate) enum Cause {
     NoDisplay,
     #[error("{name}: {cause}; check the path and its permissions")]
     File { name: String, cause: io::Error },
+    #[error("{0}")]
+    BadFile(String),
     #[error("cannot get a random seed from the system: {0}")]
     NoEntropy(#[from] rand::rngs::SysError),
     #[error("some cases could not be played; see the lines with an \"error\" field")]

@@ -55,6 +55,14 @@ pub fn piece_colour(theme: &Theme, kind: PieceKind) -> Colour {
     }
 }
 
+/// The colour that `theme` gives to `cell`.
+pub fn cell_colour(theme: &Theme, cell: Cell) -> Colour {
+    match cell {
+        Cell::Piece(kind) => piece_colour(theme, kind),
+        Cell::Garbage => theme.pieces.garbage,
+    }
+}
+
 impl Canvas<'_> {
     /// Draws an empty well of `rows` rows, as large as fits in `area`. Blocks above its top are not shown.
     pub fn well(&mut self, area: Rect, rows: i8) -> Grid {
@@ -71,11 +79,7 @@ impl Canvas<'_> {
     /// Draws the locked cells of `board`.
     pub fn board(&mut self, grid: Grid, board: &Board) {
         for (position, cell) in board.cells() {
-            let colour = match cell {
-                Cell::Piece(kind) => piece_colour(self.theme, kind),
-                Cell::Garbage => self.theme.pieces.garbage,
-            };
-            self.block(grid, position, colour);
+            self.block(grid, position, cell_colour(self.theme, cell));
         }
     }
 

@@ -13,7 +13,7 @@ mod painter;
 mod text;
 mod viewport;
 
-pub use blocks::{Grid, piece_colour};
+pub use blocks::{Grid, cell_colour, piece_colour};
 pub use canvas::Canvas;
 pub use draw_list::{BlockLook, DrawList};
 pub use geometry::{Point, Rect};

@@ -41,7 +41,7 @@ impl Painter {
             viewport,
             list: DrawList { mask: Mask::new(viewport.cell(), &Rules::default()), ..DrawList::with_room() },
             typesetter: Typesetter::new(),
-            targets: Vec::with_capacity(64),
+            targets: Vec::with_capacity(1024),
             pointer: None,
             transcript: Transcript { text: String::with_capacity(4096), lines: Vec::with_capacity(256) },
         }

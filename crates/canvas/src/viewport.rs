@@ -5,6 +5,9 @@ use crate::{Point, Rect};
 /// The least that any scene may count on, in cells: the play area, three rows above it and the keys below.
 const LEAST_ROOM: Vec2 = Vec2::new(21.5, 24.5);
 
+/// A UI scale stops here, where type reaches its smallest size.
+const LEGIBLE_CELL: f32 = 19.0;
+
 /// The window's size, and how many pixels a cell takes in it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -17,8 +20,14 @@ impl Viewport {
     ///
     /// The cell follows the window alone, so the display's scale factor cannot blur or misplace anything.
     pub fn new(width: u32, height: u32) -> Self {
-        let pixels = UVec2::new(width, height).max(UVec2::ONE);
-        Self { pixels, cell: (pixels.as_vec2() / LEAST_ROOM).min_element().floor().max(1.0) }
+        Self { pixels: UVec2::new(width, height).max(UVec2::ONE), cell: 1.0 }.scaled(1.0)
+    }
+
+    /// The same window with cells `scale` times as large as the largest that fit.
+    #[must_use]
+    pub fn scaled(self, scale: f32) -> Self {
+        let largest = (self.pixels.as_vec2() / LEAST_ROOM).min_element().floor().max(1.0);
+        Self { cell: (largest * scale).round().max(LEGIBLE_CELL).min(largest), ..self }
     }
 
     /// Width and height in pixels.

@@ -42,9 +42,11 @@ pub struct Graphics {
 }
 
 impl Graphics {
-    /// For windows on `display`.
-    pub fn for_display(display: impl WgpuHasDisplayHandle) -> Self {
-        Self::new(wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display)))
+    /// For windows on `display`. `backend` names one API as `WGPU_BACKEND` does, which overrides it.
+    pub fn for_display(display: impl WgpuHasDisplayHandle, backend: Option<&str>) -> Self {
+        let mut descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display));
+        descriptor.backends = backend.map_or(descriptor.backends, wgpu::Backends::from_comma_list);
+        Self::new(descriptor.with_env())
     }
 
     /// For drawing off screen only.

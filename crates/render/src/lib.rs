@@ -17,4 +17,5 @@ pub use counts::Counts;
 pub use gpu::{GpuError, Graphics};
 pub use image::Image;
 pub use offscreen::Offscreen;
-pub use window::{Acquired, Frame, WindowSurface, WindowTarget};
+pub use wgpu::PresentMode;
+pub use window::{Acquired, Frame, Presenting, WindowSurface, WindowTarget};

@@ -10,6 +10,16 @@ use crate::{Counts, GpuError, Graphics};
 pub struct WindowSurface {
     surface: wgpu::Surface<'static>,
     graphics: Graphics,
+    presenting: Presenting,
+}
+
+/// How frames reach the display.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Presenting {
+    /// With `None`, or one that is not on offer, it is the quickest that does not tear.
+    pub mode: Option<PresentMode>,
+    /// How many frames may wait for the display.
+    pub frames_in_flight: u32,
 }
 
 impl Graphics {
@@ -17,9 +27,10 @@ impl Graphics {
     pub fn surface(
         &self,
         window: impl Into<wgpu::SurfaceTarget<'static>>,
+        presenting: Presenting,
     ) -> Result<WindowSurface, GpuError> {
         let surface = self.instance.create_surface(window).map_err(GpuError::unavailable)?;
-        Ok(WindowSurface { surface, graphics: self.clone() })
+        Ok(WindowSurface { surface, graphics: self.clone(), presenting })
     }
 }
 
@@ -44,13 +55,13 @@ pub struct Frame(wgpu::SurfaceTexture);
 
 impl WindowTarget {
     /// Opens the best adapter that can draw on `surface`.
-    pub fn new(WindowSurface { surface, graphics }: WindowSurface) -> Result<Self, GpuError> {
+    pub fn new(WindowSurface { surface, graphics, presenting }: WindowSurface) -> Result<Self, GpuError> {
         let gpu = Gpu::open(&graphics, Some(&surface))?;
         let offered = surface.get_capabilities(&gpu.adapter);
         let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(GpuError::Unavailable)?;
         config.format = plain_format(&offered.formats).unwrap_or(config.format);
-        config.present_mode = quickest_without_tearing(&offered.present_modes);
-        config.desired_maximum_frame_latency = 1;
+        config.present_mode = present_mode(presenting.mode, &offered.present_modes);
+        config.desired_maximum_frame_latency = presenting.frames_in_flight;
         Ok(Self { renderer: Renderer::new(gpu, config.format), surface, config, is_configured: false })
     }
 
@@ -106,8 +117,12 @@ fn plain_format(offered: &[TextureFormat]) -> Option<TextureFormat> {
         .find(|format| offered.contains(format))
 }
 
-fn quickest_without_tearing(offered: &[PresentMode]) -> PresentMode {
-    if offered.contains(&PresentMode::Mailbox) { PresentMode::Mailbox } else { PresentMode::Fifo }
+fn present_mode(wanted: Option<PresentMode>, offered: &[PresentMode]) -> PresentMode {
+    wanted
+        .into_iter()
+        .chain([PresentMode::Mailbox])
+        .find(|mode| offered.contains(mode))
+        .unwrap_or(PresentMode::Fifo)
 }
 
 #[cfg(test)]
@@ -115,10 +130,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_default_present_mode_never_tears() {
+    fn the_present_mode_tears_only_if_that_is_asked_for() {
         use PresentMode::{Fifo, FifoRelaxed, Immediate, Mailbox};
-        assert_eq!(quickest_without_tearing(&[Immediate, Fifo, Mailbox]), Mailbox);
-        assert_eq!(quickest_without_tearing(&[Immediate, FifoRelaxed, Fifo]), Fifo);
+        assert_eq!(present_mode(None, &[Immediate, Fifo, Mailbox]), Mailbox);
+        assert_eq!(present_mode(Some(Immediate), &[Immediate, Fifo, Mailbox]), Immediate);
+        assert_eq!(present_mode(Some(Immediate), &[Fifo]), Fifo);
+        assert_eq!(present_mode(None, &[Immediate, FifoRelaxed, Fifo]), Fifo);
     }
 
     #[test]

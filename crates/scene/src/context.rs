@@ -1,11 +1,13 @@
+use std::collections::VecDeque;
 use std::rc::Rc;
 use std::time::Duration;
 
+use downstack_core::Playback;
+use downstack_store::{Choice, News, Record, Store, TableId};
 use downstack_theme::Theme;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::Choice;
 use crate::input::Controls;
 use crate::notices::Notices;
 use crate::registry::MenuEntry;
@@ -16,9 +18,10 @@ pub struct Context {
     pub(crate) now: Duration,
     pub(crate) wake: Wake,
     pub(crate) theme: Theme,
+    pub(crate) store: Store,
     pub(crate) controls: Controls,
     pub(crate) notices: Notices,
-    pub(crate) requests: Vec<Request>,
+    pub(crate) requests: VecDeque<Request>,
     pub(crate) menu_entries: Vec<MenuEntry>,
     /// The game that the `play` scene starts.
     pub(crate) choice: Choice,
@@ -26,7 +29,18 @@ pub struct Context {
     pub(crate) is_retry: bool,
     /// The game that the `game-over` scene shows.
     pub(crate) last_game: Option<Rc<FinishedGame>>,
-    seeds: Xoshiro256PlusPlus,
+    /// The game that the `replay` scene shows.
+    pub(crate) replay: ReplayToWatch,
+    pub(crate) seeds: Xoshiro256PlusPlus,
+}
+
+#[derive(Default)]
+pub(crate) enum ReplayToWatch {
+    #[default]
+    None,
+    /// The store has been asked for the replay of this name.
+    Loading(String),
+    Ready(Box<Playback>),
 }
 
 /// When the top scene next needs to run, the soonest first.
@@ -50,18 +64,20 @@ pub enum Request {
 }
 
 impl Context {
-    pub(crate) fn new(theme: Theme, menu_entries: Vec<MenuEntry>, entropy: u64) -> Self {
+    pub(crate) fn new(theme: Theme, store: Store, menu_entries: Vec<MenuEntry>, entropy: u64) -> Self {
         Self {
             now: Duration::ZERO,
             wake: Wake::NextFrame,
             theme,
+            store,
             controls: Controls::default(),
             notices: Notices::default(),
-            requests: Vec::new(),
+            requests: VecDeque::new(),
             menu_entries,
             choice: Choice::default(),
             is_retry: false,
             last_game: None,
+            replay: ReplayToWatch::None,
             seeds: Xoshiro256PlusPlus::seed_from_u64(entropy),
         }
     }
@@ -84,6 +100,24 @@ impl Context {
     /// Asks for an update when [`now`](Self::now) reaches `time`. Each update must ask afresh.
     pub fn wake_at(&mut self, time: Duration) {
         self.wake = self.wake.min(Wake::At(time));
+    }
+
+    pub(crate) fn best(&self, table: TableId) -> Option<&Record> {
+        self.store.records().table(table)?.best()
+    }
+
+    /// Takes in what the store has finished in the background.
+    pub(crate) fn hear_from_store(&mut self) {
+        while let Some(news) = self.store.poll() {
+            match (news, &self.replay) {
+                (News::Problem(problem), _) => self.notices.post(self.now, problem),
+                (News::Replay(name, outcome), ReplayToWatch::Loading(wanted)) if name == *wanted => {
+                    let outcome = outcome.inspect_err(|problem| self.notices.post(self.now, problem));
+                    self.replay = outcome.map_or(ReplayToWatch::None, ReplayToWatch::Ready);
+                }
+                _ => {}
+            }
+        }
     }
 
     pub(crate) fn fresh_seed(&mut self) -> u64 {

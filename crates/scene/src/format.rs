@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 
 use downstack_core::Micros;
+use downstack_store::{Ranking, Record};
+use downstack_theme::{Colour, Theme};
 
 /// A time as `1:23.4`, cut (never rounded up) to `decimals` places, from 0 to 3.
 pub(crate) fn clock(time: Micros, decimals: u32) -> impl Display {
@@ -31,6 +33,83 @@ pub(crate) fn grouped(count: impl Into<u64>) -> impl Display {
     }
     let count = count.into();
     fmt::from_fn(move |out| write(count, out))
+}
+
+pub(crate) fn seconds(time: Micros) -> f32 {
+    time.as_micros() as f32 / 1e6
+}
+
+/// One number for each of another, or a dash while there is none of the other.
+pub(crate) fn ratio(count: u32, per: f32, decimals: usize) -> impl Display {
+    fmt::from_fn(move |out| {
+        if per > 0.0 { write!(out, "{:.decimals$}", count as f32 / per) } else { write!(out, "–") }
+    })
+}
+
+/// Rounded down, so that only a faultless game shows 100%.
+pub(crate) fn percent(part: u32, whole: u32) -> impl Display {
+    fmt::from_fn(move |out| match (u64::from(part) * 100).checked_div(whole.into()) {
+        Some(percent) => write!(out, "{percent}%"),
+        None => write!(out, "–"),
+    })
+}
+
+/// The figure that a game is ranked by.
+pub(crate) fn result(record: &Record) -> impl Display {
+    fmt::from_fn(move |out| match record.ranking {
+        Ranking::Time if record.complete => clock(record.time, 3).fmt(out),
+        Ranking::Time => out.write_str("Unfinished"),
+        Ranking::Score => grouped(record.score).fmt(out),
+        Ranking::Rows => write!(out, "{} rows", grouped(record.dug)),
+    })
+}
+
+/// The same figure as a height in a graph.
+pub(crate) fn result_height(record: &Record) -> f32 {
+    match record.ranking {
+        Ranking::Time => seconds(record.time),
+        Ranking::Score => record.score as f32,
+        Ranking::Rows => record.dug as f32,
+    }
+}
+
+/// The difference from a best run.
+#[derive(Clone, Copy)]
+pub(crate) enum Lead {
+    /// With the number of decimals to show. Less is better.
+    Time(Micros, usize),
+    /// More is better.
+    Count(i64),
+}
+
+impl Lead {
+    pub fn between(record: &Record, best: &Record) -> Self {
+        match record.ranking {
+            Ranking::Time => Self::Time(record.time - best.time, 3),
+            Ranking::Score => Self::Count(record.score.wrapping_sub(best.score) as i64),
+            Ranking::Rows => Self::Count(i64::from(record.dug) - i64::from(best.dug)),
+        }
+    }
+
+    pub fn colour(self, theme: &Theme) -> Colour {
+        match self {
+            Self::Time(time, _) if time > Micros::ZERO => theme.bad,
+            Self::Count(..0) => theme.bad,
+            _ => theme.good,
+        }
+    }
+}
+
+impl Display for Lead {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let sign = |is_negative| if is_negative { '−' } else { '+' };
+        match *self {
+            Self::Time(time, decimals) => {
+                write!(out, "{}{:.decimals$}", sign(time < Micros::ZERO), seconds(time).abs())
+            }
+            Self::Count(count) => write!(out, "{}{}", sign(count < 0), grouped(count.unsigned_abs())),
+        }
+    }
 }
 
 #[cfg(test)]

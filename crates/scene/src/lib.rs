@@ -5,9 +5,12 @@
 
 mod context;
 mod format;
+mod game_clock;
+mod game_view;
 mod input;
-mod modes;
+mod live_game;
 mod notices;
+mod pace;
 mod performance;
 mod registry;
 pub mod sample;
@@ -18,8 +21,7 @@ mod statistics;
 mod widgets;
 
 pub use context::{Context, Request, Wake};
-pub use input::{Action, Input, Key, KeyState, Nav};
-pub use modes::Choice;
+pub use input::{Action, Input, KeyState, Nav};
 pub use performance::{Device, FrameReport};
 pub use registry::{Registry, UnknownScene};
 pub use scene::{Destination, Scene, Transition};

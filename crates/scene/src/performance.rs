@@ -66,9 +66,12 @@ impl Performance {
         if !self.is_shown {
             return;
         }
-        let panel = Rect::new(canvas.bounds().right() - 10.9, 0.4, 10.5, 9.0);
+        // Left of the well and under the hold box, where it hides nothing that a player needs.
+        let width = (canvas.centre().x - 5.8).min(10.5);
+        let lines_a_row = if width < 10.0 { 2.0 } else { 1.0 };
+        let panel = Rect::new(0.3, canvas.centre().y - 5.2, width, 5.6 + 3.4 * lines_a_row);
         canvas.panel(panel);
-        let mut rest = panel.inset(0.5, 0.4);
+        let mut rest = panel.inset(0.4, 0.4);
 
         let mean = self.frame_times.iter().sum::<f32>() / self.frame_times.len().max(1) as f32;
         let worst = self.frame_times.iter().copied().fold(0.0, f32::max);
@@ -88,9 +91,13 @@ impl Performance {
             ("Present mode", &self.device.present_mode),
         ];
         for (label, value) in rows {
-            let row = rest.cut_top(0.9);
-            canvas.text(label, TextStyle::Caption.left(), row.left_middle());
-            canvas.text(value, TextStyle::Figure.sized(0.5).right().within(5.8), row.right_middle());
+            let mut row = rest.cut_top(0.85 * lines_a_row);
+            canvas.text(label, TextStyle::Caption.left(), row.top_left().offset(0.0, 0.425));
+            canvas.text(
+                value,
+                TextStyle::Figure.sized(0.5).right().within(row.width.min(5.8)),
+                row.cut_bottom(0.85).right_middle(),
+            );
         }
         canvas.text(&self.device.adapter, TextStyle::Caption.left().within(rest.width), rest.left_middle());
     }
@@ -102,6 +109,11 @@ impl Performance {
             Point::new(x, area.bottom() - area.height * time / tallest.max(0.01))
         };
         canvas.rect(area, 0.1, theme.well);
-        crate::widgets::draw_curve(canvas, self.frame_times.iter().enumerate().map(point), area.bottom());
+        crate::widgets::draw_curve(
+            canvas,
+            self.frame_times.iter().enumerate().map(point),
+            area.bottom(),
+            theme.accent,
+        );
     }
 }

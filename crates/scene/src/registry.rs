@@ -14,6 +14,7 @@ pub struct Registry {
 #[derive(Clone)]
 pub(crate) struct MenuEntry {
     pub label: String,
+    pub about: String,
     pub scene: String,
 }
 
@@ -44,12 +45,13 @@ impl Registry {
     pub fn add_to_menu<S: Scene + 'static>(
         &mut self,
         label: &str,
+        about: &str,
         make: impl Fn(&mut Context) -> S + 'static,
     ) {
         let scene = label.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
         self.add(&scene, make);
         self.menu_entries.retain(|entry| entry.scene != scene);
-        self.menu_entries.push(MenuEntry { label: label.into(), scene });
+        self.menu_entries.push(MenuEntry { label: label.into(), about: about.into(), scene });
     }
 
     pub(crate) fn menu_entries(&self) -> &[MenuEntry] {

@@ -12,7 +12,7 @@ pub trait Scene {
     /// Describes the scene as it is now.
     fn draw(&self, canvas: &mut Canvas);
 
-    /// Answers a key, a click or a loss of focus. By default, going back closes the scene.
+    /// Answers a key, a pad, a click or an interruption. By default, going back closes the scene.
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         if input.is(crate::Nav::Back) { Transition::Pop } else { Transition::Stay }
     }

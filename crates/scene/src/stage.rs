@@ -1,15 +1,18 @@
 use std::time::Duration;
 
 use downstack_canvas::{DrawList, Painter, Viewport};
+use downstack_core::Playback;
+use downstack_store::{Choice, Key, Pad, Store};
 use downstack_theme::Theme;
 
-use crate::input::Shortcut;
+use crate::context::ReplayToWatch;
+use crate::input::{Shortcut, Source, learn_key_name};
 use crate::performance::Performance;
 use crate::scene::Place;
 use crate::widgets::draw_hints;
 use crate::{
-    Choice, Context, Destination, Device, FrameReport, Input, Key, KeyState, Registry, Request, Scene,
-    Transition, UnknownScene, Wake,
+    Context, Destination, Device, FrameReport, Input, KeyState, Registry, Request, Scene, Transition,
+    UnknownScene, Wake,
 };
 
 /// How much of the scene beneath an overlay is hidden.
@@ -33,10 +36,10 @@ struct Open {
 
 impl Stage {
     /// A stage with nothing open. The seeds of its games follow from `entropy`.
-    pub fn new(registry: Registry, theme: Theme, viewport: Viewport, entropy: u64) -> Self {
+    pub fn new(registry: Registry, theme: Theme, store: Store, viewport: Viewport, entropy: u64) -> Self {
         Self {
             stack: Vec::new(),
-            cx: Context::new(theme, registry.menu_entries().to_vec(), entropy),
+            cx: Context::new(theme, store, registry.menu_entries().to_vec(), entropy),
             registry,
             painter: Painter::new(viewport),
             performance: Performance::default(),
@@ -70,19 +73,51 @@ impl Stage {
         self.stack.last()?.name.as_deref()
     }
 
+    /// Opens the viewer on `playback`, with the menu beneath it.
+    pub fn watch(&mut self, now: Duration, playback: Playback) {
+        self.tick(now);
+        self.follow(Transition::push("menu"));
+        self.cx.replay = ReplayToWatch::Ready(Box::new(playback));
+        self.follow(Transition::push("replay"));
+    }
+
+    /// The player's settings, records and modes.
+    pub fn store(&mut self) -> &mut Store {
+        &mut self.cx.store
+    }
+
+    /// Shows `message` over the scenes for a while.
+    pub fn notify(&mut self, message: impl ToString) {
+        self.cx.notices.post(self.cx.now, message);
+    }
+
+    /// The keyboard layout says that `key` types `symbol`.
+    pub fn learn_key(&mut self, key: Key, symbol: char) {
+        learn_key_name(&mut self.cx.store, key, symbol);
+    }
+
     /// A key changed at `now`.
     pub fn key(&mut self, now: Duration, key: Key, state: KeyState) {
         match (Shortcut::on(key), state) {
-            (None, _) => {
-                let input = self.cx.controls.read(key, state);
-                self.deliver(now, input);
-            }
+            (None, _) => self.read(now, Source::Key(key), state),
             (Some(shortcut), KeyState::Pressed) => match shortcut {
                 Shortcut::Performance => self.performance.toggle(),
-                Shortcut::FullScreen => self.cx.requests.push(Request::ToggleFullScreen),
-                Shortcut::RestartGraphics => self.cx.requests.push(Request::RestartGraphics),
+                Shortcut::FullScreen => self.cx.requests.push_back(Request::ToggleFullScreen),
+                Shortcut::RestartGraphics => self.cx.requests.push_back(Request::RestartGraphics),
             },
             (Some(_), _) => {}
+        }
+    }
+
+    /// A button or a direction of pad number `device` changed at `now`.
+    pub fn pad(&mut self, now: Duration, device: usize, pad: Pad, state: KeyState) {
+        self.read(now, Source::Pad { device, pad }, state);
+    }
+
+    /// Pad number `device` went away at `now`.
+    pub fn unplug(&mut self, now: Duration, device: usize) {
+        if self.cx.controls.unplug(device) {
+            self.deliver(now, Input::interruption());
         }
     }
 
@@ -104,12 +139,12 @@ impl Stage {
     /// The window lost the keyboard at `now`, so no release will be heard of.
     pub fn lose_focus(&mut self, now: Duration) {
         self.cx.controls.release_all();
-        self.deliver(now, Input::focus_lost());
+        self.deliver(now, Input::interruption());
     }
 
     /// The window changed size.
     pub fn resize(&mut self, viewport: Viewport) {
-        self.painter.resize(viewport);
+        self.painter.resize(viewport.scaled(f32::from(self.cx.store.settings().video.ui_scale) / 100.0));
     }
 
     /// The renderer started on `device`.
@@ -122,14 +157,16 @@ impl Stage {
         self.performance.record(report);
     }
 
-    /// Takes what the scenes have asked of the window.
-    pub fn requests(&mut self) -> impl Iterator<Item = Request> {
-        self.cx.requests.drain(..)
+    /// Takes the oldest thing that the scenes have asked of the window.
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.cx.requests.pop_front()
     }
 
     /// Brings the top scene up to `now` and draws.
     pub fn frame(&mut self, now: Duration) -> &DrawList {
         self.update(now);
+        // The UI scale may have changed.
+        self.resize(self.painter.viewport());
         let Self { stack, cx, performance, .. } = self;
         let lowest_shown = stack.iter().rposition(|open| !open.scene.is_overlay()).unwrap_or(0);
         self.painter.paint(&cx.theme, |canvas| {
@@ -142,7 +179,7 @@ impl Stage {
                 }
             }
             canvas.in_front(|canvas| {
-                draw_hints(canvas, stack.last().map_or(&[], |top| top.scene.hints()), &cx.controls);
+                draw_hints(canvas, stack.last().map_or(&[], |top| top.scene.hints()), cx);
                 cx.notices.draw(canvas);
                 performance.draw(canvas);
             });
@@ -165,6 +202,10 @@ impl Stage {
 
     fn update(&mut self, now: Duration) {
         self.tick(now);
+        self.cx.hear_from_store();
+        if let Some((_, source)) = self.cx.controls.next_repeat().filter(|(due, _)| *due <= now) {
+            self.read(now, source, KeyState::Repeated);
+        }
         for _ in 0..MOST_HANDOVERS {
             self.cx.wake = Wake::OnInput;
             match self.stack.last_mut().map(|top| top.scene.update(&mut self.cx)) {
@@ -172,9 +213,14 @@ impl Stage {
                 Some(transition) => self.follow(transition),
             }
         }
-        if let Some(next_expiry) = self.cx.notices.expire(self.cx.now) {
-            self.cx.wake_at(next_expiry);
-        }
+        let timers =
+            [self.cx.notices.expire(self.cx.now), self.cx.controls.next_repeat().map(|(due, _)| due)];
+        timers.into_iter().flatten().for_each(|due| self.cx.wake_at(due));
+    }
+
+    fn read(&mut self, now: Duration, source: Source, state: KeyState) {
+        let input = self.cx.controls.read(self.cx.store.settings(), now, source, state);
+        self.deliver(now, input);
     }
 
     fn deliver(&mut self, now: Duration, input: Input) {
@@ -185,7 +231,7 @@ impl Stage {
         }
     }
 
-    fn follow(&mut self, mut transition: Transition) {
+    pub(crate) fn follow(&mut self, mut transition: Transition) {
         let mut closing = 0;
         while let Transition::PopThen(next) = transition {
             (transition, closing) = (*next, closing + 1);

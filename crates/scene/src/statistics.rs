@@ -1,70 +1,135 @@
 //! Figures about a game, gathered from its events.
 
-use downstack_core::{Event, EventKind, Micros, Spin};
+use std::fmt::{self, Display};
+
+use downstack_core::{Ending, Event, EventKind, Game, Micros, PieceKind, Spin};
+use downstack_store::{Choice, Record};
+
+use crate::format::seconds;
 
 const SLICES: usize = 128;
 
 #[derive(Clone)]
 pub(crate) struct Statistics {
-    pub keys: u32,
-    pub pieces: u32,
-    pub quads: u32,
-    pub spins: u32,
-    pub best_combo: u32,
+    pub tallies: Tallies,
+    /// Locked pieces, in the order of `PieceKind::ALL`.
+    pub pieces: [u32; 7],
+    /// Locks since the last I.
+    pub drought: u32,
+    pub finesse_judged: u32,
+    pub finesse_clean: u32,
+    best_combo: u32,
     /// Locks in each slice of time. When the slices run out they merge in pairs, so any game fits.
     locks: [u32; SLICES],
     slice_seconds: i64,
 }
 
+/// Clears by their number of rows, and spins that cleared by their piece.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tallies {
+    pub clears: [u32; 4],
+    pub spins: [u32; 7],
+}
+
 impl Default for Statistics {
     fn default() -> Self {
-        Self { keys: 0, pieces: 0, quads: 0, spins: 0, best_combo: 0, locks: [0; SLICES], slice_seconds: 1 }
+        Self {
+            tallies: Tallies::default(),
+            pieces: [0; 7],
+            drought: 0,
+            finesse_judged: 0,
+            finesse_clean: 0,
+            best_combo: 0,
+            locks: [0; SLICES],
+            slice_seconds: 1,
+        }
     }
 }
 
 impl Statistics {
     pub fn read(&mut self, event: &Event) {
         let EventKind::Locked(lock) = event.kind else { return };
-        self.pieces += 1;
-        self.quads += u32::from(lock.lines == 4);
-        self.spins += u32::from(lock.spin != Spin::None && lock.lines > 0);
+        let kind = lock.piece.kind();
+        self.pieces[kind as usize] += 1;
+        self.drought = if kind == PieceKind::I { 0 } else { self.drought + 1 };
+        if lock.lines > 0 {
+            self.tallies.clears[usize::from(lock.lines).min(4) - 1] += 1;
+            self.tallies.spins[kind as usize] += u32::from(lock.spin != Spin::None);
+        }
+        if let Some(finesse) = lock.finesse {
+            self.finesse_judged += 1;
+            self.finesse_clean += u32::from(finesse.faults() == 0);
+        }
         self.best_combo = self.best_combo.max(lock.combo);
-        let slice = self.slice_at(event.at);
-        self.locks[slice] += 1;
-    }
 
-    pub fn pieces_per_second(&self, time: Micros) -> f32 {
-        if time > Micros::ZERO { self.pieces as f32 / seconds(time) } else { 0.0 }
-    }
-
-    pub fn keys_per_piece(&self) -> f32 {
-        self.keys as f32 / self.pieces.max(1) as f32
-    }
-
-    /// Seconds and pieces a second, through a game that lasted until `end`.
-    pub fn pace(&self, end: Micros) -> Vec<(f32, f32)> {
-        let mut merged = self.clone();
-        let last = merged.slice_at(end);
-        let (width, end) = (merged.slice_seconds as f32, seconds(end).max(0.001));
-        // Each point averages the slices around it: whole pieces in a single second are too coarse.
-        let point = |edge: usize| {
-            let (from, to) = (edge.saturating_sub(2), (edge + 2).min(last + 1));
-            let span = (to as f32 * width).min(end) - from as f32 * width;
-            ((edge as f32 * width).min(end), merged.locks[from..to].iter().sum::<u32>() as f32 / span)
-        };
-        (0..=last + 1).map(point).collect()
-    }
-
-    fn slice_at(&mut self, time: Micros) -> usize {
-        let second = time.as_micros().max(0) / 1_000_000;
+        let second = event.at.as_micros().max(0) / 1_000_000;
         while second / self.slice_seconds >= SLICES as i64 {
             self.locks = std::array::from_fn(|slice| self.locks.iter().skip(2 * slice).take(2).sum());
             self.slice_seconds *= 2;
         }
-        (second / self.slice_seconds) as usize
+        self.locks[(second / self.slice_seconds) as usize] += 1;
+    }
+
+    /// Seconds and pieces a second, from the start to `end`.
+    pub fn speed_until(&self, end: Micros) -> impl Iterator<Item = (f32, f32)> + Clone {
+        let (width, end) = (self.slice_seconds as f32, seconds(end).max(0.001));
+        let slices = ((end / width).ceil() as usize).min(SLICES);
+        // Each point averages the slices around it: whole pieces in a single second are too coarse.
+        (0..=slices).map(move |edge| {
+            let (from, to) = (edge.saturating_sub(2), (edge + 2).min(slices));
+            let span = (to as f32 * width).min(end) - from as f32 * width;
+            ((edge as f32 * width).min(end), self.locks[from..to].iter().sum::<u32>() as f32 / span)
+        })
+    }
+
+    /// The record of `game`, but for how it was played: its keys, pauses and splits.
+    pub fn record(&self, choice: &Choice, game: &Game) -> Record {
+        Record {
+            table: choice.table(),
+            title: choice.title.clone(),
+            detail: choice.detail.clone(),
+            ranking: choice.ranking,
+            complete: game.ending() == Some(Ending::Complete),
+            chosen_seed: choice.seed.is_some(),
+            time: game.now().max(Micros::ZERO),
+            score: game.score(),
+            lines: game.lines(),
+            level: game.level(),
+            pieces: game.pieces(),
+            dug: game.dug(),
+            finesse_judged: self.finesse_judged,
+            finesse_clean: self.finesse_clean,
+            clears: self.tallies.clears,
+            spins: self.tallies.spins,
+            best_combo: self.best_combo,
+            grade: game.grade().map(|grade| grade.name().into()),
+            ..Record::default()
+        }
     }
 }
 
-fn seconds(time: Micros) -> f32 {
-    time.as_micros() as f32 / 1e6
+impl Tallies {
+    pub fn of(record: &Record) -> Self {
+        Self { clears: record.clears, spins: record.spins }
+    }
+
+    /// The four sizes of clear, then each kind of spin that was made.
+    pub fn rows(self) -> impl Iterator<Item = (&'static str, u32)> {
+        let spins = ["I-spins", "J-spins", "L-spins", "O-spins", "S-spins", "T-spins", "Z-spins"]
+            .into_iter()
+            .zip(self.spins);
+        ["Singles", "Doubles", "Triples", "Quads"]
+            .into_iter()
+            .zip(self.clears)
+            .chain(spins.filter(|(_, count)| *count > 0))
+    }
+}
+
+impl Display for Tallies {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for (index, (name, count)) in self.rows().enumerate() {
+            write!(out, "{}{name} {count}", if index == 0 { "" } else { "  ·  " })?;
+        }
+        Ok(())
+    }
 }

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
+use downstack_core::Setup;
 use downstack_render::{Counts, GpuError, Graphics, Offscreen};
+use downstack_scene::Stage;
 use downstack_scene::sample::SampleGame;
-use downstack_scene::{Choice, Stage};
+use downstack_store::Choice;
 use serde::Serialize;
 
 /// Game time between frames: a 240 Hz display.
@@ -58,7 +60,8 @@ struct Sample {
 
 pub(super) fn measure(mut stage: Stage, frames: u32) -> Result<Report, GpuError> {
     let mut target = Offscreen::new(&Graphics::headless())?;
-    let mut game = SampleGame::start(&mut stage, Duration::ZERO, Choice::sprint(1000));
+    let long_sprint = Choice { setup: Setup::sprint(1000), ..Choice::default() };
+    let mut game = SampleGame::start(&mut stage, Duration::ZERO, long_sprint, 0);
     let mut now = game.showpiece();
     // A long run takes shorter steps, so that it never outlasts the game.
     let step = FRAME_STEP.min((game.end() - now) / (WARM_UP_FRAMES + frames));

@@ -4,13 +4,17 @@ use std::time::Duration;
 
 use downstack_canvas::DrawList;
 use downstack_scene::Wake;
+use downstack_store::FrameCap;
 
 use super::mailbox::Job;
-use super::pacer::{FrameCap, Pacer};
+use super::pacer::Pacer;
 
 /// How long scenes wait for a frame to be presented. A hidden window may never present, and the game
 /// must go on.
 const PATIENCE: Duration = Duration::from_millis(50);
+
+/// Under frame-stepped rules a key shows its effect at their next step, which is at most this far off.
+const LONGEST_STEP: Duration = Duration::from_millis(21);
 
 pub(super) struct Frames {
     pub pacer: Pacer,
@@ -43,7 +47,7 @@ impl Frames {
     /// Makes a frame due at once, for an input. `key_at` is the stamp of a key press, to time it by.
     pub fn hurry(&mut self, key_at: Option<Duration>) {
         self.is_hurried = true;
-        self.key_at = self.key_at.or(key_at);
+        self.key_at = key_at.or(self.key_at);
     }
 
     /// Makes a frame due at once, to be shown even if it is the same as the last.
@@ -58,6 +62,10 @@ impl Frames {
         }
         let wanted = match wake {
             Wake::NextFrame => Duration::ZERO,
+            // The late answer to a key is as urgent as the key was.
+            Wake::At(time) if self.key_at.is_some_and(|key_at| time <= key_at + LONGEST_STEP) => {
+                return Some(time);
+            }
             Wake::At(time) => time,
             Wake::OnInput => return None,
         };
@@ -68,7 +76,7 @@ impl Frames {
     /// The scenes drew `list` at `now`. Passes it to `send` unless nobody would see a difference.
     pub fn made(&mut self, now: Duration, list: &DrawList, wake: Wake, send: impl FnOnce(&Job)) {
         self.is_hurried = false;
-        let key_at = self.key_at.take();
+        let key_at = self.key_at.take().filter(|&key_at| now <= key_at + PATIENCE);
         if self.is_occluded || self.is_minimised {
             (self.awaited_since, self.is_stale) = (Some(now), true);
         } else if self.is_stale || wake == Wake::NextFrame || *list != self.sent.list {
@@ -80,6 +88,8 @@ impl Frames {
         } else if matches!(wake, Wake::At(time) if time <= now) {
             // A scene that keeps asking for a time gone by must not spin the loop.
             self.awaited_since = Some(now);
+        } else {
+            self.key_at = key_at;
         }
     }
 

@@ -1,15 +1,22 @@
 use std::fmt::Write;
 
 use arrayvec::ArrayString;
-use downstack_scene::{Key, KeyState};
+use downstack_scene::KeyState;
+use downstack_store::Key;
 use winit::event::KeyEvent;
 use winit::keyboard::PhysicalKey;
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 pub(super) fn key(physical: PhysicalKey) -> Key {
     let PhysicalKey::Code(code) = physical else { return Key::Other };
     // Both types name their variants by the W3C's codes, so the name is the mapping.
     let mut name = ArrayString::<32>::new();
     write!(name, "{code:?}").ok().and_then(|()| Key::from_code(&name)).unwrap_or(Key::Other)
+}
+
+/// What the layout prints on the key.
+pub(super) fn symbol(event: &KeyEvent) -> Option<char> {
+    event.key_without_modifiers().to_text()?.parse().ok()
 }
 
 pub(super) fn state(event: &KeyEvent) -> KeyState {

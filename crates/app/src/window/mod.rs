@@ -1,12 +1,15 @@
 //! The window and its event loop.
 //!
-//! The main thread stamps input, runs the scenes and publishes draw lists. It never waits for the GPU:
-//! that is the presenter's job, on a thread of its own.
+//! The main thread stamps input, runs the scenes and publishes draw lists. It never waits for the GPU or
+//! the disk: those have threads of their own.
 
+mod devices;
 mod frames;
 mod keys;
 mod mailbox;
+mod news;
 mod pacer;
+mod pads;
 mod presenter;
 mod screen;
 
@@ -14,41 +17,52 @@ use std::panic;
 use std::time::{Duration, Instant};
 
 use downstack_canvas::Viewport;
-use downstack_scene::{Choice, FrameReport, Request, Stage};
+use downstack_core::Playback;
+use downstack_render::GpuError;
+use downstack_scene::{FrameReport, Request, Stage};
+use downstack_store::{Backend, Choice, FrameCap};
 use winit::application::ApplicationHandler;
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
+use self::devices::Devices;
 use self::frames::Frames;
-pub(crate) use self::pacer::FrameCap;
-use self::presenter::News;
+use self::news::News;
+pub(crate) use self::news::Waker;
 use self::screen::Screen;
 use crate::cli::{Size, View};
 use crate::error::Cause;
 
 /// A presenter stuck in a driver is left behind after this long.
 const LONGEST_GOODBYE: Duration = Duration::from_secs(1);
-const PIXELS_A_NOTCH: f32 = 60.0;
 
-/// Shows `stage` until the player quits, starting at the splash or with the game `choice`.
-pub(crate) fn run(stage: Stage, view: &View, choice: Option<Choice>) -> Result<(), Cause> {
+/// What the window shows first.
+pub(crate) enum Opening {
+    Splash,
+    Game(Box<Choice>),
+    Replay(Box<Playback>),
+}
+
+/// Shows `stage` until the player quits.
+pub(crate) fn run(stage: Stage, view: &View, opening: Opening, waker: &Waker) -> Result<(), Cause> {
     let event_loop = connect()?;
     event_loop.listen_device_events(DeviceEvents::Never);
+    waker.connect(event_loop.create_proxy());
     let mut game = Game {
         stage,
-        first_choice: choice,
-        has_begun: false,
+        opening: Some(opening),
         first_size: view.size,
+        frame_cap: view.fps,
         launch: Instant::now(),
         proxy: event_loop.create_proxy(),
         screen: None,
-        frames: Frames::new(view.fps),
-        has_focus: false,
-        scrolled: 0.0,
+        frames: Frames::new(FrameCap::Display),
+        devices: Devices::default(),
         leave_by: None,
         outcome: Ok(()),
     };
+    pads::listen(event_loop.create_proxy());
     event_loop.run_app(&mut game).map_err(no_display)?;
     game.outcome
 }
@@ -69,16 +83,16 @@ fn no_display(cause: impl std::fmt::Display) -> Cause {
 
 struct Game {
     stage: Stage,
-    first_choice: Option<Choice>,
-    has_begun: bool,
+    /// Until it has been opened.
+    opening: Option<Opening>,
     first_size: Option<Size>,
+    /// From the command line, in place of the setting.
+    frame_cap: Option<FrameCap>,
     launch: Instant,
     proxy: EventLoopProxy<News>,
     screen: Option<Screen>,
     frames: Frames,
-    has_focus: bool,
-    /// The part of a wheel notch that has not yet moved anything.
-    scrolled: f32,
+    devices: Devices,
     /// Set once the game is closing and only waits for the presenter.
     leave_by: Option<Duration>,
     outcome: Result<(), Cause>,
@@ -87,15 +101,21 @@ struct Game {
 impl Game {
     /// Waits for the GPU or a key, so that a slow driver does not eat the splash or the countdown.
     fn begin(&mut self, now: Duration) {
-        if !std::mem::replace(&mut self.has_begun, true) {
-            self.stage.begin(now, self.first_choice.take());
+        match self.opening.take() {
+            None => return,
+            Some(Opening::Splash) => self.stage.begin(now, None),
+            Some(Opening::Game(choice)) => self.stage.begin(now, Some(*choice)),
+            Some(Opening::Replay(playback)) => self.stage.watch(now, *playback),
+        }
+        if self.devices.has_lost_focus() {
+            self.stage.lose_focus(now);
         }
     }
 
     fn close(&mut self) {
         self.leave_by.get_or_insert(self.launch.elapsed() + LONGEST_GOODBYE);
         if let Some(screen) = &mut self.screen {
-            screen.presenter.stop();
+            screen.stop_presenter();
         }
     }
 
@@ -106,43 +126,31 @@ impl Game {
 
     /// Makes a frame if one is due, and says when to look again.
     fn advance(&mut self) -> Option<Duration> {
-        let screen = self.screen.as_mut().filter(|_| self.has_begun)?;
+        let screen = self.screen.as_mut().filter(|_| self.opening.is_none())?;
         let now = self.launch.elapsed();
         if self.frames.next_due(self.stage.wake()).is_some_and(|due| due <= now) {
             self.stage.frame(now);
-            self.frames
-                .made(now, self.stage.painter().list(), self.stage.wake(), |job| screen.presenter.show(job));
+            self.frames.made(now, self.stage.painter().list(), self.stage.wake(), |job| {
+                screen.presenter.iter_mut().for_each(|presenter| presenter.show(job));
+            });
         }
-        for request in self.stage.requests() {
+        while let Some(request) = self.stage.take_request() {
             match request {
-                Request::ToggleFullScreen => screen.toggle_full_screen(),
-                Request::RestartGraphics => screen.presenter.stop(),
+                Request::ToggleFullScreen => {
+                    let full_screen = !screen.check_full_screen();
+                    self.stage.store().change_settings(|settings| settings.video.full_screen = full_screen);
+                    self.frames.hurry(None);
+                }
+                Request::RestartGraphics => screen.stop_presenter(),
             }
         }
+        let video = self.stage.store().settings().video;
+        screen.set_video(video);
+        self.frames.pacer.cap = self.frame_cap.unwrap_or(video.frame_cap);
         if self.stage.has_ended() {
             self.close();
         }
         self.frames.next_due(self.stage.wake())
-    }
-
-    fn scroll(&mut self, now: Duration, delta: MouseScrollDelta) {
-        self.scrolled += match delta {
-            MouseScrollDelta::LineDelta(_, notches) => notches,
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
-        };
-        if self.scrolled.abs() >= 1.0 {
-            self.stage.scroll(now, std::mem::take(&mut self.scrolled) > 0.0);
-            self.frames.hurry(None);
-        }
-    }
-
-    fn point_at(&mut self, pixel: Option<(f32, f32)>) {
-        let before = self.stage.painter().pointed_target();
-        self.stage.point_at(pixel);
-        // A gaming mouse reports thousands of times a second.
-        if self.stage.painter().pointed_target() != before {
-            self.frames.hurry(None);
-        }
     }
 
     /// No event tells of a new refresh rate, so this runs on each one that might go with it.
@@ -156,6 +164,25 @@ impl Game {
         }
         self.frames.hurry(None);
     }
+
+    /// Starts another presenter after the last one stopped, on request or because of `why`.
+    fn restart_presenter(&mut self, why: Option<GpuError>) -> Result<(), GpuError> {
+        let Some(screen) = &mut self.screen else { return Ok(()) };
+        if let Some(error) = why.filter(|error| !screen.can_recover(error)) {
+            // A setting must never keep the game from starting.
+            if screen.backend() == Backend::Auto {
+                return Err(error);
+            }
+            self.stage
+                .notify(format!("{:?} does not work here, so Graphics is back on Auto.", screen.backend()));
+            self.stage.store().change_settings(|settings| settings.video.backend = Backend::Auto);
+            screen.presenter = None;
+            screen.set_video(self.stage.store().settings().video);
+        }
+        screen.start_presenter();
+        self.frames.show_again();
+        Ok(())
+    }
 }
 
 impl ApplicationHandler<News> for Game {
@@ -163,9 +190,10 @@ impl ApplicationHandler<News> for Game {
         if self.screen.is_some() {
             return;
         }
-        match Screen::open(event_loop, self.first_size, self.proxy.clone()) {
+        let video = self.stage.store().settings().video;
+        match Screen::open(event_loop, self.first_size, video, self.proxy.clone()) {
             Ok(screen) => self.screen = Some(screen),
-            Err(cause) => return self.fail(event_loop, cause),
+            Err(cause) => self.fail(event_loop, cause),
         }
         self.follow_window();
     }
@@ -173,28 +201,16 @@ impl ApplicationHandler<News> for Game {
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         // winit's events carry no time, so this stamp comes before anything else.
         let now = self.launch.elapsed();
+        if matches!(event, WindowEvent::KeyboardInput { is_synthetic: false, .. }) {
+            self.begin(now);
+        }
+        self.devices.window_event(now, &event, &mut self.stage, &mut self.frames);
         match event {
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                self.begin(now);
-                self.stage.key(now, keys::key(event.physical_key), keys::state(&event));
-                self.frames.hurry((event.state.is_pressed() && !event.repeat).then_some(now));
-            }
-            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {
-                self.stage.click(now);
-                self.frames.hurry(None);
-            }
-            WindowEvent::MouseWheel { delta, .. } => self.scroll(now, delta),
-            WindowEvent::CursorMoved { position, .. } => self.point_at(Some(position.into())),
-            WindowEvent::CursorLeft { .. } => self.point_at(None),
-            WindowEvent::Focused(has_focus) => {
-                // A new window may be told that it has no focus just before it is given it.
-                if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
-                    self.stage.lose_focus(now);
-                }
+            WindowEvent::Focused(_)
+            | WindowEvent::Moved(_)
+            | WindowEvent::Resized(_)
+            | WindowEvent::ScaleFactorChanged { .. } => {
                 self.follow_window();
-            }
-            WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
-                self.follow_window()
             }
             WindowEvent::Occluded(is_occluded) => {
                 self.frames.is_occluded = is_occluded;
@@ -211,14 +227,13 @@ impl ApplicationHandler<News> for Game {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, news: News) {
-        let Some(screen) = &mut self.screen else { return };
         match news {
             News::Started(device) => {
                 self.stage.set_device(device);
                 self.begin(self.launch.elapsed());
             }
             News::Presented { serial, at, key_at, counts } => {
-                screen.note_success();
+                self.screen.iter_mut().for_each(Screen::note_success);
                 self.frames.presented(serial);
                 let presented = at - self.launch;
                 self.stage.record(FrameReport {
@@ -229,10 +244,15 @@ impl ApplicationHandler<News> for Game {
                 });
             }
             News::Stopped(_) if self.leave_by.is_some() => event_loop.exit(),
-            News::Stopped(why) => match screen.restart(why) {
-                Ok(()) => self.frames.show_again(),
-                Err(error) => self.fail(event_loop, error.into()),
-            },
+            News::Stopped(why) => {
+                if let Err(error) = self.restart_presenter(why) {
+                    self.fail(event_loop, error.into());
+                }
+            }
+            News::Pad { at, device, event } => {
+                self.devices.pad_event(at - self.launch, device, event, &mut self.stage, &mut self.frames);
+            }
+            News::Finished => self.frames.hurry(None),
         }
     }
 

@@ -1,35 +1,16 @@
 //! The slots in which frames of an animation start. Time is an argument, so tests need no clock.
 
-use std::str::FromStr;
 use std::time::Duration;
 
+use downstack_store::FrameCap;
+
+/// A display that claims anything else is not believed.
 const RATES: std::ops::RangeInclusive<u32> = 20..=2000;
 /// For a display that does not say.
 const USUAL_RATE: u32 = 60;
 
-/// The most frames a second that an animation gets.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum FrameCap {
-    Display,
-    Uncapped,
-    Fixed(u32),
-}
-
-impl FromStr for FrameCap {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match (text.to_lowercase().as_str(), text.parse()) {
-            ("display", _) => Ok(Self::Display),
-            ("uncapped", _) => Ok(Self::Uncapped),
-            (_, Ok(rate)) if RATES.contains(&rate) => Ok(Self::Fixed(rate)),
-            _ => Err(format!("use display, uncapped, or a number from {} to {}", RATES.start(), RATES.end())),
-        }
-    }
-}
-
 pub(super) struct Pacer {
-    cap: FrameCap,
+    pub cap: FrameCap,
     display_rate: u32,
     next_slot: Duration,
 }

@@ -6,28 +6,15 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use downstack_render::{Acquired, Counts, GpuError, WindowSurface, WindowTarget};
+use downstack_render::{Acquired, GpuError, WindowSurface, WindowTarget};
 use downstack_scene::Device;
 use winit::event_loop::EventLoopProxy;
 
 use super::mailbox::{Job, Mailbox};
+use super::news::{News, tell};
 
 /// How soon to ask again when the window has no image to draw on.
 const RETRY_AFTER: Duration = Duration::from_millis(20);
-
-/// What the presenter tells the main thread.
-pub(super) enum News {
-    Started(Device),
-    /// Also the request for the next frame of an animation.
-    Presented {
-        serial: u64,
-        at: Instant,
-        key_at: Option<Duration>,
-        counts: Counts,
-    },
-    /// The surface and the device have been released.
-    Stopped(Option<GpuError>),
-}
 
 pub(super) struct Presenter {
     mailbox: Arc<Mailbox>,
@@ -113,9 +100,4 @@ impl Worker {
         tell(&self.proxy, News::Presented { serial, at: Instant::now(), key_at, counts });
         Ok(true)
     }
-}
-
-fn tell(proxy: &EventLoopProxy<News>, news: News) {
-    // This fails only when the event loop has ended, and then nobody needs to know.
-    let _ = proxy.send_event(news);
 }

@@ -1,91 +1,173 @@
-use downstack_core::{Button, Command};
+use std::time::Duration;
 
-use super::{Action, Input, Key, KeyState, Nav};
+use downstack_core::{Button, Command, RuleSet};
+use downstack_store::{Bindable, Bindings, Control, Key, Pad, Settings};
 
-/// The first key of an action is the one that hints show.
-const BINDINGS: &[(Action, &[Key])] = &[
-    (Action::Play(Button::Left), &[Key::ArrowLeft]),
-    (Action::Play(Button::Right), &[Key::ArrowRight]),
-    (Action::Play(Button::SoftDrop), &[Key::ArrowDown]),
-    (Action::Play(Button::HardDrop), &[Key::Space]),
-    (Action::Play(Button::Clockwise), &[Key::KeyX, Key::ArrowUp]),
-    (Action::Play(Button::Anticlockwise), &[Key::KeyZ]),
-    (Action::Play(Button::HalfTurn), &[Key::KeyA]),
-    (Action::Play(Button::Hold), &[Key::KeyC, Key::ShiftLeft, Key::ShiftRight]),
-    (Action::Nav(Nav::Up), &[Key::ArrowUp]),
-    (Action::Nav(Nav::Down), &[Key::ArrowDown]),
-    (Action::Nav(Nav::Left), &[Key::ArrowLeft]),
-    (Action::Nav(Nav::Right), &[Key::ArrowRight]),
-    (Action::Nav(Nav::Next), &[Key::Tab]),
-    (Action::Nav(Nav::Confirm), &[Key::Enter, Key::NumpadEnter]),
-    (Action::Nav(Nav::Back), &[Key::Escape]),
-    (Action::Nav(Nav::Pause), &[Key::Escape, Key::Pause]),
-    (Action::Nav(Nav::Retry), &[Key::KeyR]),
-];
+use super::navigation::{FIXED, REBINDABLE};
+use super::{Action, Input, KeyState, Nav, layout};
 
-/// A key that works in every scene and that no scene sees.
-#[derive(Clone, Copy)]
-pub(crate) enum Shortcut {
-    Performance,
-    RestartGraphics,
-    FullScreen,
+/// A keyboard repeats by itself. A pad's repeat in menus is made here.
+const PAD_REPEAT_DELAY: Duration = Duration::from_millis(350);
+const PAD_REPEAT_GAP: Duration = Duration::from_millis(60);
+const CTRL_KEYS: [Key; 2] = [Key::ControlLeft, Key::ControlRight];
+
+/// Something that can be held down.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Source {
+    Key(Key),
+    Pad { device: usize, pad: Pad },
 }
 
-impl Shortcut {
-    pub fn on(key: Key) -> Option<Self> {
-        match key {
-            Key::F3 => Some(Self::Performance),
-            Key::F9 => Some(Self::RestartGraphics),
-            Key::F11 => Some(Self::FullScreen),
-            _ => None,
-        }
-    }
-}
-
-/// The bindings, and which keys are down.
+/// What is down, and what it means under the bindings of the rule set in play.
 pub(crate) struct Controls {
-    down: Vec<Key>,
+    pub rule_set: RuleSet,
+    /// With the control that each was taken for when it went down.
+    down: Vec<(Source, Control)>,
+    /// The pad that was touched last, unless the keyboard was. Hints name the controls of this device.
+    pad_in_use: Option<usize>,
+    last_pressed: Option<Source>,
+    pad_repeat: Option<(Duration, Source)>,
 }
 
 impl Default for Controls {
     fn default() -> Self {
-        Self { down: Vec::with_capacity(32) }
+        Self {
+            rule_set: RuleSet::Modern,
+            down: Vec::with_capacity(64),
+            pad_in_use: None,
+            last_pressed: None,
+            pad_repeat: None,
+        }
     }
 }
 
 impl Controls {
-    pub fn keys(&self, action: Action) -> &[Key] {
-        BINDINGS.iter().find(|(bound, _)| *bound == action).map_or(&[], |(_, keys)| keys)
+    /// The first control for `action` on the device in use.
+    pub fn shown_for(&self, settings: &Settings, action: Action) -> Option<Control> {
+        let bound = |bindable| settings.bindings_for(self.rule_set).controls(bindable);
+        let controls = match action {
+            Action::Play(button) => bound(Bindable::Play(button)),
+            Action::Nav(nav) => match REBINDABLE.iter().find(|(listed, _)| *listed == nav) {
+                Some(&(_, bindable)) => bound(bindable),
+                None => FIXED.iter().find(|(listed, _)| *listed == nav)?.1,
+            },
+        };
+        controls
+            .iter()
+            .copied()
+            .find(|control| matches!(control, Control::Pad(_)) == self.pad_in_use.is_some())
     }
 
-    pub fn is_down(&self, button: Button) -> bool {
-        self.keys(Action::Play(button)).iter().any(|key| self.down.contains(key))
+    pub fn is_down(&self, settings: &Settings, button: Button) -> bool {
+        let bound = settings.bindings_for(self.rule_set).controls(Bindable::Play(button));
+        self.down.iter().any(|(_, control)| bound.contains(control))
     }
 
     pub fn release_all(&mut self) {
         self.down.clear();
+        self.pad_repeat = None;
     }
 
-    pub fn read(&mut self, key: Key, state: KeyState) -> Input {
-        if state != KeyState::Repeated {
-            self.down.retain(|down| *down != key);
-            self.down.extend((state == KeyState::Pressed).then_some(key));
-        }
-        let mut input = Input { is_press: state == KeyState::Pressed, ..Input::default() };
-        for &(action, _) in BINDINGS.iter().filter(|(_, keys)| keys.contains(&key)) {
-            match (action, state) {
-                // The system's repeat moves through menus, and nothing else: games repeat by their own rules.
-                (Action::Nav(nav), KeyState::Pressed)
-                | (Action::Nav(nav @ (Nav::Up | Nav::Down | Nav::Left | Nav::Right)), KeyState::Repeated) => {
-                    input.navs |= nav.bit();
-                }
-                (Action::Play(button), KeyState::Pressed) => input.command = Some(Command::Press(button)),
-                (Action::Play(button), KeyState::Released) if !self.is_down(button) => {
-                    input.command = Some(Command::Release(button));
-                }
-                _ => {}
+    /// Forgets what `device` held, and says whether the player was using it.
+    pub fn unplug(&mut self, device: usize) -> bool {
+        let held_before = self.down.len();
+        self.down
+            .retain(|(source, _)| !matches!(source, Source::Pad { device: holder, .. } if *holder == device));
+        self.pad_repeat = None;
+        self.pad_in_use.take_if(|used| *used == device).is_some() || self.down.len() < held_before
+    }
+
+    pub fn next_repeat(&self) -> Option<(Duration, Source)> {
+        self.pad_repeat
+    }
+
+    pub fn read(&mut self, settings: &Settings, now: Duration, source: Source, state: KeyState) -> Input {
+        let bindings = settings.bindings_for(self.rule_set);
+        let pressed = self.as_pressed(settings, source);
+        let held = self.down.iter().find(|(down, _)| *down == source).map(|&(_, control)| control);
+        let control = match (state, held) {
+            (KeyState::Repeated | KeyState::Released, Some(held)) => held,
+            _ if takes_chord(bindings, pressed, plain(source)) => pressed,
+            _ => plain(source),
+        };
+        // Ctrl may be the start of a chord, so it counts as a key of its own only when it comes up alone.
+        let is_ctrl = matches!(source, Source::Key(key) if CTRL_KEYS.contains(&key));
+        let is_reported = match state {
+            KeyState::Pressed => !is_ctrl,
+            KeyState::Released => is_ctrl && self.last_pressed == Some(source),
+            KeyState::Repeated => false,
+        };
+        self.track(now, source, control, state);
+
+        let mut input = Input {
+            is_press: state == KeyState::Pressed,
+            control: is_reported.then_some(pressed),
+            ..Input::default()
+        };
+        let fixed = FIXED.iter().filter(|(_, controls)| controls.contains(&control)).map(|&(nav, _)| nav);
+        let bound =
+            REBINDABLE.iter().filter(|&&(_, bindable)| bindings.controls(bindable).contains(&control));
+        for nav in fixed.chain(bound.map(|&(nav, _)| nav)) {
+            let nav = if nav == Nav::Next && self.holds(&[Key::ShiftLeft, Key::ShiftRight]) {
+                Nav::Previous
+            } else {
+                nav
+            };
+            if state == KeyState::Pressed || (state == KeyState::Repeated && nav.repeats()) {
+                input.navs |= nav.bit();
             }
         }
+        // Games repeat by their own rules. Of two moves on one key, which is a clash, the first wins.
+        input.command = bindings.actions(control).find_map(|action| match (action, state) {
+            (Bindable::Play(button), KeyState::Pressed) => Some(Command::Press(button)),
+            (Bindable::Play(button), KeyState::Released) if !self.is_down(settings, button) => {
+                Some(Command::Release(button))
+            }
+            _ => None,
+        });
         input
     }
+
+    fn track(&mut self, now: Duration, source: Source, control: Control, state: KeyState) {
+        let device = if let Source::Pad { device, .. } = source { Some(device) } else { None };
+        if state != KeyState::Repeated {
+            self.down.retain(|(down, _)| *down != source);
+        }
+        match state {
+            KeyState::Pressed => {
+                self.down.push((source, control));
+                (self.pad_in_use, self.last_pressed) = (device, Some(source));
+                self.pad_repeat = device.map(|_| (now + PAD_REPEAT_DELAY, source));
+            }
+            KeyState::Repeated => self.pad_repeat = device.map(|_| (now + PAD_REPEAT_GAP, source)),
+            KeyState::Released => _ = self.pad_repeat.take_if(|(_, repeating)| *repeating == source),
+        }
+    }
+
+    /// `source` as a chord, if it is a letter and Ctrl is down.
+    fn as_pressed(&self, settings: &Settings, source: Source) -> Control {
+        match source {
+            Source::Key(key) if self.holds(&CTRL_KEYS) => {
+                layout::letter(settings, key).map_or(plain(source), Control::Ctrl)
+            }
+            _ => plain(source),
+        }
+    }
+
+    fn holds(&self, keys: &[Key]) -> bool {
+        self.down.iter().any(|(source, _)| matches!(source, Source::Key(key) if keys.contains(key)))
+    }
+}
+
+fn plain(source: Source) -> Control {
+    match source {
+        Source::Key(key) => Control::Key(key),
+        Source::Pad { pad, .. } => Control::Pad(pad),
+    }
+}
+
+/// A bound chord hides its plain key, except from a player who has Ctrl itself as a game key.
+fn takes_chord(bindings: &Bindings, chord: Control, plain: Control) -> bool {
+    let is_bound = |control| bindings.actions(control).next().is_some();
+    is_bound(chord) && !(is_bound(plain) && CTRL_KEYS.into_iter().any(|key| is_bound(Control::Key(key))))
 }

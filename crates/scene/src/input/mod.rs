@@ -1,72 +1,29 @@
-//! From keys and clicks to what they mean.
+//! From keys, pads and clicks to what they mean.
 
 mod controls;
-mod key;
+mod layout;
+mod navigation;
 
 use downstack_core::{Button, Command};
+use downstack_store::Control;
 
-pub(crate) use self::controls::{Controls, Shortcut};
-pub use self::key::Key;
+pub(crate) use self::controls::{Controls, Source};
+pub(crate) use self::layout::{control_name, learn_key_name};
+pub use self::navigation::Nav;
+pub(crate) use self::navigation::Shortcut;
 
-/// What a key did.
+/// What a key or a pad's button did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyState {
     /// It went down.
     Pressed,
-    /// The system repeated it while it stayed down.
+    /// It was repeated while it stayed down.
     Repeated,
     /// It came up.
     Released,
 }
 
-/// A wish that is not a move in a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Nav {
-    /// The item above.
-    Up,
-    /// The item below.
-    Down,
-    /// The previous value.
-    Left,
-    /// The next value.
-    Right,
-    /// The next group of controls.
-    Next,
-    /// Do what is chosen.
-    Confirm,
-    /// Leave.
-    Back,
-    /// Pause or resume.
-    Pause,
-    /// Start again.
-    Retry,
-}
-
-impl Nav {
-    const ALL: [Self; 9] = [
-        Self::Up,
-        Self::Down,
-        Self::Left,
-        Self::Right,
-        Self::Next,
-        Self::Confirm,
-        Self::Back,
-        Self::Pause,
-        Self::Retry,
-    ];
-
-    /// The id of a clickable area that stands for this wish. These lie above any id that a scene would use.
-    pub(crate) fn target(self) -> u32 {
-        u32::MAX - self as u32
-    }
-
-    fn bit(self) -> u32 {
-        1 << self as u32
-    }
-}
-
-/// Anything that a key can be bound to.
+/// Anything that a key can mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
@@ -81,9 +38,11 @@ pub enum Action {
 pub struct Input {
     navs: u32,
     command: Option<Command>,
+    /// What was pressed, whatever it means.
+    pub(crate) control: Option<Control>,
     clicked: Option<u32>,
     is_press: bool,
-    is_focus_lost: bool,
+    is_interruption: bool,
 }
 
 impl Input {
@@ -92,14 +51,14 @@ impl Input {
         self.navs & nav.bit() != 0
     }
 
-    /// Whether any key or the mouse button went down.
+    /// Whether any key, pad button or the mouse button went down.
     pub fn is_press(self) -> bool {
         self.is_press
     }
 
-    /// Whether the window lost the keyboard. Keys that were down will send no release.
-    pub fn is_focus_lost(self) -> bool {
-        self.is_focus_lost
+    /// Whether the window lost the keyboard, or the pad in use was unplugged. What was down sends no release.
+    pub fn is_interruption(self) -> bool {
+        self.is_interruption
     }
 
     /// The press or release of a game button that it stands for.
@@ -112,15 +71,35 @@ impl Input {
         self.clicked
     }
 
+    /// Whether it asks to stop playing. Going back does too, unless that key is also a move.
+    pub(crate) fn stops_play(self) -> bool {
+        self.is(Nav::Pause) || self.is_interruption || (self.is(Nav::Back) && self.command.is_none())
+    }
+
+    /// Which of the `count` ids from `first` was clicked.
+    pub(crate) fn clicked_among(self, first: u32, count: usize) -> Option<usize> {
+        self.clicked?.checked_sub(first).map(|index| index as usize).filter(|&index| index < count)
+    }
+
+    /// −1 for left, 1 for right, and otherwise 0.
+    pub(crate) fn sideways(self) -> i32 {
+        i32::from(self.is(Nav::Right)) - i32::from(self.is(Nav::Left))
+    }
+
+    /// −1 for the previous group, 1 for the next, and otherwise 0.
+    pub(crate) fn tabbing(self) -> i32 {
+        i32::from(self.is(Nav::Next)) - i32::from(self.is(Nav::Previous))
+    }
+
     pub(crate) fn click(target: Option<u32>) -> Self {
-        match Nav::ALL.into_iter().find(|nav| Some(nav.target()) == target) {
+        match target.and_then(Nav::from_target) {
             Some(nav) => nav.into(),
             None => Self { clicked: target, is_press: true, ..Self::default() },
         }
     }
 
-    pub(crate) fn focus_lost() -> Self {
-        Self { is_focus_lost: true, ..Self::default() }
+    pub(crate) fn interruption() -> Self {
+        Self { is_interruption: true, ..Self::default() }
     }
 }
 
@@ -128,4 +107,9 @@ impl From<Nav> for Input {
     fn from(nav: Nav) -> Self {
         Self { navs: nav.bit(), is_press: true, ..Self::default() }
     }
+}
+
+/// `index` moved by `step` among `count` places, going round at the ends.
+pub(crate) fn cycled(index: usize, step: i32, count: usize) -> usize {
+    (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
 }

@@ -3,31 +3,34 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::{Ending, Game, Goal};
+use downstack_core::{Ending, Game, Goal, RuleSet};
+use downstack_store::{Ranking, Record};
 
-use super::retry;
-use crate::format::{clock, grouped};
-use crate::statistics::Statistics;
+use super::{retry, watch};
+use crate::format::{Lead, clock, grouped, percent, ratio, result, seconds};
+use crate::statistics::{Statistics, Tallies};
 use crate::widgets::{Graph, Page, PageShape};
-use crate::{Action, Choice, Context, Hint, Input, Nav, Scene, Transition};
+use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
 
 /// A player who tops out is still pressing keys.
 const DEAF_FOR: Duration = Duration::from_millis(500);
-const GAP: f32 = 0.5;
-const HEADLINE_HEIGHT: f32 = 5.0;
-const CARD_HEIGHT: f32 = 2.7;
+const GAP: f32 = 0.45;
+const HEADLINE_HEIGHT: f32 = 4.9;
+const CARD_HEIGHT: f32 = 2.55;
 
 /// A game that has ended.
 pub(crate) struct FinishedGame {
-    pub choice: Choice,
+    pub record: Record,
+    pub is_best: bool,
+    pub previous_best: Option<Record>,
     pub game: Game,
-    pub statistics: Statistics,
+    /// Seconds and pieces a second.
+    pub speeds: Vec<(f32, f32)>,
 }
 
 /// The results of the last game.
 pub(crate) struct GameOver {
     finished: Rc<FinishedGame>,
-    pace: Graph,
     opened: Duration,
 }
 
@@ -35,66 +38,99 @@ impl GameOver {
     pub fn new(cx: &mut Context) -> Self {
         let finished = cx.last_game.clone().unwrap_or_else(|| {
             let game = Game::new(&cx.choice.setup);
-            Rc::new(FinishedGame { choice: cx.choice.clone(), game, statistics: Statistics::default() })
+            let record = Statistics::default().record(&cx.choice, &game);
+            Rc::new(FinishedGame { record, is_best: false, previous_best: None, game, speeds: Vec::new() })
         });
-        let pace = Graph::new("Pieces per second", finished.statistics.pace(finished.game.now()));
-        Self { finished, pace, opened: cx.now() }
+        Self { finished, opened: cx.now() }
     }
 
     fn draw_headline(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (theme, FinishedGame { choice, game, .. }) = (canvas.theme(), &*self.finished);
-        let is_complete = game.ending() == Some(Ending::Complete);
-        let verdict = match (game.ending(), game.goal()) {
-            (Some(Ending::Complete), Goal::Time(_)) => "Time up",
-            (Some(Ending::Complete), _) => "Complete",
-            (Some(Ending::BlockOut), _) => "Topped out: no room",
-            (Some(Ending::LockOut), _) => "Topped out: too high",
-            _ => "Topped out",
-        };
+        let (theme, FinishedGame { record, game, is_best, previous_best, .. }) =
+            (canvas.theme(), &*self.finished);
+        let name = format_args!("{} · {}", record.title, record.detail);
+        canvas.text(
+            name,
+            TextStyle::Label.sized(0.45).left().within(area.width),
+            area.cut_top(0.9).left_middle(),
+        );
 
-        let mut top = area.cut_top(0.9);
-        let colour = if is_complete { theme.good } else { theme.bad };
-        let style = TextStyle::Label.weight(700).coloured(colour).within(top.width * 0.56);
-        let badge = top.cut_right(canvas.text_width(verdict, style) + 0.9);
-        canvas.rect(badge, 0.45, colour.faded(0.14));
-        canvas.text(verdict, style, badge.centre());
-        let name = format_args!("{} · {}", choice.title, choice.detail);
-        canvas.text(name, TextStyle::Label.sized(0.45).left().within(top.width - 0.3), top.left_middle());
-
-        let (style, at) = (TextStyle::Hero.left().within(area.width), area.left_middle().offset(-0.1, -0.1));
-        match (choice.is_race(), game.goal()) {
-            (true, Goal::Lines(lines)) if !is_complete => {
-                canvas.text(format_args!("{} of {lines}", game.lines()), style, at)
+        let (style, at) =
+            (TextStyle::Hero.left().within(area.width - 6.6), area.left_middle().offset(-0.1, -0.1));
+        let figure = match (record.ranking, record.complete, game.goal()) {
+            (Ranking::Time, false, Goal::Lines(goal)) => {
+                canvas.text(format_args!("{} of {goal}", record.lines), style, at)
             }
-            (true, _) => canvas.text(clock(game.now(), 3), style, at),
-            (false, _) => canvas.text(grouped(game.score()), style, at),
+            (Ranking::Time, false, Goal::Dig(goal)) => {
+                canvas.text(format_args!("{} of {goal}", record.dug), style, at)
+            }
+            _ => canvas.text(result(record), style, at),
         };
+        area.cut_left(figure.width + 0.9);
+
+        let (verdict, colour) = match (game.ending(), game.goal()) {
+            _ if *is_best && (record.complete || previous_best.is_some()) => ("New best", theme.highlight),
+            (Some(Ending::Complete), Goal::Time(_)) => ("Time up", theme.good),
+            (Some(Ending::Complete), _) => ("Complete", theme.good),
+            (Some(Ending::LockOut), _) => ("Locked out", theme.bad),
+            (Some(Ending::BlockOut), _) => ("Blocked out", theme.bad),
+            _ => ("Topped out", theme.bad),
+        };
+        let style = TextStyle::Label.weight(800).coloured(theme.background);
+        let badge =
+            Rect::new(area.x, figure.centre().y - 1.15, canvas.text_width(verdict, style) + 1.2, 0.95);
+        canvas.rect(badge, 0.48, colour);
+        canvas.text(verdict, style, badge.centre());
+
+        let at = badge.left_middle().offset(0.1, 1.2);
+        if let Some(best) = previous_best.as_ref().filter(|_| record.counts()) {
+            let lead = Lead::between(record, best);
+            canvas.text(
+                lead,
+                TextStyle::Figure.sized(0.72).left().coloured(lead.colour(theme)).within(area.width),
+                at,
+            );
+        }
+        let mark = if record.chosen_seed {
+            "Chosen seed: no best"
+        } else if record.paused {
+            "Paused run"
+        } else {
+            ""
+        };
+        canvas.text(mark, TextStyle::Caption.left().within(area.width), at.offset(0.0, 0.85));
     }
 
     fn draw_cards(&self, canvas: &mut Canvas, area: &mut Rect, per_row: usize) {
-        let FinishedGame { choice, game, statistics } = &*self.finished;
-        let (time, score) = (clock(game.now(), 3), grouped(game.score()));
-        let is_time_the_headline = choice.is_race() && game.ending() == Some(Ending::Complete);
+        let FinishedGame { record, game, .. } = &*self.finished;
+        let (time, score) = (clock(record.time, 3), grouped(record.score));
+        let (finesse, tetris_rate) = (
+            percent(record.finesse_clean, record.finesse_judged),
+            percent(4 * record.clears[3], record.lines),
+        );
         let cards: [(&str, &dyn Display); 8] = [
-            ("Pieces", &grouped(game.pieces())),
-            ("Pieces / s", &format_args!("{:.2}", statistics.pieces_per_second(game.now()))),
-            ("Keys / piece", &format_args!("{:.1}", statistics.keys_per_piece())),
-            if is_time_the_headline { ("Score", &score) } else { ("Time", &time) },
-            ("Lines", &grouped(game.lines())),
-            ("Quads", &statistics.quads),
-            ("Spins", &statistics.spins),
-            if choice.has_levels() {
-                ("Level", &game.level())
-            } else {
-                ("Best combo", &statistics.best_combo)
+            ("Pieces", &grouped(record.pieces)),
+            ("Pieces / s", &ratio(record.pieces, seconds(record.time), 2)),
+            ("Keys / piece", &ratio(record.keys, record.pieces as f32, 1)),
+            match (&record.grade, game.rules().rule_set()) {
+                (Some(grade), _) => ("Grade", grade),
+                (None, RuleSet::Modern) => ("Finesse", &finesse),
+                (None, _) => ("Tetris rate", &tetris_rate),
             },
+            if record.ranking == Ranking::Time && record.complete {
+                ("Score", &score)
+            } else {
+                ("Time", &time)
+            },
+            ("Lines", &grouped(record.lines)),
+            ("Level", &record.level),
+            ("Best combo", &record.best_combo),
         ];
         for row in cards.chunks(per_row) {
             for (card, (label, value)) in area.cut_top(CARD_HEIGHT).columns(per_row, GAP).zip(row) {
                 canvas.panel(card);
-                let (corner, width) = (card.top_left(), card.width - 1.0);
-                canvas.text(label, TextStyle::Label.left().within(width), corner.offset(0.55, 0.78));
-                canvas.text(value, TextStyle::Figure.left().within(width), corner.offset(0.55, 1.8));
+                let (corner, width) = (card.top_left(), card.width - 0.9);
+                canvas.text(label, TextStyle::Label.left().within(width), corner.offset(0.55, 0.74));
+                canvas.text(value, TextStyle::Figure.left().within(width), corner.offset(0.55, 1.7));
             }
             area.cut_top(GAP);
         }
@@ -114,6 +150,8 @@ impl Scene for GameOver {
             Transition::Stay
         } else if input.is(Nav::Retry) || (input.is(Nav::Confirm) && is_listening) {
             retry(cx)
+        } else if input.is(Nav::View) {
+            watch(cx, &self.finished.record)
         } else if input.is(Nav::Back) {
             Transition::Pop
         } else {
@@ -138,10 +176,22 @@ impl Scene for GameOver {
         } else {
             self.draw_cards(canvas, &mut area, 4);
         }
-        self.pace.draw(canvas, area);
+
+        let clears = area.cut_top(1.4);
+        canvas.panel(clears);
+        let style = TextStyle::Body.sized(0.54).weight(500).left().within(clears.width - 1.1);
+        canvas.text(Tallies::of(&self.finished.record), style, clears.left_middle().offset(0.55, 0.0));
+        area.cut_top(GAP);
+        Graph { title: "Pieces per second", points: &self.finished.speeds }.draw(canvas, area);
     }
 
     fn hints(&self) -> &[Hint] {
-        const { &[Hint::new(&[Action::Nav(Nav::Retry)], "Again"), Hint::new(&[Action::Nav(Nav::Back)], "Menu")] }
+        const {
+            &[
+                Hint::new(&[Action::Nav(Nav::Retry)], "Again"),
+                Hint::new(&[Action::Nav(Nav::View)], "Watch replay"),
+                Hint::new(&[Action::Nav(Nav::Back)], "Menu"),
+            ]
+        }
     }
 }

@@ -4,8 +4,12 @@ mod game_over;
 mod menu;
 mod pause;
 mod play;
+mod records;
+mod replay;
+mod settings;
 mod splash;
 
+use downstack_store::Record;
 pub(crate) use game_over::FinishedGame;
 pub(crate) use play::COUNTDOWN;
 
@@ -17,10 +21,28 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add("play", play::Play::new);
     registry.add("pause", pause::Pause::new);
     registry.add("game-over", game_over::GameOver::new);
+    registry.add("replay", replay::Viewer::new);
+    registry.add_to_menu(
+        "Records",
+        "Your bests, your progress, and the replay of every game.",
+        records::Records::new,
+    );
+    registry.add_to_menu("Settings", "Handling, keys, pads and video.", settings::SettingsScene::new);
 }
 
 /// Replaces the scene with a new game of the same kind.
 fn retry(cx: &mut Context) -> Transition {
     cx.is_retry = true;
     Transition::replace("play")
+}
+
+/// Opens the viewer on the replay of `record`.
+pub(crate) fn watch(cx: &mut Context, record: &Record) -> Transition {
+    let Some(name) = &record.replay else {
+        cx.notices.post(cx.now, "This game has no replay.");
+        return Transition::Stay;
+    };
+    cx.store.open_replay(name);
+    cx.replay = crate::context::ReplayToWatch::Loading(name.clone());
+    Transition::push("replay")
 }

@@ -45,7 +45,7 @@ impl Scene for Pause {
             TextStyle::Title.sized(1.2).left(),
             rest.cut_top(2.4).left_middle().offset(0.8, 0.0),
         );
-        self.list.draw(canvas, rest, ITEMS.iter().map(|(label, _)| *label));
+        self.list.draw_labels(canvas, rest, |index| ITEMS[index].0);
     }
 
     fn is_overlay(&self) -> bool {

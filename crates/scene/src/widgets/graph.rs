@@ -1,20 +1,17 @@
 use downstack_canvas::{Canvas, Point, Rect, TextStyle};
 use downstack_core::Micros;
+use downstack_theme::Colour;
 
 use crate::format::clock;
 
 /// A rate over the time of a game, in a panel with labelled axes.
-pub(crate) struct Graph {
-    title: &'static str,
+pub(crate) struct Graph<'a> {
+    pub title: &'a str,
     /// Seconds and value, in time order.
-    points: Vec<(f32, f32)>,
+    pub points: &'a [(f32, f32)],
 }
 
-impl Graph {
-    pub fn new(title: &'static str, points: Vec<(f32, f32)>) -> Self {
-        Self { title, points }
-    }
-
+impl Graph<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (theme, ticks) = (canvas.theme(), TextStyle::Caption.sized(0.42));
         canvas.panel(area);
@@ -47,7 +44,7 @@ impl Graph {
                 Point::new(place((seconds as f32, 0.0)).x, time_axis),
             );
         }
-        draw_curve(canvas, self.points.iter().copied().map(place), plot.bottom());
+        draw_curve(canvas, self.points.iter().copied().map(place), plot.bottom(), theme.accent);
     }
 }
 
@@ -57,14 +54,41 @@ fn time_step(least: f32) -> usize {
     round.into_iter().find(|&step| step as f32 >= least).unwrap_or((least / 3600.0).ceil() as usize * 3600)
 }
 
-/// Joins `points` with a line in the accent colour, and shades from it down to `floor`.
-pub(crate) fn draw_curve(canvas: &mut Canvas, points: impl Iterator<Item = Point> + Clone, floor: f32) {
-    let accent = canvas.theme().accent;
+/// Results from game to game, spread over the height of `area`, with no axes.
+pub(crate) fn draw_trend(canvas: &mut Canvas, area: Rect, results: &[f32]) {
+    let theme = canvas.theme();
+    for share in [0.0, 0.5, 1.0] {
+        canvas.rule(area.top_left().offset(0.0, area.height * share), area.width, theme.edge.faded(0.45));
+    }
+    let (least, most) = results
+        .iter()
+        .fold((f32::MAX, f32::MIN), |(least, most), &result| (least.min(result), most.max(result)));
+    let place = |(index, result): (usize, &f32)| {
+        let height = if most > least { 0.15 + 0.75 * (result - least) / (most - least) } else { 0.5 };
+        Point::new(
+            area.x + area.width * index as f32 / (results.len() - 1).max(1) as f32,
+            area.bottom() - area.height * height,
+        )
+    };
+    let mut points = results.iter().enumerate().map(place);
+    draw_curve(canvas, points.clone(), area.bottom(), theme.accent);
+    if let Some(latest) = points.next_back() {
+        canvas.line(latest, latest, 0.28, theme.accent);
+    }
+}
+
+/// Joins `points` with a line, and shades from it down to `floor`.
+pub(crate) fn draw_curve(
+    canvas: &mut Canvas,
+    points: impl Iterator<Item = Point> + Clone,
+    floor: f32,
+    colour: Colour,
+) {
     let segments = points.clone().zip(points.skip(1));
     for (from, to) in segments.clone() {
-        canvas.area_under(from, to, floor, accent.faded(0.1));
+        canvas.area_under(from, to, floor, colour.faded(0.1));
     }
     for (from, to) in segments {
-        canvas.line(from, to, 0.065, accent);
+        canvas.line(from, to, 0.065, colour);
     }
 }

@@ -1,9 +1,10 @@
 use std::fmt::Display;
 
 use downstack_canvas::{Canvas, Point, Rect, TextStyle};
+use downstack_store::Control;
 
-use crate::input::Controls;
-use crate::{Action, Nav};
+use crate::input::control_name;
+use crate::{Action, Context, Nav};
 
 /// One entry of the row of keys along the bottom. The key shown is whichever the player has bound.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,25 +17,35 @@ impl Hint {
     pub(crate) const BACK: Self = Self::new(&[Action::Nav(Nav::Back)], "Back");
     pub(crate) const CHOOSE: Self = Self::new(&[Action::Nav(Nav::Up), Action::Nav(Nav::Down)], "Choose");
 
+    pub(crate) const CHANGE: Self = Self::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "Change");
+
     /// Says that the keys for `actions` do `label`. A hint for a single [`Nav`] can also be clicked.
     pub const fn new(actions: &'static [Action], label: &'static str) -> Self {
         Self { actions, label }
     }
 
-    fn keys<'a>(&self, controls: &'a Controls) -> impl Display + use<'a> {
+    fn keys<'a>(&self, cx: &'a Context) -> impl Display + use<'a> {
         let actions = self.actions;
         std::fmt::from_fn(move |out| {
-            for (index, key) in actions.iter().filter_map(|&action| controls.keys(action).first()).enumerate()
-            {
-                write!(out, "{}{}", if index == 0 { "" } else { " " }, key.label())?;
+            let settings = cx.store.settings();
+            for (index, &action) in actions.iter().enumerate() {
+                out.write_str(if index == 0 { "" } else { " " })?;
+                match cx.controls.shown_for(settings, action) {
+                    // "D-pad ← →" needs to say "D-pad" only once.
+                    Some(Control::Pad(pad)) if index > 0 => {
+                        out.write_str(pad.label().rsplit(' ').next().unwrap_or_default())?
+                    }
+                    Some(control) => control_name(settings, control).fmt(out)?,
+                    None => out.write_str("–")?,
+                }
             }
             Ok(())
         })
     }
 
     /// The width of the key cap and of the whole hint.
-    fn widths(&self, canvas: &mut Canvas, controls: &Controls, scale: f32) -> (f32, f32) {
-        let cap = canvas.text_width(self.keys(controls), key_style(scale)) + 0.6 * scale;
+    fn widths(&self, canvas: &mut Canvas, cx: &Context, scale: f32) -> (f32, f32) {
+        let cap = canvas.text_width(self.keys(cx), key_style(scale)) + 0.6 * scale;
         (cap, cap + CAP_GAP * scale + canvas.text_width(self.label, label_style(scale)))
     }
 }
@@ -50,10 +61,10 @@ fn label_style(scale: f32) -> TextStyle {
     TextStyle::Caption.sized(0.5 * scale).left()
 }
 
-pub(crate) fn draw_hints(canvas: &mut Canvas, hints: &[Hint], controls: &Controls) {
+pub(crate) fn draw_hints(canvas: &mut Canvas, hints: &[Hint], cx: &Context) {
     let (theme, room) = (canvas.theme(), canvas.bounds().inset(0.5, 0.0));
     let row_width = |canvas: &mut Canvas, hints: &[Hint], scale: f32| {
-        let each = hints.iter().map(|hint| hint.widths(canvas, controls, scale).1 + HINT_GAP * scale);
+        let each = hints.iter().map(|hint| hint.widths(canvas, cx, scale).1 + HINT_GAP * scale);
         each.sum::<f32>() - HINT_GAP * scale
     };
     let scale = (0.97 * room.width / row_width(canvas, hints, 1.0)).clamp(0.65, 1.0);
@@ -61,17 +72,17 @@ pub(crate) fn draw_hints(canvas: &mut Canvas, hints: &[Hint], controls: &Control
     let hints = &hints[..fitting.unwrap_or(0)];
 
     // Midway between the bottom of the well and the bottom of the canvas, while that is near.
-    let y = room.bottom() - ((room.height - 21.7) / 4.0).min(1.5);
+    let y = room.bottom() - ((room.height - 22.0) / 4.0).min(1.5);
     let mut at = Point::new(room.centre().x - row_width(canvas, hints, scale) / 2.0, y);
     for hint in hints {
-        let (cap_width, width) = hint.widths(canvas, controls, scale);
+        let (cap_width, width) = hint.widths(canvas, cx, scale);
         let cap = Rect::new(at.x, y - 0.44 * scale, cap_width, 0.88 * scale);
         let is_pointed = match hint.actions {
             [Action::Nav(nav)] => canvas.clickable(Rect { width, ..cap }.inset(-0.2, -0.2), nav.target()),
             _ => false,
         };
         canvas.outlined(cap, 0.18, theme.panel, if is_pointed { theme.accent } else { theme.edge });
-        canvas.text(hint.keys(controls), key_style(scale), cap.centre());
+        canvas.text(hint.keys(cx), key_style(scale), cap.centre());
         canvas.text(hint.label, label_style(scale), at.offset(cap_width + CAP_GAP * scale, 0.0));
         at.x += width + HINT_GAP * scale;
     }

@@ -1,68 +1,93 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 
+use crate::input::cycled;
 use crate::{Input, Nav};
 
-const PITCH: f32 = 1.72;
-
-/// A column of items with one chosen. Its rows are the clickable ids from 0 up.
+/// A column of rows with one chosen.
 pub(crate) struct List {
     chosen: usize,
     len: usize,
+    pitch: f32,
+    first_id: u32,
+    pub has_focus: bool,
 }
 
 impl List {
+    /// A list of large rows, which are the clickable ids from 0 up.
     pub fn new(len: usize) -> Self {
-        Self { chosen: 0, len: len.max(1) }
+        Self { chosen: 0, len, pitch: 1.72, first_id: 0, has_focus: true }
+    }
+
+    /// A list of rows `pitch` apart, which are the clickable ids from `first_id` up.
+    pub fn compact(len: usize, pitch: f32, first_id: u32) -> Self {
+        Self { pitch, first_id, ..Self::new(len) }
     }
 
     pub fn chosen(&self) -> usize {
         self.chosen
     }
 
+    pub fn choose(&mut self, row: usize) {
+        self.chosen = row.min(self.len.saturating_sub(1));
+    }
+
+    pub fn set_len(&mut self, len: usize) {
+        self.len = len;
+        self.choose(self.chosen);
+    }
+
     pub fn height(&self) -> f32 {
-        PITCH * self.len as f32
+        self.pitch * self.len as f32
+    }
+
+    pub fn is_clicked(&self, input: Input) -> bool {
+        input.clicked_among(self.first_id, self.len).is_some()
     }
 
     /// Moves the choice, and says whether the player confirmed or clicked it.
     pub fn input(&mut self, input: Input) -> bool {
-        let clicked = input.clicked().map(|id| id as usize).filter(|&row| row < self.len);
-        if input.is(Nav::Up) {
-            self.chosen = (self.chosen + self.len - 1) % self.len;
-        } else if input.is(Nav::Down) {
-            self.chosen = (self.chosen + 1) % self.len;
-        }
-        self.chosen = clicked.unwrap_or(self.chosen);
-        clicked.is_some() || input.is(Nav::Confirm)
+        let step = i32::from(input.is(Nav::Down)) - i32::from(input.is(Nav::Up));
+        self.chosen =
+            input.clicked_among(self.first_id, self.len).unwrap_or(cycled(self.chosen, step, self.len));
+        self.is_clicked(input) || input.is(Nav::Confirm)
     }
 
-    /// Draws as many rows as fit, a page at a time.
-    pub fn draw<'a>(&self, canvas: &mut Canvas, area: Rect, labels: impl Iterator<Item = &'a str>) {
-        let theme = canvas.theme();
-        let per_page = ((area.height + 0.3) / PITCH).max(1.0) as usize;
+    /// Draws rows of one label each.
+    pub fn draw_labels<'a>(&self, canvas: &mut Canvas, area: Rect, label: impl Fn(usize) -> &'a str) {
+        self.draw(canvas, area, |canvas, index, row| {
+            canvas.text(label(index), self.label_style(index).within(row.width), row.left_middle());
+        });
+    }
+
+    pub fn label_style(&self, index: usize) -> TextStyle {
+        let style = TextStyle::Heading.sized(0.8).left();
+        if index == self.chosen { style } else { style.weight(500).dim() }
+    }
+
+    /// Draws as many rows as fit, a page at a time. `fill` gets the number and the inside of each.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, fill: impl Fn(&mut Canvas, usize, Rect)) {
+        let (theme, gap) = (canvas.theme(), self.pitch * 0.09);
+        let per_page = ((area.height + 0.3) / self.pitch).max(1.0) as usize;
         let first = self.chosen / per_page * per_page;
         let mut rest = area;
-        for (index, label) in labels.enumerate().skip(first).take(per_page) {
-            let row = Rect { height: PITCH - 0.16, ..rest.cut_top(PITCH) };
-            let mut style = TextStyle::Heading.sized(0.8).left().within(row.width - 1.3);
-            let is_pointed = canvas.clickable(row, index as u32);
-            if index == self.chosen {
+        for index in first..self.len.min(first + per_page) {
+            let row = Rect { height: self.pitch - gap, ..rest.cut_top(self.pitch) };
+            let is_pointed = canvas.clickable(row, self.first_id + index as u32);
+            if index == self.chosen && self.has_focus {
                 canvas.rect(row, 0.3, theme.accent.faded(0.12));
-                canvas.rect(Rect { width: 0.14, ..row.inset(0.0, 0.3) }, 0.07, theme.accent);
-            } else {
-                canvas.rect(row, 0.3, theme.text.faded(if is_pointed { 0.05 } else { 0.0 }));
-                style = style.weight(500).dim();
+                canvas.rect(Rect { width: 0.14, ..row.inset(0.0, row.height * 0.2) }, 0.07, theme.accent);
+            } else if index == self.chosen || is_pointed {
+                canvas.rect(row, 0.3, theme.text.faded(0.05));
             }
-            canvas.text(label, style, row.left_middle().offset(0.8, 0.0));
+            fill(canvas, index, row.inset((self.pitch * 0.45).min(0.8), 0.0));
         }
         if self.len > per_page {
-            let track = Rect::new(area.right() + 0.25, area.y, 0.1, PITCH * per_page as f32 - 0.16);
-            let thumb = track.height / self.len.div_ceil(per_page) as f32;
+            let track = Rect::new(area.right() + 0.25, area.y, 0.1, self.pitch * per_page as f32 - gap);
+            let last_page = (self.len.div_ceil(per_page) - 1) as f32;
+            let height = (track.height / (last_page + 1.0)).max(0.5);
+            let y = track.y + (track.height - height) * (first / per_page) as f32 / last_page;
             canvas.rect(track, 0.05, theme.edge);
-            canvas.rect(
-                Rect { y: track.y + thumb * (first / per_page) as f32, height: thumb, ..track },
-                0.05,
-                theme.dim,
-            );
+            canvas.rect(Rect { y, height, ..track }, 0.05, theme.dim);
         }
     }
 }

@@ -1,16 +1,18 @@
 //! The parts that screens are built from.
 
+mod chips;
 mod graph;
 mod hints;
 mod list;
 mod logo;
 mod page;
-mod picker;
+mod slider;
 
-pub(crate) use graph::{Graph, draw_curve};
+pub(crate) use chips::Chips;
+pub(crate) use graph::{Graph, draw_curve, draw_trend};
 pub use hints::Hint;
 pub(crate) use hints::draw_hints;
 pub(crate) use list::List;
 pub(crate) use logo::{Logo, draw_logo};
 pub(crate) use page::{Page, PageShape};
-pub(crate) use picker::Picker;
+pub(crate) use slider::Slider;

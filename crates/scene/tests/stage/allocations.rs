@@ -2,17 +2,24 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use downstack_canvas::DrawList;
+use downstack_core::Setup;
+use downstack_scene::FrameReport;
 use downstack_scene::sample::SampleGame;
-use downstack_scene::{Choice, FrameReport, Key};
+use downstack_store::{Choice, Key};
 
-use crate::driver::Driver;
+use crate::driver::{Driver, mode};
 
 /// A steady frame is one that shows no glyph for the first time.
 #[test]
 fn steady_frames_of_play_allocate_nothing() {
-    for choice in [Choice::sprint(1000), Choice::marathon(None, 1), Choice::ultra()] {
+    for choice in [
+        Choice { setup: Setup::sprint(1000), ..Choice::default() },
+        mode("marathon"),
+        mode("ultra"),
+        mode("nes"),
+    ] {
         let mut game = Driver::empty();
-        let mut sample = SampleGame::start(&mut game.stage, Duration::ZERO, choice);
+        let mut sample = SampleGame::start(&mut game.stage, Duration::ZERO, choice, 0);
         let mut published = DrawList::with_room();
         game.tap(Key::F3);
         let mut unsteady = 0;

@@ -1,10 +1,21 @@
 use std::time::Duration;
 
 use downstack_canvas::{Block, Rect, Viewport};
-use downstack_scene::{Choice, Key, KeyState, Registry, Stage};
+use downstack_scene::sample::SampleGame;
+use downstack_scene::{KeyState, Registry, Stage};
+use downstack_store::{Choice, Key, Pad, Settings, Store};
 use downstack_theme::Theme;
 
 pub const COUNTDOWN_MS: u64 = 1800;
+
+pub fn mode(id: &str) -> Choice {
+    Store::in_memory().find_choice(id, None, None).unwrap()
+}
+
+/// Under the modern rules, its pieces are T, O, S, I, J, Z, L.
+pub fn seeded(id: &str) -> Choice {
+    Choice { seed: Some(0), ..mode(id) }
+}
 
 pub struct Driver {
     pub stage: Stage,
@@ -14,7 +25,13 @@ pub struct Driver {
 impl Driver {
     pub fn with(registry: Registry, (width, height): (u32, u32)) -> Self {
         Self {
-            stage: Stage::new(registry, Theme::default(), Viewport::new(width, height), 1),
+            stage: Stage::new(
+                registry,
+                Theme::default(),
+                Store::in_memory(),
+                Viewport::new(width, height),
+                1,
+            ),
             now: Duration::ZERO,
         }
     }
@@ -38,7 +55,7 @@ impl Driver {
 
     /// At the instant that the first piece, a T, appears.
     pub fn playing() -> Self {
-        let mut this = Self::empty().begin(Some(Choice::sprint(40).seeded(Some(0))));
+        let mut this = Self::empty().begin(Some(seeded("sprint")));
         this.wait(COUNTDOWN_MS);
         this
     }
@@ -63,12 +80,51 @@ impl Driver {
         self.wait(0);
     }
 
+    pub fn taps(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.skip(100);
+            self.tap(key);
+        }
+    }
+
+    pub fn pad_taps(&mut self, buttons: &[Pad]) {
+        for &button in buttons {
+            self.skip(100);
+            self.stage.pad(self.now, 0, button, KeyState::Pressed);
+            self.stage.pad(self.now, 0, button, KeyState::Released);
+            self.wait(0);
+        }
+    }
+
+    /// Has the sample player play `choice` to the results.
+    pub fn play_through(&mut self, choice: Choice, hesitation: i64) {
+        self.now = SampleGame::start(&mut self.stage, self.now, choice, hesitation).finish(&mut self.stage);
+    }
+
+    pub fn open(&mut self, scene: &str) {
+        self.stage.open(self.now, scene).unwrap();
+        self.wait(0);
+    }
+
+    pub fn settings(&mut self) -> Settings {
+        self.stage.store().settings().clone()
+    }
+
+    /// Whether any line of text has `words` in it.
+    pub fn says(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
     pub fn top_out(&mut self) {
-        for _ in 0..40 {
+        // Rules with no hard drop get there by gravity.
+        for _ in 0..60 {
             if self.scene() == "play" {
                 self.skip(100);
                 self.tap(Key::Space);
             }
+        }
+        if self.scene() == "play" {
+            self.wait(3_600_000);
         }
         assert_eq!(self.scene(), "game-over");
     }

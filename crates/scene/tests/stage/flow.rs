@@ -1,6 +1,7 @@
-use downstack_scene::{Choice, Key, KeyState, Request};
+use downstack_scene::{KeyState, Request};
+use downstack_store::Key;
 
-use crate::driver::{COUNTDOWN_MS, Driver};
+use crate::driver::{COUNTDOWN_MS, Driver, seeded};
 
 #[test]
 fn the_splash_ends_by_itself_or_on_any_key() {
@@ -46,7 +47,7 @@ fn the_last_entry_of_the_menu_quits() {
 
 #[test]
 fn retry_deals_new_pieces_and_shows_them_through_a_short_countdown() {
-    let mut game = Driver::empty().begin(Some(Choice::sprint(40).seeded(Some(0))));
+    let mut game = Driver::empty().begin(Some(seeded("sprint")));
     let first_queue = game.blocks();
     game.wait(COUNTDOWN_MS);
     game.tap(Key::Space);
@@ -110,7 +111,7 @@ fn the_window_keys_work_in_any_scene_and_reach_none() {
     }
     assert_eq!(game.scene(), "splash");
     assert_eq!(
-        game.stage.requests().collect::<Vec<_>>(),
+        std::iter::from_fn(|| game.stage.take_request()).collect::<Vec<_>>(),
         [Request::ToggleFullScreen, Request::RestartGraphics]
     );
     assert!(game.find("Key to present").is_some());

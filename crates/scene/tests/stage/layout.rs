@@ -1,7 +1,9 @@
 use downstack_canvas::{Rect, Viewport};
-use downstack_scene::{Choice, Key, Registry, sample};
+use downstack_core::RuleSet;
+use downstack_scene::{Registry, sample};
+use downstack_store::Key;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, mode};
 
 const SIZES: [(u32, u32); 9] = [
     (640, 480),
@@ -48,14 +50,39 @@ pub fn assert_tidy(game: &Driver) {
 
 #[test]
 fn every_scene_is_tidy_at_every_size() {
-    for size in SIZES {
-        for scene in ["splash", "menu", "play", "pause", "game-over"] {
-            let mut game = Driver::with(Registry::default(), size);
-            game.now = sample::pose(&mut game.stage, scene).unwrap();
-            game.wait(0);
-            assert_eq!(game.scene(), scene);
-            assert_tidy(&game);
+    let modern = ["splash", "menu", "play", "pause", "game-over", "records", "replay"]
+        .map(|scene| (scene, RuleSet::Modern));
+    for (scene, rules) in modern.into_iter().chain([
+        ("replay", RuleSet::Nes),
+        ("play", RuleSet::GameBoy),
+        ("play", RuleSet::Arcade),
+    ]) {
+        let mut game = Driver::empty();
+        game.now = sample::pose(&mut game.stage, scene, rules).unwrap();
+        assert_tidy_at_every_size(&mut game);
+        assert_eq!(game.scene(), scene);
+    }
+}
+
+#[track_caller]
+pub fn assert_tidy_at_every_size(game: &mut Driver) {
+    for (width, height) in SIZES {
+        game.stage.resize(Viewport::new(width, height));
+        game.wait(0);
+        assert_tidy(game);
+    }
+}
+
+#[test]
+fn every_row_of_the_settings_is_tidy_at_every_size() {
+    let mut game = Driver::empty();
+    game.open("settings");
+    for _ in 0..4 {
+        for _ in 0..14 {
+            assert_tidy_at_every_size(&mut game);
+            game.tap(Key::ArrowDown);
         }
+        game.tap(Key::Tab);
     }
 }
 
@@ -63,8 +90,8 @@ fn every_scene_is_tidy_at_every_size() {
 fn every_mode_is_tidy_from_menu_to_top_out() {
     for size in SIZES {
         let mut game = Driver::with(Registry::default(), size).in_menu();
-        for _ in 0..3 {
-            for key in [Key::ArrowRight, Key::Tab, Key::ArrowLeft, Key::Enter] {
+        for _ in 0..5 {
+            for key in [Key::Tab, Key::ArrowLeft, Key::Tab, Key::ArrowLeft, Key::Enter] {
                 game.tap(key);
                 assert_tidy(&game);
             }
@@ -113,7 +140,7 @@ fn the_mouse_alone_reaches_everything_at_every_size() {
 #[test]
 fn a_window_of_any_tiny_size_draws_without_a_panic() {
     for size in [(0, 0), (1, 1), (3, 900), (900, 3), (40, 40), (240, 240)] {
-        let mut game = Driver::with(Registry::default(), size).begin(Some(Choice::ultra()));
+        let mut game = Driver::with(Registry::default(), size).begin(Some(mode("ultra")));
         game.tap(Key::F3);
         game.wait(2000);
         game.top_out();

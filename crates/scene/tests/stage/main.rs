@@ -1,8 +1,12 @@
 //! The scenes, driven through a stage with made-up time and read back from their draw lists.
 
 mod allocations;
+mod classic;
+mod controls;
 mod driver;
 mod flow;
 mod layout;
 mod plugins;
+mod records;
+mod settings;
 mod timing;

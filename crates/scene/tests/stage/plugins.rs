@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, TextStyle};
-use downstack_scene::{Context, Input, Key, Nav, Registry, Scene, Transition, Wake};
+use downstack_scene::{Context, Input, Nav, Registry, Scene, Transition, Wake};
+use downstack_store::Key;
 
 use crate::driver::Driver;
 use crate::layout::assert_tidy;
@@ -22,7 +23,7 @@ fn with(register: impl FnOnce(&mut Registry)) -> Driver {
 
 #[test]
 fn a_registered_scene_is_in_the_menu_and_closes_on_escape() {
-    let mut game = with(|registry| registry.add_to_menu("Puzzle Pack", |_| Says("Hello"))).in_menu();
+    let mut game = with(|registry| registry.add_to_menu("Puzzle Pack", "", |_| Says("Hello"))).in_menu();
     game.click("Puzzle Pack");
     assert_eq!((game.scene(), game.texts()), ("puzzle-pack", vec!["Hello", "Esc", "Back"]));
     assert_eq!(game.stage.wake(), Wake::OnInput);
@@ -42,15 +43,15 @@ fn registering_a_built_in_name_replaces_that_scene() {
 #[test]
 fn a_menu_too_long_for_the_window_turns_pages() {
     let mut game =
-        with(|registry| (1..=30).for_each(|n| registry.add_to_menu(&format!("Scene {n}"), |_| Says(""))))
+        with(|registry| (1..=30).for_each(|n| registry.add_to_menu(&format!("Scene {n}"), "", |_| Says(""))))
             .in_menu();
-    for _ in 0..34 {
+    for _ in 0..38 {
         game.tap(Key::ArrowUp);
         assert_tidy(&game);
     }
     game.tap(Key::ArrowUp);
-    game.click("Scene 29");
-    assert_eq!(game.scene(), "scene-29");
+    game.click("Scene 30");
+    assert_eq!(game.scene(), "scene-30");
 }
 
 struct Restless(&'static str);

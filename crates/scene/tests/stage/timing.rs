@@ -1,7 +1,9 @@
 use std::time::Duration;
 
+use downstack_core::Setup;
+use downstack_scene::KeyState;
 use downstack_scene::sample::SampleGame;
-use downstack_scene::{Choice, Key, KeyState};
+use downstack_store::{Choice, Key};
 
 use crate::driver::Driver;
 
@@ -12,13 +14,18 @@ const GAME_KEYS: [Key; 8] =
 fn a_whole_game_ends_the_same_at_any_frame_rate() {
     let results = [1, 30, 60, 144, 240].map(|rate| {
         let mut game = Driver::empty();
-        let mut sample = SampleGame::start(&mut game.stage, Duration::ZERO, Choice::sprint(20));
+        let mut sample = SampleGame::start(
+            &mut game.stage,
+            Duration::ZERO,
+            Choice { setup: Setup::sprint(20), ..Choice::default() },
+            0,
+        );
         while game.scene() == "play" {
             game.now += Duration::from_secs(1) / rate;
             sample.play_until(&mut game.stage, game.now);
             game.wait(0);
         }
-        assert!(game.find("COMPLETE").is_some());
+        assert!(game.find("NEW BEST").is_some());
         (game.texts().join("|"), game.blocks())
     });
     assert!(results.iter().all(|result| *result == results[0]));

@@ -1,7 +1,8 @@
 //! The event loop's own steps, with a made-up clock and a made-up GPU.
 
 use downstack_canvas::Viewport;
-use downstack_scene::{Choice, Key, KeyState, Registry, Stage};
+use downstack_scene::{KeyState, Registry, Stage};
+use downstack_store::{Choice, Key, Store};
 use downstack_theme::Theme;
 
 use super::*;
@@ -23,7 +24,8 @@ struct Loop {
 
 impl Loop {
     fn new(cap: FrameCap, millihertz: u32, choice: Option<Choice>) -> Self {
-        let mut stage = Stage::new(Registry::default(), Theme::default(), Viewport::new(640, 480), 1);
+        let mut stage =
+            Stage::new(Registry::default(), Theme::default(), Store::in_memory(), Viewport::new(640, 480), 1);
         stage.begin(Duration::ZERO, choice);
         let mut frames = Frames::new(cap);
         frames.pacer.set_display(Some(millihertz));
@@ -101,7 +103,11 @@ fn the_cap_follows_the_window_to_another_display() {
 #[test]
 fn two_minutes_of_game_last_two_minutes_on_any_display_even_a_stuck_one() {
     for (millihertz, frame_time) in [(99_980, MILLI), (144_000, MILLI), (60_000, 3600 * SECOND)] {
-        let mut game = Loop::new(FrameCap::Display, millihertz, Some(Choice::ultra()));
+        let mut game = Loop::new(
+            FrameCap::Display,
+            millihertz,
+            Store::in_memory().find_choice("ultra", None, None).ok(),
+        );
         game.frame_time = frame_time;
         game.run(Duration::from_millis(1800) + 18 * SECOND);
         // Left quite alone, the stack would reach the top first.
@@ -121,6 +127,16 @@ fn a_key_starts_a_frame_at_once_even_while_another_is_being_drawn() {
     game.key(Key::Enter, KeyState::Pressed);
     game.run(MILLI);
     assert_eq!(game.sent, [Duration::ZERO, 3 * MILLI]);
+}
+
+#[test]
+fn under_frame_stepped_rules_a_key_is_shown_at_their_next_step_whatever_the_cap() {
+    let mut game =
+        Loop::new(FrameCap::Fixed(20), 60_000, Store::in_memory().find_choice("arcade", None, None).ok());
+    // Just after a tenth of the clock has taken a slot.
+    game.run(Duration::from_millis(1800 + 505));
+    game.key(Key::ArrowLeft, KeyState::Pressed);
+    assert_eq!(game.run(13 * MILLI), 1);
 }
 
 #[test]
@@ -145,7 +161,7 @@ fn a_still_menu_or_pause_has_no_frames_and_no_timers() {
 
 #[test]
 fn a_game_left_alone_draws_only_the_tenths_of_its_clock() {
-    let mut game = Loop::new(FrameCap::Display, 240_000, Some(Choice::sprint(40)));
+    let mut game = Loop::new(FrameCap::Display, 240_000, Some(Choice::default()));
     game.run(Duration::from_millis(1850));
     assert_eq!(game.run(5 * SECOND), 50);
     game.key(Key::ArrowLeft, KeyState::Pressed);

@@ -1,21 +1,21 @@
 //! The main menu: a list of entries, and a panel about the chosen one.
 
-mod modes;
+mod game_entry;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_core::RuleSet;
 
-use self::modes::Mode;
+use self::game_entry::GameEntry;
 use crate::registry::MenuEntry;
-use crate::widgets::{List, Logo, Page, PageShape, Picker, draw_logo};
+use crate::widgets::{List, Logo, Page, PageShape, draw_logo};
 use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
 
-const CHANGE: Hint = Hint::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "Change");
 const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Next option");
 const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
 const SELECT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Select");
 
 enum Entry {
-    Mode(Box<Mode>),
+    Game(Box<GameEntry>),
     Scene(MenuEntry),
     Quit,
 }
@@ -23,7 +23,7 @@ enum Entry {
 impl Entry {
     fn label(&self) -> &str {
         match self {
-            Self::Mode(mode) => mode.title,
+            Self::Game(game) => &game.label,
             Self::Scene(entry) => &entry.label,
             Self::Quit => "Quit",
         }
@@ -37,14 +37,65 @@ pub(crate) struct Menu {
 
 impl Menu {
     pub fn new(cx: &mut Context) -> Self {
-        let modes = Mode::all().into_iter().map(Box::new).map(Entry::Mode);
+        let games = GameEntry::all(&cx.store).into_iter().map(Box::new).map(Entry::Game);
         let scenes = cx.menu_entries.iter().cloned().map(Entry::Scene);
-        let entries: Vec<_> = modes.chain(scenes).chain([Entry::Quit]).collect();
-        Self { list: List::new(entries.len()), entries }
+        let entries: Vec<_> = games.chain(scenes).chain([Entry::Quit]).collect();
+        let mut list = List::new(entries.len());
+        list.choose(entries.iter().position(|entry| entry.label() == cx.store.menu().entry).unwrap_or(0));
+        Self { entries, list }
     }
 
     fn entry(&self) -> &Entry {
         &self.entries[self.list.chosen()]
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, index: usize, row: Rect) {
+        let entry = &self.entries[index];
+        let label =
+            canvas.text(entry.label(), self.list.label_style(index).within(row.width), row.left_middle());
+        if let Entry::Game(game) = entry
+            && let Some(best) = &game.best
+        {
+            let mut style = TextStyle::Caption.right();
+            if index == self.list.chosen() {
+                style = style.coloured(canvas.theme().accent);
+            }
+            if label.width + canvas.text_width(best, style) + 0.5 < row.width {
+                canvas.text(best, style, row.right_middle());
+            }
+        }
+    }
+
+    fn draw_panel(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.panel(area);
+        let mut inside = area.inset(1.05, 0.75);
+        let (heading, about, button) = match self.entry() {
+            Entry::Game(game) => {
+                if inside.width > 15.0 {
+                    game.draw_still(canvas, inside.cut_right((inside.width - 10.6).min(7.2)));
+                    inside.cut_right(0.7);
+                }
+                (&*game.mode().name, &*game.mode().about, "Play")
+            }
+            Entry::Scene(entry) => (&*entry.label, &*entry.about, "Open"),
+            Entry::Quit => ("Quit", "Close Downstack.", "Quit"),
+        };
+        canvas.text(
+            heading,
+            TextStyle::Heading.left().within(inside.width),
+            inside.cut_top(1.3).left_middle(),
+        );
+        let height = canvas.paragraph(
+            about,
+            TextStyle::Body.left().dim(),
+            inside.top_left().offset(0.0, 0.5),
+            inside.width,
+        );
+        inside.cut_top(height + 0.6);
+        draw_button(canvas, Rect { width: 4.6, ..inside.cut_bottom(1.65) }.inset(0.0, 0.15), button);
+        if let Entry::Game(game) = self.entry() {
+            game.draw_options(canvas, inside);
+        }
     }
 }
 
@@ -53,13 +104,14 @@ impl Scene for Menu {
         let was_chosen = self.list.chosen();
         let is_confirmed = self.list.input(input);
         match &mut self.entries[self.list.chosen()] {
-            // The first click on a mode shows its options, and the second plays it.
-            Entry::Mode(mode) if is_confirmed && was_chosen == self.list.chosen() => {
-                cx.choice = mode.choice();
+            // The first click on a game shows its options, and the second plays it.
+            Entry::Game(game) if is_confirmed && was_chosen == self.list.chosen() => {
+                cx.choice = game.choice(&cx.store);
+                cx.store.change_menu(|menu| menu.entry.clone_from(&game.label));
                 Transition::push("play")
             }
-            Entry::Mode(mode) => {
-                mode.input(input);
+            Entry::Game(game) => {
+                game.input(input, &mut cx.store);
                 Transition::Stay
             }
             Entry::Scene(entry) if is_confirmed => Transition::push(entry.scene.as_str()),
@@ -68,65 +120,53 @@ impl Scene for Menu {
         }
     }
 
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        for entry in &mut self.entries {
+            if let Entry::Game(game) = entry {
+                game.refresh(&cx.store);
+            }
+        }
+        Transition::Stay
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        cx.controls.rule_set = RuleSet::Modern;
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         let Page { mut area, shape } = Page::of(canvas);
         let at = area.cut_top(4.2).left_middle().offset(0.0, -0.45);
         draw_logo(canvas, Logo { at, centred: false, scale: 1.0, arrival: 1.0 });
 
         let list = if shape == PageShape::Tall {
-            let list = area.cut_top(self.list.height().min(area.height - 14.5));
-            area.cut_top(0.9);
+            let list = area.cut_top(self.list.height().min(area.height - 16.0));
+            area.cut_top(0.6);
             area.height = area.height.min(15.9);
             list
         } else {
-            let list = area.cut_left(area.width * if area.width > 33.0 { 0.4 } else { 0.33 });
-            area.cut_left(area.width * 0.08);
+            let list = area.cut_left(area.width * if area.width > 33.0 { 0.38 } else { 0.31 });
+            area.cut_left(area.width * 0.07);
             list
         };
-        self.list.draw(canvas, list, self.entries.iter().map(Entry::label));
-
-        canvas.panel(area);
-        let mut inside = area.inset(1.05, 0.75);
-        if let (Entry::Mode(mode), true) = (self.entry(), inside.width > 15.0) {
-            mode.draw_still(canvas, inside.cut_right((inside.width - 10.0).min(7.2)));
-            inside.cut_right(0.7);
-        }
-        let heading = TextStyle::Heading.left().within(inside.width);
-        canvas.text(self.entry().label(), heading, inside.cut_top(1.3).left_middle());
-        let about = match self.entry() {
-            Entry::Mode(mode) => mode.about,
-            Entry::Scene(_) => "Open this scene.",
-            Entry::Quit => "Close Downstack.",
-        };
-        let body = TextStyle::Body.left().dim();
-        let height = canvas.paragraph(about, body, inside.top_left().offset(0.0, 0.5), inside.width);
-        inside.cut_top(height + 0.9);
-        if let Entry::Mode(mode) = self.entry() {
-            mode.draw_pickers(canvas, inside);
-            draw_play_button(canvas, Rect { width: 4.6, ..inside.cut_bottom(1.65) }.inset(0.0, 0.15));
-        }
+        self.list.draw(canvas, list, |canvas, index, row| self.draw_row(canvas, index, row));
+        self.draw_panel(canvas, area);
     }
 
     fn hints(&self) -> &[Hint] {
         match self.entry() {
-            Entry::Mode(mode) => match mode.pickers.len() {
+            Entry::Game(game) => match game.picker_count() {
                 0 => &[Hint::CHOOSE, PLAY],
-                1 => &[Hint::CHOOSE, CHANGE, PLAY],
-                _ => &[Hint::CHOOSE, CHANGE, NEXT, PLAY],
+                1 => &[Hint::CHOOSE, Hint::CHANGE, PLAY],
+                _ => &[Hint::CHOOSE, Hint::CHANGE, NEXT, PLAY],
             },
             _ => &[Hint::CHOOSE, SELECT],
         }
     }
 }
 
-fn draw_play_button(canvas: &mut Canvas, area: Rect) {
+fn draw_button(canvas: &mut Canvas, area: Rect, label: &str) {
     let accent = canvas.theme().accent;
     let is_pointed = canvas.clickable(area, Nav::Confirm.target());
     canvas.outlined(area, 0.3, accent.faded(if is_pointed { 0.22 } else { 0.1 }), accent.faded(0.6));
-    canvas.text("Play", TextStyle::Heading.sized(0.62).coloured(accent), area.centre());
-}
-
-/// The first clickable id of picker number `index`, past those of the list.
-fn picker_id(index: usize) -> u32 {
-    (1 << 16) + Picker::IDS * index as u32
+    canvas.text(label, TextStyle::Heading.sized(0.62).coloured(accent), area.centre());
 }

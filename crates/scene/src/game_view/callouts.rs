@@ -8,7 +8,7 @@ const WORDS_FADE: Micros = Micros::from_millis(380);
 const WORDS_END: Micros = Micros::from_millis(490);
 
 #[derive(Default)]
-pub(super) struct Callouts {
+pub(crate) struct Callouts {
     /// The last lock that cleared or spun, and when.
     feat: Option<(Micros, Lock)>,
     back_to_back: u32,

@@ -4,7 +4,7 @@ use downstack_core::Micros;
 
 /// Converts between time since launch and game time, which starts at the first piece and stands still
 /// during a pause. It never counts frames, so no stall or refresh rate can bend it.
-pub(super) struct GameClock {
+pub(crate) struct GameClock {
     start: Duration,
     paused_at: Option<Duration>,
 }

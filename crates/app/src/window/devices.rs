@@ -1,0 +1,113 @@
+//! Passes what the keyboard, the mouse and pads do on to the stage.
+
+use std::time::Duration;
+
+use downstack_scene::{KeyState, Stage};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
+
+use super::frames::Frames;
+use super::keys;
+use super::pads::PadEvent;
+
+const PIXELS_A_NOTCH: f32 = 60.0;
+/// A click this soon after the window got the focus back is the one that gave it, and chooses nothing.
+const FOCUSING_CLICK: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+pub(super) struct Devices {
+    focus: Focus,
+    /// The part of a wheel notch that has not yet moved anything.
+    scrolled: f32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Focus {
+    /// A new window may be told that it has no focus just before it is given it, so that is not a loss.
+    #[default]
+    NotYetGiven,
+    Given,
+    Lost,
+    Regained(Duration),
+}
+
+impl Devices {
+    pub fn has_lost_focus(&self) -> bool {
+        self.focus == Focus::Lost
+    }
+
+    pub fn window_event(
+        &mut self,
+        now: Duration,
+        event: &WindowEvent,
+        stage: &mut Stage,
+        frames: &mut Frames,
+    ) {
+        let pointed = stage.painter().pointed_target();
+        match *event {
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
+                let (key, state) = (keys::key(event.physical_key), keys::state(event));
+                if let Some(symbol) = keys::symbol(event) {
+                    stage.learn_key(key, symbol);
+                }
+                stage.key(now, key, state);
+                frames.hurry((state == KeyState::Pressed).then_some(now));
+            }
+            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. }
+                if self.takes_clicks(now) =>
+            {
+                stage.click(now);
+                frames.hurry(None);
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.scrolled += match delta {
+                    MouseScrollDelta::LineDelta(_, notches) => notches,
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
+                };
+                if self.scrolled.abs() >= 1.0 {
+                    stage.scroll(now, std::mem::take(&mut self.scrolled) > 0.0);
+                    frames.hurry(None);
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } => stage.point_at(Some(position.into())),
+            WindowEvent::CursorLeft { .. } => stage.point_at(None),
+            WindowEvent::Focused(true) => {
+                self.focus = if self.has_lost_focus() { Focus::Regained(now) } else { Focus::Given }
+            }
+            WindowEvent::Focused(false) if self.focus != Focus::NotYetGiven => {
+                self.focus = Focus::Lost;
+                stage.lose_focus(now);
+            }
+            _ => {}
+        }
+        // A gaming mouse reports thousands of times a second, so moving is no reason for a frame in itself.
+        if stage.painter().pointed_target() != pointed {
+            frames.hurry(None);
+        }
+    }
+
+    pub fn pad_event(
+        &self,
+        at: Duration,
+        device: usize,
+        event: PadEvent,
+        stage: &mut Stage,
+        frames: &mut Frames,
+    ) {
+        match event {
+            // A pad reports to every program, whichever has the focus.
+            PadEvent::Pressed(_) if matches!(self.focus, Focus::NotYetGiven | Focus::Lost) => return,
+            PadEvent::Pressed(pad) => stage.pad(at, device, pad, KeyState::Pressed),
+            PadEvent::Released(pad) => stage.pad(at, device, pad, KeyState::Released),
+            PadEvent::Unplugged => stage.unplug(at, device),
+        }
+        frames.hurry(matches!(event, PadEvent::Pressed(_)).then_some(at));
+    }
+
+    fn takes_clicks(&self, now: Duration) -> bool {
+        match self.focus {
+            Focus::NotYetGiven | Focus::Given => true,
+            Focus::Lost => false,
+            Focus::Regained(at) => now > at + FOCUSING_CLICK,
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Where the figures go.
+
+use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, piece_colour};
+use downstack_core::{Micros, PieceKind, RuleSet};
+
+use super::GameView;
+use super::figures::Figure;
+use crate::widgets::draw_curve;
+
+const PADDING: f32 = 0.55;
+const FIGURE_PITCH: f32 = 2.25;
+/// The top of the margin belongs to the callouts.
+const CALLOUT_HEIGHT: f32 = 4.3;
+const ASIDE_WIDTH: f32 = 4.4;
+/// A wait for an I that classic players call a drought.
+const LONG_DROUGHT: u32 = 13;
+
+pub(super) fn draw_box_label(canvas: &mut Canvas, area: Rect, label: &str) {
+    canvas.text(
+        label,
+        TextStyle::Label.left().within(area.width - 0.8),
+        area.top_left().offset(PADDING, 0.7),
+    );
+}
+
+impl GameView<'_> {
+    pub(super) fn draw_panels(&self, canvas: &mut Canvas, area: &PlayArea) {
+        let (status, margin) = self.figures();
+        let mut room = self.draw_goal(canvas, area.status);
+        for &figure in status.iter().take((room.height / FIGURE_PITCH) as usize) {
+            let corner = room.cut_top(FIGURE_PITCH).top_left();
+            canvas.text(figure.label(), TextStyle::Label.left(), corner.offset(0.0, 0.6));
+            let style = self.style(canvas, figure).sized(0.85).left().within(room.width);
+            canvas.text(self.value(figure), style, corner.offset(0.0, 1.55));
+        }
+
+        let mut room = area.margin;
+        for (index, &figure) in
+            margin.iter().enumerate().take(((room.height - CALLOUT_HEIGHT) / FIGURE_PITCH) as usize)
+        {
+            let size = if index == 0 { 1.1 } else { 0.95 };
+            let row = room.cut_bottom(FIGURE_PITCH + size - 0.95);
+            let corner = Point::new(row.right(), row.bottom());
+            canvas.text(figure.label(), TextStyle::Label.right(), corner.offset(0.0, -0.5 - size));
+            let style = self.style(canvas, figure).sized(size).right().within(row.width);
+            canvas.text(self.value(figure), style, corner.offset(0.0, -0.5 * size));
+        }
+        if self.game.rules().rule_set() == RuleSet::Nes {
+            room.cut_bottom(0.3);
+            self.draw_piece_counts(canvas, room);
+        }
+
+        let aside = Rect { x: area.status.right() + 0.9, width: ASIDE_WIDTH, ..area.status };
+        if aside.right() + 0.5 < canvas.bounds().right() {
+            self.draw_aside(canvas, aside);
+        }
+    }
+
+    fn style(&self, canvas: &Canvas, figure: Figure) -> TextStyle {
+        let theme = canvas.theme();
+        TextStyle::Figure.coloured(match (figure, self.live.and_then(|(_, pace)| pace.lead())) {
+            (Figure::Lead, Some(lead)) => lead.colour(theme),
+            (Figure::Drought, _) if self.statistics.drought >= LONG_DROUGHT => theme.bad,
+            (Figure::Grade, _) => theme.highlight,
+            _ => theme.text,
+        })
+    }
+
+    /// Returns the room that is left in the box.
+    fn draw_goal(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let (theme, (figure, progress)) = (canvas.theme(), self.goal());
+        let mut inside = area.inset(PADDING, 0.0);
+        let top = inside.cut_top(3.75);
+        draw_box_label(canvas, area, figure.label());
+        let style = TextStyle::Figure.sized(1.5).weight(700).left().within(top.width);
+        canvas.text(self.value(figure), style, top.top_left().offset(0.0, 1.95));
+        if let Some(stop) = self.game.level_stop().filter(|_| figure == Figure::Level) {
+            canvas.text(
+                format_args!("/ {stop}"),
+                TextStyle::Label.right(),
+                Point::new(top.right(), top.y + 0.7),
+            );
+        }
+        canvas.in_front(|canvas| {
+            let bar = Rect::new(top.x, top.y + 3.05, top.width, 0.14);
+            canvas.rect(bar, 0.07, theme.edge);
+            canvas.rect(Rect { width: bar.width * progress.clamp(0.0, 1.0), ..bar }, 0.07, theme.accent);
+        });
+        inside
+    }
+
+    fn draw_piece_counts(&self, canvas: &mut Canvas, mut room: Rect) {
+        use PieceKind::{I, J, L, O, S, T, Z};
+        for kind in [I, L, S, O, Z, J, T] {
+            let row = room.cut_bottom(1.6);
+            let count = self.statistics.pieces[kind as usize]
+                + u32::from(self.game.active().is_some_and(|piece| piece.kind() == kind));
+            let shape = self.game.rules().spawn_shape(kind);
+            canvas.blocks(
+                &shape,
+                row.left_middle().offset(1.7, 0.0),
+                0.48,
+                piece_colour(canvas.theme(), kind),
+            );
+            canvas.text(count, TextStyle::Figure.sized(0.7).right().within(1.7), row.right_middle());
+        }
+    }
+
+    /// The clears so far and a graph of speed, where the window is wide enough.
+    fn draw_aside(&self, canvas: &mut Canvas, mut room: Rect) {
+        let graph = room.cut_bottom(1.5);
+        // Whole seconds only: a graph that crept with every tenth would catch the eye.
+        let end = self.game.now().as_micros() / 1_000_000;
+        if end >= 2 {
+            let speeds = self.statistics.speed_until(Micros::from_secs(end));
+            let peak = speeds.clone().fold(0.1, |peak, (_, speed)| speed.max(peak));
+            let place = |(time, speed): (f32, f32)| {
+                Point::new(
+                    graph.x + graph.width * time / end as f32,
+                    graph.bottom() - graph.height * speed / peak,
+                )
+            };
+            draw_curve(canvas, speeds.map(place), graph.bottom(), canvas.theme().dim);
+        }
+        room.cut_bottom(0.4);
+        let mut rows = room.cut_bottom(0.8 * self.statistics.tallies.rows().count() as f32);
+        for (name, count) in self.statistics.tallies.rows() {
+            let row = rows.cut_top(0.8);
+            canvas.text(name, TextStyle::Caption.left(), row.left_middle());
+            canvas.text(count, TextStyle::Figure.sized(0.5).right(), row.right_middle());
+        }
+    }
+}

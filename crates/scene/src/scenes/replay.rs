@@ -1,0 +1,224 @@
+//! The replay viewer.
+
+use std::time::Duration;
+
+use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
+use downstack_core::{Button, Micros, Playback, Progression};
+use downstack_store::{Control, Key};
+
+use crate::context::ReplayToWatch;
+use crate::format::{clock, seconds};
+use crate::game_view::{Aids, Callouts, GameView};
+use crate::statistics::Statistics;
+use crate::widgets::Slider;
+use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
+
+/// In quarters, so that time stays in whole numbers.
+const SPEEDS: [i64; 7] = [1, 2, 4, 8, 16, 24, 40];
+const NORMAL_SPEED: usize = 2;
+const SEEK_STEP: Micros = Micros::from_secs(5);
+const TIMELINE: Slider = Slider { first_id: 0 };
+const KEYS: [(Button, &str); 8] = [
+    (Button::Left, "←"),
+    (Button::Right, "→"),
+    (Button::SoftDrop, "↓"),
+    (Button::HardDrop, "⤓"),
+    (Button::Anticlockwise, "↺"),
+    (Button::Clockwise, "↻"),
+    (Button::HalfTurn, "180"),
+    (Button::Hold, "H"),
+];
+
+pub(crate) struct Viewer {
+    /// `None` until the file has been read.
+    showing: Option<Showing>,
+    aids: Aids,
+}
+
+struct Showing {
+    playback: Box<Playback>,
+    time: Micros,
+    /// When `time` was last brought up to date; `None` while paused.
+    running_since: Option<Duration>,
+    speed: usize,
+    statistics: Statistics,
+    callouts: Callouts,
+    /// How much of the replay's history the two above have read.
+    events_read: usize,
+}
+
+impl Viewer {
+    pub fn new(cx: &mut Context) -> Self {
+        Self { showing: None, aids: Aids::of(cx.store.settings()) }
+    }
+}
+
+impl Showing {
+    fn new(playback: Box<Playback>, now: Duration) -> Self {
+        let (statistics, callouts) = Default::default();
+        Self {
+            playback,
+            time: Micros::ZERO,
+            running_since: Some(now),
+            speed: NORMAL_SPEED,
+            statistics,
+            callouts,
+            events_read: 0,
+        }
+    }
+
+    fn duration(&self) -> Micros {
+        self.playback.replay().duration()
+    }
+
+    fn catch_up(&mut self, now: Duration) {
+        if let Some(since) = self.running_since {
+            self.running_since = Some(now);
+            self.seek(
+                self.time + Micros::from_micros((now - since).as_micros() as i64 * SPEEDS[self.speed] / 4),
+            );
+        }
+    }
+
+    fn seek(&mut self, time: Micros) {
+        if time < self.time {
+            (self.statistics, self.callouts, self.events_read) = Default::default();
+        }
+        self.time = time.clamp(Micros::ZERO, self.duration().max(Micros::ZERO));
+        self.playback.seek(self.time);
+        for event in
+            self.playback.history()[self.events_read..].iter().take_while(|event| event.at <= self.time)
+        {
+            self.statistics.read(event);
+            self.callouts.read(event);
+            self.events_read += 1;
+        }
+        if self.time >= self.duration() {
+            self.running_since = None;
+        }
+    }
+
+    fn input(&mut self, input: Input, now: Duration) {
+        self.catch_up(now);
+        if input.is(Nav::Confirm) || input.is(Nav::Pause) || input.control == Some(Control::Key(Key::Space)) {
+            if self.time >= self.duration() {
+                self.seek(Micros::ZERO);
+            }
+            self.running_since = self.running_since.xor(Some(now));
+        } else if input.is(Nav::Retry) {
+            self.seek(Micros::ZERO);
+            self.running_since = Some(now);
+        } else if let Some(share) = TIMELINE.clicked(input) {
+            self.seek(Micros::from_micros((self.duration().as_micros() as f64 * f64::from(share)) as i64));
+        }
+        self.speed = (self.speed + usize::from(input.is(Nav::Up)))
+            .saturating_sub(input.is(Nav::Down).into())
+            .min(SPEEDS.len() - 1);
+
+        // While paused, left and right step from one key to the next; tabbing always takes long strides.
+        let (step, stride) = match self.running_since {
+            Some(_) => (0, input.sideways() + input.tabbing()),
+            None => (input.sideways(), input.tabbing()),
+        };
+        match (step, stride) {
+            (1, _) => self.seek(self.playback.next_command_after(self.time).unwrap_or(self.duration())),
+            (-1, _) => self.seek(self.playback.previous_command_before(self.time).unwrap_or(Micros::ZERO)),
+            (_, 1) => self.seek(self.time + SEEK_STEP),
+            (_, -1) => self.seek(self.time - SEEK_STEP),
+            _ => {}
+        }
+    }
+
+    /// Above the previews, clear of the columns where pieces appear.
+    fn draw_controls(&self, canvas: &mut Canvas, area: &PlayArea) {
+        let (theme, game) = (canvas.theme(), self.playback.game());
+        let mut room = Rect::new(area.next.right() - 7.6, area.next.y - 2.75, 7.6, 2.5);
+        for (cap, (button, symbol)) in room.cut_top(0.85).columns(KEYS.len(), 0.12).zip(KEYS) {
+            if game.rules().has_button(button) {
+                let (fill, ink) = if game.is_down(button) {
+                    (theme.accent, theme.background)
+                } else {
+                    (theme.panel, theme.dim)
+                };
+                canvas.outlined(cap, 0.18, fill, theme.edge);
+                let size = if button == Button::HalfTurn { 0.34 } else { 0.5 };
+                canvas.text(symbol, TextStyle::Body.sized(size).weight(600).coloured(ink), cap.centre());
+            }
+        }
+        TIMELINE.draw(
+            canvas,
+            room.cut_top(0.9),
+            seconds(self.time) / seconds(self.duration()).max(1e-6),
+            true,
+        );
+
+        let (style, y) = (TextStyle::Figure.sized(0.48), room.centre().y);
+        let decimals = if self.running_since.is_some() { 0 } else { 3 };
+        let place = format_args!("{} / {}", clock(self.time, decimals), clock(self.duration(), 0));
+        canvas.text(place, style.left().dim(), Point::new(room.x, y));
+        let state = if self.running_since.is_some() { "" } else { "Paused  " };
+        canvas.text(
+            format_args!("{state}{}×", SPEEDS[self.speed] as f32 / 4.0),
+            style.right(),
+            Point::new(room.right(), y),
+        );
+    }
+}
+
+impl Scene for Viewer {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if input.is(Nav::Back) {
+            return Transition::Pop;
+        }
+        if let Some(showing) = &mut self.showing {
+            showing.input(input, cx.now());
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        match std::mem::take(&mut cx.replay) {
+            ReplayToWatch::Ready(playback) => self.showing = Some(Showing::new(playback, cx.now())),
+            loading @ ReplayToWatch::Loading(_) => cx.replay = loading,
+            ReplayToWatch::None if self.showing.is_none() => return Transition::Pop,
+            ReplayToWatch::None => {}
+        }
+        if let Some(showing) = &mut self.showing {
+            showing.catch_up(cx.now());
+            if showing.running_since.is_some() {
+                cx.animate();
+            }
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Some(showing) = &self.showing else { return };
+        let replay = showing.playback.replay();
+        let view = GameView {
+            title: replay.title(),
+            detail: replay.detail(),
+            game: showing.playback.game(),
+            time: showing.time,
+            has_levels: replay.setup().progression != Progression::Fixed,
+            statistics: &showing.statistics,
+            callouts: &showing.callouts,
+            live: None,
+            aids: self.aids,
+        };
+        let area = view.draw(canvas);
+        showing.draw_controls(canvas, &area);
+    }
+
+    fn hints(&self) -> &[Hint] {
+        const SIDEWAYS: &[Action] = &[Action::Nav(Nav::Left), Action::Nav(Nav::Right)];
+        const CONFIRM: &[Action] = &[Action::Nav(Nav::Confirm)];
+        const SPEED: Hint = Hint::new(&[Action::Nav(Nav::Up), Action::Nav(Nav::Down)], "Speed");
+        match &self.showing {
+            Some(Showing { running_since: Some(_), .. }) => {
+                const { &[Hint::new(CONFIRM, "Pause"), Hint::new(SIDEWAYS, "Seek"), SPEED, Hint::BACK] }
+            }
+            _ => const { &[Hint::new(CONFIRM, "Play"), Hint::new(SIDEWAYS, "Step"), SPEED, Hint::BACK] },
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The settings, page by page. Every change is saved as it is made.
+
+mod binding_page;
+mod dial_page;
+mod dials;
+mod try_out;
+
+use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_store::Settings;
+
+use self::binding_page::BindingPage;
+use self::dial_page::DialPage;
+use self::try_out::TryOut;
+use crate::input::cycled;
+use crate::widgets::{Chips, Page, PageShape};
+use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
+
+const TABS: [&str; 4] = ["Handling", "Keys", "Pad", "Video"];
+const FIRST_TAB_ID: u32 = 1 << 16;
+const ROW_PITCH: f32 = 1.08;
+
+fn row_label(is_chosen: bool) -> TextStyle {
+    let style = TextStyle::Body.left();
+    if is_chosen { style.weight(650) } else { style.weight(500).dim() }
+}
+
+enum Tab {
+    Dials(DialPage),
+    Bindings(BindingPage),
+}
+
+pub(crate) struct SettingsScene {
+    tabs: [Tab; 4],
+    open: usize,
+    try_out: TryOut,
+    /// A copy to draw from.
+    settings: Settings,
+}
+
+impl SettingsScene {
+    pub fn new(cx: &mut Context) -> Self {
+        let tabs = [
+            Tab::Dials(DialPage::new(dials::HANDLING)),
+            Tab::Bindings(BindingPage::new(false)),
+            Tab::Bindings(BindingPage::new(true)),
+            Tab::Dials(DialPage::new(dials::VIDEO)),
+        ];
+        let settings = cx.store.settings().clone();
+        Self { tabs, open: 0, try_out: TryOut::new(&settings, 0), settings }
+    }
+
+    fn is_listening(&self) -> bool {
+        matches!(&self.tabs[self.open], Tab::Bindings(page) if page.is_listening())
+    }
+
+    fn chips(&self) -> Chips<'static, &'static str> {
+        Chips { options: &TABS, chosen: self.open, first_id: FIRST_TAB_ID, has_focus: false }
+    }
+
+    fn draw_page(&self, canvas: &mut Canvas, mut area: Rect) {
+        let footer = area.cut_bottom(1.9);
+        let (about, is_warning) = match &self.tabs[self.open] {
+            Tab::Dials(page) => {
+                page.draw(canvas, area, &self.settings);
+                (page.about().into(), false)
+            }
+            Tab::Bindings(page) => {
+                page.draw(canvas, area, &self.settings);
+                page.about(&self.settings)
+            }
+        };
+        let theme = canvas.theme();
+        let style =
+            TextStyle::Body.sized(0.52).left().coloured(if is_warning { theme.bad } else { theme.dim });
+        canvas.rule(footer.top_left().offset(0.0, 0.1), footer.width, theme.edge);
+        canvas.paragraph(&about, style, footer.top_left().offset(0.5, 0.8), footer.width - 1.0);
+    }
+
+    fn draw_well(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, well) = (canvas.theme(), self.try_out.draw(canvas, area, self.settings.ghost));
+        if self.try_out.is_running() {
+            canvas.outlined(well.inset(-0.2, -0.2), 0.3, downstack_theme::Colour::CLEAR, theme.accent);
+        } else {
+            let is_pointed = canvas.clickable(well, Nav::View.target());
+            let style = TextStyle::Label.coloured(if is_pointed { theme.accent } else { theme.dim });
+            canvas.text("Try it here", style, well.centre().offset(0.0, -well.height / 5.0));
+        }
+    }
+}
+
+impl Scene for SettingsScene {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if self.try_out.is_running() && input.clicked().is_none() {
+            self.try_out.input(input, cx);
+            return Transition::Stay;
+        }
+        // A click elsewhere leaves the well.
+        self.try_out.input(Input::interruption(), cx);
+        if !self.is_listening() {
+            if input.is(Nav::Back) {
+                return Transition::Pop;
+            } else if input.is(Nav::View)
+                || (input.is(Nav::Confirm) && matches!(self.tabs[self.open], Tab::Dials(_)))
+            {
+                self.try_out.start(cx);
+                return Transition::Stay;
+            }
+            self.open = self.chips().picked(input).unwrap_or(cycled(self.open, input.tabbing(), TABS.len()));
+        }
+        match &mut self.tabs[self.open] {
+            Tab::Dials(page) => page.input(input, cx),
+            Tab::Bindings(page) => page.input(input, cx),
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        if self.settings != *cx.store.settings() {
+            self.settings = cx.store.settings().clone();
+        }
+        if let Tab::Bindings(page) = &mut self.tabs[self.open] {
+            page.update(cx);
+        }
+        self.try_out.update(cx);
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Page { mut area, shape } = Page::of(canvas);
+        match shape {
+            PageShape::Wide => {
+                self.draw_well(canvas, area.cut_right(9.4));
+                area.cut_right((area.width - 20.0).clamp(0.9, 3.0));
+            }
+            PageShape::Tall => self.draw_well(canvas, area.cut_bottom(area.height - 20.1).inset(0.0, 0.3)),
+            PageShape::Small if self.try_out.is_running() => return self.draw_well(canvas, area),
+            PageShape::Small => {}
+        }
+        let mut header = area.cut_top(2.9);
+        header.cut_bottom(0.9);
+        canvas.text("Settings", TextStyle::Title.left(), header.left_middle());
+        self.chips().draw(canvas, header.cut_right(11.4).inset(0.0, 0.42));
+        self.draw_page(canvas, area);
+    }
+
+    fn hints(&self) -> &[Hint] {
+        const CONFIRM: &[Action] = &[Action::Nav(Nav::Confirm)];
+        const REMOVE: &[Action] = &[Action::Nav(Nav::Remove)];
+        const PAGE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Page");
+        const TRYING: &[Hint] = &[
+            Hint::new(&[Action::Nav(Nav::Pause)], "Done"),
+            Hint::new(&[Action::Nav(Nav::Undo)], "Undo"),
+            Hint::new(&[Action::Nav(Nav::Redo)], "Redo"),
+            Hint::new(&[Action::Nav(Nav::Retry)], "Clear"),
+        ];
+        const DIALS: &[Hint] =
+            &[Hint::CHANGE, Hint::new(CONFIRM, "Try it"), Hint::new(REMOVE, "Default"), PAGE, Hint::BACK];
+        const BINDINGS: &[Hint] = &[
+            Hint::new(CONFIRM, "Add"),
+            Hint::new(REMOVE, "Clear"),
+            Hint::new(&[Action::Nav(Nav::View)], "Try it"),
+            PAGE,
+            Hint::BACK,
+        ];
+        match &self.tabs[self.open] {
+            _ if self.try_out.is_running() => TRYING,
+            _ if self.is_listening() => &[],
+            Tab::Dials(_) => DIALS,
+            Tab::Bindings(_) => BINDINGS,
+        }
+    }
+}

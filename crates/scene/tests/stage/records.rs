@@ -1,0 +1,143 @@
+//! Results, records and replays.
+
+use downstack_core::{Board, Goal, Micros, PieceKind, Rules, SpinRule};
+use downstack_scene::sample::SampleGame;
+use downstack_scene::{KeyState, Wake};
+use downstack_store::{Choice, Key, Record};
+
+use crate::driver::{COUNTDOWN_MS, Driver, mode, seeded};
+
+fn short_sprint() -> Choice {
+    let mut choice = mode("sprint");
+    choice.setup.goal = Goal::Lines(8);
+    choice
+}
+
+fn games(game: &mut Driver) -> Vec<Record> {
+    game.stage.store().records().tables().flat_map(|table| table.games()).cloned().collect()
+}
+
+#[test]
+fn a_run_is_measured_against_the_best_live_and_at_the_end() {
+    let mut game = Driver::empty();
+    game.play_through(short_sprint(), 100);
+    assert!(game.says("NEW BEST"));
+
+    let mut slower = SampleGame::start(&mut game.stage, game.now, short_sprint(), 150);
+    game.wait(0);
+    assert_eq!(game.figure("VS BEST"), "–");
+    game.now = slower.end() - std::time::Duration::from_millis(1);
+    slower.play_until(&mut game.stage, game.now);
+    game.wait(0);
+    assert!(game.figure("VS BEST").starts_with('+'));
+    game.now = slower.finish(&mut game.stage);
+    let pieces = games(&mut game)[1].pieces;
+    assert_eq!(game.figure("COMPLETE"), format!("+{:.3}", f64::from(pieces) * 0.05));
+
+    game.play_through(short_sprint(), 50);
+    assert_eq!(game.figure("NEW BEST"), format!("−{:.3}", f64::from(pieces) * 0.05));
+}
+
+#[test]
+fn a_chosen_seed_sets_no_best_a_pause_is_marked_and_an_abandoned_game_is_not_kept() {
+    let mut game = Driver::empty();
+    game.play_through(Choice { seed: Some(5), ..short_sprint() }, 0);
+    assert!(game.says("COMPLETE") && game.says("no best"));
+
+    game.tap(Key::KeyR);
+    game.wait(2000);
+    game.taps(&[Key::Space, Key::KeyR]);
+    game.wait(2000);
+    game.taps(&[Key::Escape, Key::Escape]);
+    game.top_out();
+    assert!(game.says("Paused run"));
+
+    let marks: Vec<_> = games(&mut game).iter().map(|record| (record.chosen_seed, record.paused)).collect();
+    assert_eq!(marks, [(true, false), (false, true)]);
+    game.open("records");
+    assert!(game.says("seeded") && game.says("paused") && !game.says("best"));
+}
+
+#[test]
+fn finesse_and_keys_are_counted_from_the_presses() {
+    let mut game = Driver::playing();
+    game.taps(&[Key::ArrowLeft, Key::Space]);
+    game.taps(&[Key::ArrowLeft, Key::ArrowRight, Key::Space]);
+    assert_eq!((game.figure("FINESSE"), game.figure("KEYS / PIECE")), ("50%", "2.5"));
+}
+
+#[test]
+fn an_s_spin_is_one_s_spin_and_no_t_spin_in_results_history_and_replay() {
+    let mut choice = seeded("sprint");
+    choice.setup.goal = Goal::Lines(2);
+    choice.setup.start.board = Board::from_rows(&["XXXX..XXXX", "XXX..XXXXX"]).unwrap();
+    choice.setup.start.queue = vec![PieceKind::S];
+    let Rules::Modern(rules) = &mut choice.setup.rules else { unreachable!() };
+    rules.spins = Some(SpinRule::AllFull);
+    let mut game = Driver::empty().begin(Some(choice));
+    game.wait(COUNTDOWN_MS);
+    game.taps(&[Key::KeyX, Key::ArrowLeft]);
+    game.key(Key::ArrowDown, KeyState::Pressed);
+    game.wait(1000);
+    game.taps(&[Key::KeyX, Key::Space]);
+
+    let summary = "Singles 0  ·  Doubles 1  ·  Triples 0  ·  Quads 0  ·  S-spins 1";
+    assert!(game.scene() == "game-over" && game.find(summary).is_some());
+    game.open("records");
+    assert!(game.find(summary).is_some());
+    game.taps(&[Key::Enter, Key::Enter]);
+    game.wait(5000);
+    assert_eq!((game.scene(), game.figure("S-spins"), game.says("T-spin")), ("replay", "1", false));
+}
+
+#[test]
+fn the_viewer_pauses_steps_seeks_and_changes_speed() {
+    let mut game = Driver::empty();
+    game.play_through(mode("sprint"), 0);
+    game.tap(Key::KeyV);
+    game.wait(10_000);
+    let at_ten = (game.blocks(), game.figure("Quads").to_owned());
+    assert_eq!(game.figure("TIME"), "0:10.0");
+
+    (0..9).for_each(|_| game.tap(Key::ArrowUp));
+    game.wait(2000);
+    assert_eq!((game.figure("TIME"), game.says("10×")), ("0:30.0", true));
+    (0..4).for_each(|_| game.tap(Key::ArrowLeft));
+    assert_eq!((game.blocks(), game.figure("Quads").to_owned()), at_ten);
+    (0..9).for_each(|_| game.tap(Key::ArrowDown));
+    game.wait(2000);
+    assert_eq!(game.figure("TIME"), "0:10.5");
+
+    game.tap(Key::Space);
+    game.wait(60_000);
+    assert_eq!((game.figure("TIME"), game.stage.wake()), ("0:10.5", Wake::OnInput));
+    game.tap(Key::ArrowRight);
+    let stepped = game.stage.painter().list().clone();
+    game.tap(Key::ArrowRight);
+    assert!(game.stage.painter().list().back != stepped.back, "a key lights up or goes out");
+    game.tap(Key::ArrowLeft);
+    assert!(game.stage.painter().list().back == stepped.back && game.blocks() == stepped.blocks);
+
+    game.tap(Key::Enter);
+    game.wait(600_000);
+    assert_eq!((game.figure("LINES LEFT"), game.stage.wake()), ("0", Wake::OnInput));
+}
+
+#[test]
+fn a_long_history_is_browsed_in_either_order_and_a_missing_replay_is_explained() {
+    let mut game = Driver::empty();
+    let choice = mode("sprint");
+    for index in 0..5000 {
+        let time = Micros::from_millis(40_000 + (index * 7 + 3) % 5000);
+        let (table, title, ranking) = (choice.table(), choice.title.clone(), choice.ranking);
+        game.stage
+            .store()
+            .keep(Record { table, title, ranking, complete: true, time, ..Record::default() }, None);
+    }
+    game.open("records");
+    assert!(game.says("5,000 GAMES") && game.says("0:44.996"));
+    game.taps(&[Key::Tab, Key::Enter]);
+    assert!(game.says("0:40.001") && game.says("best"));
+    game.taps(&[Key::ArrowUp, Key::Enter]);
+    assert!(game.says("0:44.999") && game.says("no replay"));
+}
