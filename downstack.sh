@@ -6,7 +6,7 @@
 set -euo pipefail
 
 to_play=(
-  gcc libc6-dev pkg-config libudev-dev
+  gcc libc6-dev pkg-config libudev-dev libasound2-dev
   libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
   libwayland-client0 libwayland-egl1
   libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri

@@ -1,0 +1,1 @@
+//! Cues in, synthesised sound out.
