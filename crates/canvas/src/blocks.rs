@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use crate::instances::{Ink, ink};
 use crate::viewport::hairline;
-use crate::{Block, Canvas, Point, Rect, Shape, Viewport};
+use crate::{Block, Canvas, Point, Rect, Shape, Skin, Viewport};
 
 /// Rows shown above the well, so that a new piece is seen whole.
 const HEADROOM: i8 = 3;
@@ -64,6 +64,16 @@ pub fn cell_colour(theme: &Theme, cell: Cell) -> Colour {
 }
 
 impl Canvas<'_> {
+    /// Gives later blocks the theme's colours for `level`. A frame starts with `None`: the plain colours.
+    pub fn set_level(&mut self, level: Option<u32>) {
+        self.palette = level.map_or(&self.theme.pieces, |level| self.theme.pieces_at(level));
+    }
+
+    /// The colour that pieces of `kind` are drawn in now.
+    pub fn piece_colour(&self, kind: PieceKind) -> Colour {
+        Skin::from(kind).colour(self.palette)
+    }
+
     /// Draws an empty well of `rows` rows, as large as fits in `area`. Blocks above its top are not shown.
     pub fn well(&mut self, area: Rect, rows: i8) -> Grid {
         let (corner, room) = self.viewport.snap(area);
@@ -98,12 +108,13 @@ impl Canvas<'_> {
     }
 
     /// Draws one block in any colour.
-    pub fn block(&mut self, grid: Grid, position: Position, colour: Colour) {
-        self.block_in(grid, position, colour, false);
+    pub fn block(&mut self, grid: Grid, position: Position, skin: impl Into<Skin>) {
+        self.block_in(grid, position, skin.into().colour(self.palette), false);
     }
 
     /// Draws `cells` as blocks of `side` cells, centred on `centre` and tied to no board.
-    pub fn blocks(&mut self, cells: &[Position], centre: Point, side: f32, colour: Colour) {
+    pub fn blocks(&mut self, cells: &[Position], centre: Point, side: f32, skin: impl Into<Skin>) {
+        let colour = skin.into().colour(self.palette);
         let side = (side * self.viewport.cell()).round().max(1.0);
         let offsets = cells.iter().map(|cell| Vec2::new(cell.x.into(), -f32::from(cell.y)) * side);
         let least = offsets.clone().fold(Vec2::INFINITY, Vec2::min);

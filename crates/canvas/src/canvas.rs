@@ -1,4 +1,4 @@
-use downstack_theme::{Colour, Theme};
+use downstack_theme::{Colour, PieceColours, Theme};
 
 use crate::instances::ink;
 use crate::painter::Transcript;
@@ -22,6 +22,7 @@ pub struct Canvas<'a> {
     pub(crate) transcript: &'a mut Transcript,
     pub(crate) pointer: Option<Point>,
     pub(crate) in_front: bool,
+    pub(crate) palette: &'a PieceColours,
 }
 
 impl<'a> Canvas<'a> {

@@ -10,6 +10,7 @@ mod geometry;
 mod instances;
 mod mask;
 mod painter;
+mod skin;
 mod text;
 mod viewport;
 
@@ -20,5 +21,6 @@ pub use geometry::{Point, Rect};
 pub use instances::{Block, Shape};
 pub use mask::{Mask, PlayArea};
 pub use painter::{Painter, Written};
+pub use skin::Skin;
 pub use text::{GlyphImage, GlyphSheet, TextStyle};
 pub use viewport::Viewport;

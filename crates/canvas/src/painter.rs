@@ -78,6 +78,7 @@ impl Painter {
                 transcript: &mut self.transcript,
                 pointer,
                 in_front: false,
+                palette: &theme.pieces,
             });
             let glyphs = &mut self.typesetter.glyphs;
             if !glyphs.overflowed() {

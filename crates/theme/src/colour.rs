@@ -3,6 +3,8 @@ use std::str::FromStr;
 
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 
+use crate::layers::Leaf;
+
 /// An sRGB colour with opacity.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Colour([u8; 4]);
@@ -35,6 +37,21 @@ impl Colour {
             let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
             (from + (to - from) * amount.clamp(0.0, 1.0)).round() as u8
         }))
+    }
+}
+
+/// As `#rrggbb`, or `#rrggbbaa` if it is not opaque.
+impl fmt::Display for Colour {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let [red, green, blue, alpha] = self.0;
+        write!(out, "#{red:02x}{green:02x}{blue:02x}")?;
+        if alpha < u8::MAX { write!(out, "{alpha:02x}") } else { Ok(()) }
+    }
+}
+
+impl Leaf for Colour {
+    fn to_ron(&self) -> String {
+        format!("\"{self}\"")
     }
 }
 

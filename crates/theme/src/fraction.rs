@@ -1,13 +1,26 @@
 use serde::de::{Deserialize, Deserializer, Error};
 
+use crate::layers::Leaf;
+
 /// A number from 0 to `PERCENT` hundredths, checked while it is read so that an error has a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Fraction<const PERCENT: u8 = 100>(f32);
 
 impl<const PERCENT: u8> Fraction<PERCENT> {
+    /// The fraction nearest to `value`; 0 if that is not a number.
+    pub const fn new(value: f32) -> Self {
+        Self(value.max(0.0).min(PERCENT as f32 / 100.0))
+    }
+
     /// The number.
     pub const fn get(self) -> f32 {
         self.0
+    }
+}
+
+impl<const PERCENT: u8> Leaf for Fraction<PERCENT> {
+    fn to_ron(&self) -> String {
+        self.0.to_string()
     }
 }
 

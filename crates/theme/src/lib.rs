@@ -4,11 +4,24 @@
 //! or GPUs.
 
 mod colour;
+mod contrast;
+mod cue;
+mod error;
+mod font;
 mod fraction;
 mod layers;
+mod library;
+mod loading;
 pub mod ron_file;
+mod sound;
+mod source;
 mod theme;
 
 pub use colour::Colour;
+pub use cue::Cue;
+pub use error::ThemeError;
+pub use font::Font;
 pub use fraction::Fraction;
-pub use theme::{BlockStyle, Blocks, Ghost, PieceColours, Theme, ThemeError};
+pub use library::{Library, Loaded};
+pub use sound::{Note, Scale, Sound, Tempo, Voice, Wave};
+pub use theme::{BlockStyle, Blocks, Boxes, Effects, Ghost, PieceColours, Theme};

@@ -1,16 +1,15 @@
-use std::path::Path;
+//! What a theme says about the look of the game.
 
 use serde::Deserialize;
 
-use crate::layers::{Layered, Leaf, layered};
-use crate::ron_file::{self, FileError};
-use crate::{Colour, Fraction};
-
-const DEFAULT_THEME: &str = include_str!("../../../assets/themes/default.ron");
+use crate::layers::{layered, leaves};
+use crate::{Colour, Font, Fraction, Sound};
 
 layered! {
-    /// Every colour and block style of the game.
-    pub struct Theme as "Theme" {
+    /// The whole look and sound of the game.
+    pub struct Theme from ThemeLayer as "Theme" {
+        /// One sentence, shown where themes are chosen.
+        pub about: String,
         /// Behind everything.
         pub background: Colour,
         /// Inside the board.
@@ -33,18 +32,44 @@ layered! {
         pub good: Colour,
         /// Failure and warnings.
         pub bad: Colour,
+        /// Whether each piece, and garbage, has a pattern of its own.
+        pub patterns: bool,
         /// The colour of each kind of block.
         pub pieces: PieceColours,
-        /// The shape and shading of blocks.
+        /// The shape and shading of blocks. Lengths are fractions of a cell.
         pub blocks: Blocks,
         /// The outline that shows where the piece will land.
         pub ghost: Ghost,
+        /// The shape of the board and of panels. Lengths are fractions of a cell.
+        pub boxes: Boxes,
+        /// How strong each effect is, from 0 (off) to 1.
+        pub effects: Effects,
+        /// What the synthesiser plays.
+        pub sound: Sound,
+    }
+    resolved {
+        /// The colours of blocks at level 0, 1 and so on. [`Theme::pieces_at`] chooses among them.
+        pub levels: Vec<PieceColours>,
+        /// The font of all text, or `None` for the built-in one.
+        pub font: Option<Font>,
+    }
+    unresolved {
+        extends: String,
+        font: String,
+        levels: Vec<PiecesLayer>,
+    }
+}
+
+impl Theme {
+    /// The colours of blocks at `level`. The palettes repeat, and a theme with none uses `pieces`.
+    pub fn pieces_at(&self, level: u32) -> &PieceColours {
+        (level as usize).checked_rem(self.levels.len()).map_or(&self.pieces, |index| &self.levels[index])
     }
 }
 
 layered! {
     /// The colour of each kind of block.
-    pub struct PieceColours as "Pieces" {
+    pub struct PieceColours from PiecesLayer as "Pieces" {
         /// The I piece.
         pub i: Colour,
         /// The J piece.
@@ -66,30 +91,20 @@ layered! {
 
 layered! {
     /// The shape and shading of blocks. Lengths are fractions of a cell.
-    pub struct Blocks as "Blocks" {
-        /// How the face is shaded.
+    pub struct Blocks from BlocksLayer as "Blocks" {
+        /// `Flat`, `Bevel`, `Rounded`, `Outline`, `Connected` or `Pixel`.
         pub style: BlockStyle,
-        /// The space between neighbours.
+        /// The space between neighbours, 0 to 0.5.
         pub gap: Fraction<50>,
-        /// The radius of the corners.
+        /// The radius of the corners, 0 to 1.
         pub radius: Fraction,
-        /// How strongly a bevel is lit and shaded.
+        /// How strongly the style is lit and shaded, 0 to 1.
         pub relief: Fraction,
     }
 }
 
-layered! {
-    /// The outline that shows where the piece will land.
-    pub struct Ghost as "Ghost" {
-        /// Opacity inside.
-        pub fill: Fraction,
-        /// Opacity of the line.
-        pub outline: Fraction,
-    }
-}
-
-/// How the face of a block is shaded.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+/// How the face of a block is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[non_exhaustive]
 pub enum BlockStyle {
     /// One colour.
@@ -99,127 +114,62 @@ pub enum BlockStyle {
     /// Lit from above, with a raised rim.
     #[serde(alias = "bevel")]
     Bevel,
+    /// A glossy cushion, with corners twice as round as the radius says.
+    #[serde(alias = "rounded")]
+    Rounded,
+    /// A bright line that glows inward.
+    #[serde(alias = "outline")]
+    Outline,
+    /// Neighbours of one kind merge into one shape.
+    #[serde(alias = "connected")]
+    Connected,
+    /// A square tile of eight by eight fat pixels.
+    #[serde(alias = "pixel")]
+    Pixel,
 }
 
-impl Leaf for BlockStyle {}
-impl Leaf for Colour {}
-impl<const PERCENT: u8> Leaf for Fraction<PERCENT> {}
+leaves!(BlockStyle);
 
-/// Why a theme could not be loaded.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct ThemeError(#[from] FileError);
-
-impl Default for Theme {
-    fn default() -> Self {
-        let mut theme = Self::blank();
-        theme.apply(ron_file::parse("default.ron", DEFAULT_THEME).expect("the built-in theme is valid"));
-        theme
-    }
-}
-
-impl Theme {
-    /// The theme in the file at `path`, laid over the default one; or, for `default`, that one itself.
-    ///
-    /// # Errors
-    /// Names the file, line, column and remedy.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, ThemeError> {
-        let mut theme = Self::default();
-        if path.as_ref() != "default" {
-            theme.apply(ron_file::read(path.as_ref())?);
-        }
-        Ok(theme)
+layered! {
+    /// The outline that shows where the piece will land.
+    pub struct Ghost from GhostLayer as "Ghost" {
+        /// Opacity inside, 0 to 1.
+        pub fill: Fraction,
+        /// Opacity of the line, 0 to 1.
+        pub outline: Fraction,
+        /// Width of the line, 0 to 0.25 of a cell; never less than a pixel.
+        pub width: Fraction<25>,
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn load(bytes: impl AsRef<[u8]>) -> Result<Theme, String> {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("mine.ron");
-        std::fs::write(&path, bytes).unwrap();
-        Theme::load(&path).map_err(|error| error.to_string().replace(&*path.to_string_lossy(), "mine.ron"))
+layered! {
+    /// The shape of the board and of panels. Lengths are fractions of a cell.
+    pub struct Boxes from BoxesLayer as "Boxes" {
+        /// Opacity of the lines between cells, 0 (none) to 1.
+        pub grid_strength: Fraction,
+        /// The radius of the board's corners, 0 to 0.5.
+        pub well_radius: Fraction<50>,
+        /// The radius of a panel's corners, 0 to 1.
+        pub panel_radius: Fraction,
+        /// Opacity of a panel's outline, 0 (none) to 1.
+        pub panel_outline: Fraction,
     }
+}
 
-    #[test]
-    fn the_default_theme_leaves_no_field_blank() {
-        let theme = format!("{:?}", Theme::default());
-        assert!(!theme.contains("[0, 0, 0, 0]") && !theme.contains("(0.0)"), "{theme}");
-    }
-
-    #[test]
-    fn a_theme_changes_only_what_it_names() {
-        let mut expected = Theme { background: Colour::rgb(0x20, 0x40, 0x60), ..Theme::default() };
-        assert_eq!(load(r##"(background: "#204060")"##).unwrap(), expected);
-
-        expected.pieces.t = Colour::rgb(255, 0, 0);
-        assert_eq!(load(r##"Theme(background: "#204060", pieces: (t: "#f00"))"##).unwrap(), expected);
-    }
-
-    #[test]
-    fn files_load_as_editors_save_them() {
-        let text = "\u{feff}// café\r\n(\r\n\taccent: \"#ABC\",\r\n)\r\n// no line end";
-        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in [text.as_bytes(), &utf16, b"// caf\xe9\n(accent: \"#abc\")"] {
-            assert_eq!(load(bytes).unwrap().accent, Colour::rgb(0xaa, 0xbb, 0xcc));
-        }
-    }
-
-    #[test]
-    fn errors_name_file_line_column_and_remedy() {
-        let cases = [
-            (
-                "(\n  backgrund: \"#000\",\n)",
-                "mine.ron:2:3: there is no field `backgrund`; did you mean `background`?",
-            ),
-            ("(pieces: (T: \"#000\"))", "mine.ron:1:11: there is no field `T`; did you mean `t`?"),
-            ("(ghost: (size: 1))", "mine.ron:1:10: there is no field `size`; use one of `fill`, `outline`"),
-            ("(blocks: (gap: 0.9))", "mine.ron:1:16: 0.9 is out of range; use a number from 0 to 0.5"),
-            ("(blocks: (radius: NaN))", "mine.ron:1:19: NaN is out of range; use a number from 0 to 1"),
-            ("(blocks: (style: Flatt))", "mine.ron:1:18: `Flatt` is not a choice here; did you mean `Flat`?"),
-            ("(well: #000000)", "mine.ron:1:8: expected text; put the value in double quotes"),
-            (
-                "(well: \"#000\"\n grid: \"#111\")",
-                "mine.ron:2:2: expected a comma; put one after the previous value",
-            ),
-            (
-                "(well: \"black\")",
-                r##"mine.ron:1:9: "black" is not a colour; write a colour in quotes, as "#rgb", "#rrggbb" or "#rrggbbaa""##,
-            ),
-        ];
-        for (text, message) in cases {
-            assert_eq!(load(text).unwrap_err(), message);
-        }
-    }
-
-    #[test]
-    fn slips_from_other_formats_get_their_own_remedy() {
-        let cases = [
-            ("", "ends early"),
-            ("(well: \"#fff\"\n", "ends early"),
-            ("# mine\n()", "use `//`"),
-            ("(blocks: (gap: 0,1))", "with a point"),
-            ("(well: “#fff”)", "curly"),
-            ("well: \"#fff\"", "mine.ron:1:1: expected `(`"),
-        ];
-        for (text, words) in cases {
-            let error = load(text).unwrap_err();
-            assert!(error.contains(words), "{error}");
-        }
-    }
-
-    #[test]
-    fn every_cut_of_a_good_theme_is_an_error_with_a_position() {
-        for end in 0..DEFAULT_THEME.trim_end().len() {
-            let error = load(&DEFAULT_THEME[..end]).unwrap_err();
-            assert!(error.starts_with("mine.ron:") && error.contains("; "), "{error}");
-        }
-    }
-
-    #[test]
-    fn a_huge_file_is_refused() {
-        assert!(load(vec![b' '; 2 << 20]).unwrap_err().contains("larger than 1 MiB"));
+layered! {
+    /// How strong each effect is, from 0 (off) to 1.
+    pub struct Effects from EffectsLayer as "Effects" {
+        /// The flash of a piece as it locks.
+        pub lock_flash: Fraction,
+        /// The streak behind a hard drop.
+        pub drop_trail: Fraction,
+        /// The burst from cleared rows.
+        pub clear_burst: Fraction,
+        /// The words that name a clear or a spin.
+        pub action_text: Fraction,
+        /// The tint of the well when the stack is high.
+        pub danger: Fraction,
+        /// The fade between screens.
+        pub transitions: Fraction,
     }
 }

@@ -12,7 +12,7 @@ use downstack_core::{Playback, RuleSet};
 use downstack_render::{Graphics, Offscreen};
 use downstack_scene::{Registry, Stage, sample};
 use downstack_store::{Choice, ChoiceError, Folders, Store, read_replay};
-use downstack_theme::Theme;
+use downstack_theme::{Library, Theme};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -44,7 +44,10 @@ pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), 
 }
 
 fn stage(registry: Registry, view: &View, store: Store, entropy: u64) -> Result<Stage, Cause> {
-    let theme = view.theme.as_ref().map(Theme::load).transpose()?.unwrap_or_default();
+    let theme = match &view.theme {
+        Some(name) => Library::new(None).load(&name.to_string_lossy()).theme?,
+        None => Theme::default(),
+    };
     let Size { width, height } = view.size.unwrap_or(Size::DEFAULT);
     Ok(Stage::new(registry, theme, store, Viewport::new(width, height), entropy))
 }

@@ -78,14 +78,27 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Reads `text`, which errors say came from `file`.
 pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, FileError> {
+    parse_sections(file, text, |_| None)
+}
+
+/// Like [`parse`], where `misplaced` has the advice for a field that is real but in the wrong section.
+pub(crate) fn parse_sections<T: DeserializeOwned>(
+    file: &str,
+    text: &str,
+    misplaced: impl Fn(&str) -> Option<String>,
+) -> Result<T, FileError> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     options.from_str(text).map_err(|error| {
         let at = advice::position(&error);
+        let elsewhere = match &error.code {
+            ron::Error::NoSuchStructField { found, .. } => misplaced(found),
+            _ => None,
+        };
         FileError::Invalid {
             file: file.into(),
             line: at.line,
             column: at.col,
-            advice: advice::words(&error, text),
+            advice: elsewhere.unwrap_or_else(|| advice::words(&error, text)),
         }
     })
 }

@@ -1,0 +1,18 @@
+//! `downstack theme …`
+
+use downstack_theme::{Library, ThemeError};
+
+/// The names of all themes, one a line.
+pub(super) fn list(library: &Library) -> String {
+    library.names().join("\n")
+}
+
+/// A theme as a commented file to start from.
+pub(super) fn show(library: &Library, name: &str) -> Result<String, ThemeError> {
+    library.source(name).map(|source| source.trim_end().to_owned())
+}
+
+/// What is unwise in a theme that loads.
+pub(super) fn check(library: &Library, file: &str) -> Result<Vec<String>, ThemeError> {
+    library.load(file).theme.map(|theme| theme.warnings())
+}
