@@ -42,6 +42,11 @@ impl Folders {
         self.config.join("modes")
     }
 
+    /// The folder of the player's own themes.
+    pub fn themes(&self) -> PathBuf {
+        self.config.join("themes")
+    }
+
     /// The log of finished games.
     pub fn records(&self) -> PathBuf {
         self.data.join("records.log")
@@ -54,6 +59,10 @@ impl Folders {
 
     pub(crate) fn menu(&self) -> PathBuf {
         self.data.join("menu.ron")
+    }
+
+    pub(crate) fn saved(&self) -> PathBuf {
+        self.data.join("saved.ron")
     }
 
     pub(crate) fn keyboard(&self) -> PathBuf {

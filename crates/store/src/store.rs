@@ -10,6 +10,7 @@ use downstack_core::{Playback, Replay, RuleSet};
 use crate::disk::{Change, DocumentFile};
 use crate::records::Log;
 use crate::replays::{self, Replays};
+use crate::saved::Saved;
 use crate::settings::KeyNames;
 use crate::worker::{Files, Job, Report, Worker};
 use crate::{Choice, ChoiceError, Folders, MenuState, Mode, Record, Records, Settings, modes};
@@ -22,6 +23,7 @@ pub struct Store {
     folders: Option<Folders>,
     settings: Settings,
     menu: MenuState,
+    saved: Saved,
     modes: Vec<Mode>,
     records: Records,
     runner: Runner,
@@ -47,7 +49,7 @@ enum Runner {
 }
 
 impl Store {
-    /// Reads the settings, the menu's state and the modes, and starts to load the records.
+    /// Reads the settings, the other small files and the modes, and starts to load the records.
     ///
     /// `wake` is called, from any thread, whenever [`poll`](Self::poll) has something new.
     pub fn open(folders: Folders, wake: impl Fn() + Send + 'static) -> Self {
@@ -55,10 +57,17 @@ impl Store {
         let (settings_file, settings) = DocumentFile::open(folders.settings(), &mut problems);
         let (key_names_file, KeyNames(key_names)) = DocumentFile::open(folders.keyboard(), &mut problems);
         let (menu_file, menu) = DocumentFile::open(folders.menu(), &mut problems);
+        let (saved_file, saved) = DocumentFile::open(folders.saved(), &mut problems);
         let modes = modes::load_all(&folders.modes(), &mut problems);
 
         let log = Log::new(folders.records());
-        let files = Some(Files { settings: settings_file, key_names: key_names_file, menu: menu_file, log });
+        let files = Some(Files {
+            settings: settings_file,
+            key_names: key_names_file,
+            menu: menu_file,
+            saved: saved_file,
+            log,
+        });
         let (sender, reports) = mpsc::channel();
         let replays = Replays::new(Some(folders.replays()));
         let worker = Worker { files, replays, reports: sender, wake: Box::new(wake) };
@@ -66,7 +75,7 @@ impl Store {
 
         let settings = Settings { key_names, ..settings };
         let (folders, records, runner) = (Some(folders), Records::default(), Runner::spawn(worker));
-        let mut store = Self { folders, settings, menu, modes, records, runner, reports };
+        let mut store = Self { folders, settings, menu, saved, modes, records, runner, reports };
         // First in the queue, so that the log cannot yet hold a game of this run.
         store.runner.run(Job::LoadRecords);
         store
@@ -82,6 +91,7 @@ impl Store {
             folders: None,
             settings: Settings::default(),
             menu: MenuState::default(),
+            saved: Saved::default(),
             modes: Mode::built_in(),
             records: Records::default(),
             runner: Runner::Caller(Box::new(worker)),
@@ -144,6 +154,26 @@ impl Store {
         if before != self.menu {
             self.runner.run(Job::Menu(Change { before, after: self.menu.clone() }));
         }
+    }
+
+    /// What a scene last [saved](Self::save) under `key`.
+    pub fn saved(&self, key: &str) -> Option<&str> {
+        self.saved.get(key)
+    }
+
+    /// Keeps any text under `key`, for this run and later ones.
+    ///
+    /// # Errors
+    ///
+    /// A sentence, unless the key has 1 to 256 bytes, the value at most 256 KiB, and all scenes together at
+    /// most 10,000 keys and 4 MiB. The old value stays.
+    pub fn save(&mut self, key: &str, value: String) -> Result<(), String> {
+        if self.saved(key) != Some(&value) {
+            let before = self.saved.clone();
+            self.saved.set(key, value)?;
+            self.runner.run(Job::Saved(Change { before, after: self.saved.clone() }));
+        }
+        Ok(())
     }
 
     /// The games of this run and, from [`News::RecordsLoaded`] on, of all earlier ones.

@@ -8,6 +8,7 @@ use downstack_core::Replay;
 use crate::disk::{Change, DocumentFile};
 use crate::records::Log;
 use crate::replays::Replays;
+use crate::saved::Saved;
 use crate::settings::KeyNames;
 use crate::{MenuState, News, Record, Records, Settings};
 
@@ -17,6 +18,7 @@ pub enum Job {
     Settings(Box<Change<Settings>>),
     KeyNames(Change<KeyNames>),
     Menu(Change<MenuState>),
+    Saved(Change<Saved>),
     Keep(Box<(Record, Option<Replay>)>),
     OpenReplay(String),
 }
@@ -32,6 +34,7 @@ pub struct Files {
     pub settings: DocumentFile<Settings>,
     pub key_names: DocumentFile<KeyNames>,
     pub menu: DocumentFile<MenuState>,
+    pub saved: DocumentFile<Saved>,
     pub log: Log,
 }
 
@@ -66,7 +69,8 @@ impl Worker {
                 (Job::Settings(change), Some(files)) => files.settings.note(*change),
                 (Job::KeyNames(change), Some(files)) => files.key_names.note(change),
                 (Job::Menu(change), Some(files)) => files.menu.note(change),
-                (Job::Settings(_) | Job::KeyNames(_) | Job::Menu(_), None) => {}
+                (Job::Saved(change), Some(files)) => files.saved.note(change),
+                (Job::Settings(_) | Job::KeyNames(_) | Job::Menu(_) | Job::Saved(_), None) => {}
             }
         }
         self.save_documents();
@@ -98,7 +102,7 @@ impl Worker {
 
     fn save_documents(&mut self) {
         let Some(files) = &mut self.files else { return };
-        let problems = [files.settings.save(), files.key_names.save(), files.menu.save()];
+        let problems = [files.settings.save(), files.key_names.save(), files.menu.save(), files.saved.save()];
         self.report_problems(problems.into_iter().flatten());
     }
 

@@ -17,11 +17,13 @@ pub enum Bindable {
     Undo,
     /// Reverses an undo.
     Redo,
+    /// Sounds the current and the next piece again.
+    Announce,
 }
 
 impl Bindable {
     /// Every action, in the order they are listed.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Play(Button::Left),
         Self::Play(Button::Right),
         Self::Play(Button::SoftDrop),
@@ -34,6 +36,7 @@ impl Bindable {
         Self::Retry,
         Self::Undo,
         Self::Redo,
+        Self::Announce,
     ];
 
     /// What to call it on screen.
@@ -52,6 +55,7 @@ impl Bindable {
             Self::Retry => "Retry",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
+            Self::Announce => "Say pieces",
         }
     }
 
@@ -80,6 +84,7 @@ impl Bindable {
             Self::Retry => vec![K(Key::KeyR), P(Pad::Select)],
             Self::Undo => vec![Ctrl('z'), P(Pad::LeftTrigger)],
             Self::Redo => vec![Ctrl('y'), P(Pad::RightTrigger)],
+            Self::Announce => vec![K(Key::KeyN), P(Pad::West)],
         }
     }
 

@@ -1,6 +1,7 @@
 //! Small RON files that are read at start-up and rewritten whole.
 
 use std::fs::File;
+use std::io;
 use std::mem;
 use std::path::PathBuf;
 
@@ -8,7 +9,6 @@ use downstack_theme::ron_file::{self, FileError};
 
 use super::{Change, files};
 
-const MAX_BYTES: u64 = 256 << 10;
 /// A file with more faulty lines than this has more than slips in it.
 const MOST_SKIPPED_LINES: usize = 8;
 
@@ -18,6 +18,8 @@ pub trait Document: Clone + Default {
     const CONTENTS: &str;
     /// The newest version of the format that can be read, and the one that is written.
     const VERSION: u32;
+    /// The largest file that is read, and so the largest that is written.
+    const MAX_BYTES: u64 = 256 << 10;
 
     fn parse(file: &str, text: &str) -> Result<Self, FileError>;
 
@@ -91,7 +93,11 @@ impl<D: Document> DocumentFile<D> {
         }
         let mut value = found.value.unwrap_or_else(|| change.after.clone());
         value.merge(Change { before: &change.before, after: &change.after });
-        files::replace(&self.path, value.to_text().as_bytes()).map_err(failure)?;
+        let text = value.to_text();
+        if text.len() as u64 > D::MAX_BYTES {
+            return Err(failure(io::Error::other("the file would be too large to read again")));
+        }
+        files::replace(&self.path, text.as_bytes()).map_err(failure)?;
         Ok(found.problem)
     }
 
@@ -104,7 +110,7 @@ impl<D: Document> DocumentFile<D> {
             )),
             may_replace: false,
         };
-        let bytes = match files::read(&self.path, MAX_BYTES) {
+        let bytes = match files::read(&self.path, D::MAX_BYTES) {
             Ok(bytes) => bytes,
             Err(error) if files::is_missing(&error) => {
                 return Found { value: None, problem: None, may_replace: true };

@@ -13,7 +13,8 @@ pub fn settings(change: Change<&Settings>, target: &mut Settings) {
     fields!(handling.das, handling.arr, handling.dcd, handling.soft_drop, handling.cancel_das);
     fields!(handling.drop_guard, handling.irs, handling.ihs, kicks, ghost, previews);
     fields!(video.present_mode, video.frame_cap, video.frames_in_flight, video.backend);
-    fields!(video.full_screen, video.ui_scale);
+    fields!(video.full_screen, video.ui_scale, theme, reduced_motion);
+    fields!(sound.on, sound.effects, sound.music, sound.pieces, sound.announce);
     bindings(change.of(|settings| &settings.bindings), &mut target.bindings);
     merge_map(change.of(|settings| &settings.own_bindings), &mut target.own_bindings, bindings);
 }

@@ -3,6 +3,7 @@
 mod key_names;
 mod merge;
 mod read;
+mod sound;
 mod video;
 mod write;
 
@@ -12,10 +13,14 @@ use downstack_core::{Handling, Kicks, Micros, RuleSet, SoftDrop};
 use downstack_theme::ron_file::FileError;
 
 pub use key_names::KeyNames;
+pub use sound::SoundSettings;
 pub use video::{Backend, FrameCap, PresentMode, Video};
 
 use crate::disk::{Change, Document};
 use crate::{Bindings, Key};
+
+/// Enough for any path.
+const MAX_THEME_BYTES: usize = 4096;
 
 /// Everything the player can set.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +41,12 @@ pub struct Settings {
     pub key_names: BTreeMap<Key, String>,
     /// How frames reach the screen.
     pub video: Video,
+    /// The name or path of the chosen theme. With none, each rule set has its own look.
+    pub theme: Option<String>,
+    /// Whether to leave out effects and transitions.
+    pub reduced_motion: bool,
+    /// What is heard.
+    pub sound: SoundSettings,
 }
 
 impl Default for Settings {
@@ -49,6 +60,9 @@ impl Default for Settings {
             own_bindings: BTreeMap::new(),
             key_names: BTreeMap::new(),
             video: Video::default(),
+            theme: None,
+            reduced_motion: false,
+            sound: SoundSettings::default(),
         }
     }
 }
@@ -78,6 +92,8 @@ impl Settings {
         }
         self.previews = self.previews.min(Self::MAX_PREVIEWS);
         self.video.clamp();
+        self.sound.clamp();
+        self.theme.take_if(|theme| !(1..=MAX_THEME_BYTES).contains(&theme.len()));
     }
 }
 

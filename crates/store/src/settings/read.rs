@@ -6,7 +6,7 @@ use downstack_core::{Handling, InitialAction, Kicks, RuleSet, SoftDrop};
 use downstack_theme::ron_file::{self, FileError};
 use serde::Deserialize;
 
-use super::{Backend, FrameCap, PresentMode, Settings, Video};
+use super::{Backend, FrameCap, PresentMode, Settings, SoundSettings, Video};
 use crate::fields::{Millis, Named, Within, Word, set};
 use crate::{Bindable, Bindings, Control};
 
@@ -17,6 +17,9 @@ pub fn parse(file: &str, text: &str) -> Result<Settings, FileError> {
     set(&mut settings.kicks, fields.kicks.map(|word| word.0));
     set(&mut settings.ghost, fields.ghost);
     set(&mut settings.previews, fields.previews.map(|count| count.0 as u8));
+    settings.theme = fields.theme.filter(|theme| !theme.is_empty());
+    set(&mut settings.reduced_motion, fields.reduced_motion);
+    fields.sound.apply(&mut settings.sound);
     fields.video.apply(&mut settings.video);
     fields.bindings.apply(&mut settings.bindings);
     for (Word(rule_set), own) in fields.own_bindings {
@@ -34,6 +37,9 @@ struct SettingsFields {
     kicks: Option<Word<Kicks>>,
     ghost: Option<bool>,
     previews: Option<Within<0, { Settings::MAX_PREVIEWS as u32 }>>,
+    theme: Option<String>,
+    reduced_motion: Option<bool>,
+    sound: SoundFields,
     video: VideoFields,
     bindings: BindingFields,
     own_bindings: BTreeMap<Word<RuleSet>, BindingFields>,
@@ -125,6 +131,28 @@ impl VideoFields {
     }
 }
 
+type Volume = Within<0, { SoundSettings::MAX_VOLUME as u32 }>;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SoundFields {
+    on: Option<bool>,
+    effects: Option<Volume>,
+    music: Option<Volume>,
+    pieces: Option<Volume>,
+    announce: Option<bool>,
+}
+
+impl SoundFields {
+    fn apply(self, sound: &mut SoundSettings) {
+        set(&mut sound.on, self.on);
+        set(&mut sound.effects, self.effects.map(|volume| volume.0 as u8));
+        set(&mut sound.music, self.music.map(|volume| volume.0 as u8));
+        set(&mut sound.pieces, self.pieces.map(|volume| volume.0 as u8));
+        set(&mut sound.announce, self.announce);
+    }
+}
+
 /// Declares the field of each action, in the order of [`Bindable::ALL`].
 macro_rules! actions {
     ($($action:ident),*) => {
@@ -160,7 +188,8 @@ actions!(
     pause,
     retry,
     undo,
-    redo
+    redo,
+    announce
 );
 
 #[derive(Deserialize)]

@@ -3,13 +3,27 @@
 use downstack_core::SoftDrop;
 
 use super::read::ACTION_FIELDS;
-use super::{FrameCap, Settings, Video};
+use super::{FrameCap, Settings, SoundSettings, Video};
 use crate::disk::Document;
 use crate::fields::{Named, in_millis};
 use crate::{Bindable, Bindings};
 
 pub fn to_text(settings: &Settings) -> String {
-    let Settings { handling, kicks, ghost, previews, bindings, own_bindings, video, key_names: _ } = settings;
+    let Settings {
+        handling,
+        kicks,
+        ghost,
+        previews,
+        bindings,
+        own_bindings,
+        video,
+        theme,
+        reduced_motion,
+        sound,
+        key_names: _,
+    } = settings;
+    let SoundSettings { on, effects, music, pieces, announce } = sound;
+    let theme = theme.as_ref().map_or("None".into(), |theme| format!("{theme:?}"));
     let Video { present_mode, frame_cap, frames_in_flight, backend, full_screen, ui_scale } = video;
     let [das, arr, dcd, drop_guard] =
         [handling.das, handling.arr, handling.dcd, handling.drop_guard].map(in_millis);
@@ -49,6 +63,17 @@ pub fn to_text(settings: &Settings) -> String {
     kicks: {kicks}, // SrsPlus or Srs. Each has its own records.
     ghost: {ghost},
     previews: {previews}, // 0 to 5.
+
+    theme: {theme}, // A name or path in quotes, or None for each rule set's own look.
+    reduced_motion: {reduced_motion}, // Whether to leave out effects and transitions.
+
+    sound: (
+        on: {on},
+        effects: {effects}, // Volumes are 0 to 100.
+        music: {music},
+        pieces: {pieces}, // The cues that name pieces.
+        announce: {announce}, // Whether each next piece has a cue.
+    ),
 
     video: (
         present_mode: {present_mode}, // Auto, Mailbox, Fifo or Immediate.

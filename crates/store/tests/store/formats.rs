@@ -43,6 +43,7 @@ fn version_1_opens_takes_changes_and_keeps_everything() {
 }
 
 fn expect_version_1(store: &mut Store) {
+    assert_eq!(store.saved("puzzles"), Some("solved: \"1, 2\"\nnext: é"));
     assert_eq!(store.menu().picks["nes"], picks(&[("Level", "18")]));
 
     let first = store.records().table(full_record().table).unwrap().games()[0].clone();

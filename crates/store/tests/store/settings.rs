@@ -2,7 +2,7 @@ use std::fs;
 
 use downstack_core::{Button, InitialAction, Kicks, Micros, RuleSet, SoftDrop};
 use downstack_store::{
-    Backend, Bindable, Bindings, Control, FrameCap, Key, Pad, PresentMode, Settings, Video,
+    Backend, Bindable, Bindings, Control, FrameCap, Key, Pad, PresentMode, Settings, SoundSettings, Video,
 };
 
 use crate::home::{Home, assert_says, picks, sprint};
@@ -28,6 +28,9 @@ pub fn change_everything(settings: &mut Settings) {
     };
     settings.bindings.set(LEFT, vec![Control::Key(Key::KeyJ), Control::Pad(Pad::West), Control::Ctrl('"')]);
     settings.bindings.set(Bindable::Redo, Vec::new());
+    settings.bindings.set(Bindable::Announce, vec![Control::Key(Key::KeyB)]);
+    (settings.theme, settings.reduced_motion) = (Some("neon".into()), true);
+    settings.sound = SoundSettings { on: true, effects: 100, music: 0, pieces: 35, announce: true };
     settings.own_bindings.entry(RuleSet::GameBoy).or_default().set(HOLD, vec![Control::Ctrl('é')]);
     settings.key_names.extend([(Key::KeyZ, "Y".into()), (Key::Backslash, "\\".into())]);
 }
@@ -91,6 +94,7 @@ fn playing_leaves_a_hand_written_file_alone() {
 fn a_slip_is_explained_and_costs_only_its_own_line() {
     for (line, advice) in [
         ("previews: 9,", "9 does not fit; use a whole number from 0 to 5"),
+        ("sound: (music: 101),", "from 0 to 100"),
         ("gost: false,", "there is no field `gost`; did you mean `ghost`?"),
         ("kicks: Ars,", "`Ars` is not a choice here"),
         ("handling: (das_ms: -1),", "use 0 to 500 milliseconds"),
@@ -134,12 +138,23 @@ fn values_out_of_range_are_clamped_so_that_the_file_stays_readable() {
     home.open().change_settings(|settings| {
         (settings.previews, settings.video.ui_scale, settings.video.frame_cap) = (99, 0, FrameCap::Fixed(1));
         settings.handling.das = Micros::from_secs(9);
+        (settings.sound.music, settings.theme) = (255, Some("x".repeat(1 << 20)));
         settings.bindings.set(LEFT, vec![Control::Key(Key::Other)]);
         settings.bindings.set(HOLD, Pad::ALL.map(Control::Pad).into());
     });
     let store = home.open();
     assert_eq!(store.settings().video.frame_cap, FrameCap::Fixed(20));
+    assert_eq!((store.settings().sound.music, &store.settings().theme), (100, &None));
     assert_eq!(store.settings().bindings.controls(HOLD).len(), Bindings::MOST);
+}
+
+#[test]
+fn a_theme_can_be_any_path_and_can_be_unchosen() {
+    let home = Home::new();
+    for theme in [Some(r#"C:\My "themes"\é.ron"#.to_owned()), Some("None".into()), None] {
+        home.open().change_settings(|settings| settings.theme.clone_from(&theme));
+        assert_eq!(home.open().settings().theme, theme);
+    }
 }
 
 #[cfg(unix)]
