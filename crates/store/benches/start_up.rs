@@ -1,4 +1,4 @@
-//! What 50,000 stored games add to start-up: `cargo bench -p downstack-store`.
+//! What 50,000 stored games add to start-up: `cargo bench -p downstack-store --bench start_up`.
 
 use std::fs;
 use std::sync::mpsc;

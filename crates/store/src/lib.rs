@@ -1,4 +1,4 @@
-//! Settings, modes, records and replays on disk.
+//! Settings, modes, themes, records and replays on disk.
 //!
 //! Internal to Downstack: use the `downstack` crate instead. Everything goes through a [`Store`].
 //!
@@ -31,6 +31,8 @@ mod replays;
 mod saved;
 mod settings;
 mod store;
+mod themes;
+mod wake;
 mod worker;
 
 pub use controls::{Bindable, Bindings, Control, Key, Pad};

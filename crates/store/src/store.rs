@@ -1,17 +1,21 @@
 //! The handle that the game holds.
 
 use std::mem;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, SendError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use downstack_core::{Playback, Replay, RuleSet};
+use downstack_theme::{Library, Theme};
 
 use crate::disk::{Change, DocumentFile};
 use crate::records::Log;
 use crate::replays::{self, Replays};
 use crate::saved::Saved;
 use crate::settings::KeyNames;
+use crate::themes::Themes;
+use crate::wake::Wake;
 use crate::worker::{Files, Job, Report, Worker};
 use crate::{Choice, ChoiceError, Folders, MenuState, Mode, Record, Records, Settings, modes};
 
@@ -26,6 +30,7 @@ pub struct Store {
     saved: Saved,
     modes: Vec<Mode>,
     records: Records,
+    themes: Themes,
     runner: Runner,
     reports: Receiver<Report>,
 }
@@ -39,6 +44,12 @@ pub enum News {
     RecordsLoaded,
     /// The answer to [`Store::open_replay`] for this name.
     Replay(String, Result<Box<Playback>, String>),
+    /// The theme given to [`Store::follow_theme`], as it now is, or what is wrong with it.
+    Theme(String, Result<Box<Theme>, String>),
+    /// [`Store::theme_names`] has changed.
+    ThemeNames,
+    /// The answer to [`Store::copy_theme`]: the copy's name and path.
+    ThemeCopied(Result<(String, PathBuf), String>),
 }
 
 /// Where the worker runs.
@@ -60,6 +71,9 @@ impl Store {
         let (saved_file, saved) = DocumentFile::open(folders.saved(), &mut problems);
         let modes = modes::load_all(&folders.modes(), &mut problems);
 
+        let wake = Wake::new(wake);
+        let themes = Themes::open(Some(folders.themes()), wake.clone());
+
         let log = Log::new(folders.records());
         let files = Some(Files {
             settings: settings_file,
@@ -70,12 +84,12 @@ impl Store {
         });
         let (sender, reports) = mpsc::channel();
         let replays = Replays::new(Some(folders.replays()));
-        let worker = Worker { files, replays, reports: sender, wake: Box::new(wake) };
+        let worker = Worker { files, replays, reports: sender, wake };
         worker.report_problems(problems);
 
         let settings = Settings { key_names, ..settings };
         let (folders, records, runner) = (Some(folders), Records::default(), Runner::spawn(worker));
-        let mut store = Self { folders, settings, menu, saved, modes, records, runner, reports };
+        let mut store = Self { folders, settings, menu, saved, modes, records, themes, runner, reports };
         // First in the queue, so that the log cannot yet hold a game of this run.
         store.runner.run(Job::LoadRecords);
         store
@@ -85,7 +99,7 @@ impl Store {
     pub fn in_memory() -> Self {
         let (sender, reports) = mpsc::channel();
         let mut worker =
-            Worker { files: None, replays: Replays::new(None), reports: sender, wake: Box::new(|| {}) };
+            Worker { files: None, replays: Replays::new(None), reports: sender, wake: Wake::new(|| {}) };
         worker.work([Job::LoadRecords]);
         Self {
             folders: None,
@@ -94,6 +108,7 @@ impl Store {
             saved: Saved::default(),
             modes: Mode::built_in(),
             records: Records::default(),
+            themes: Themes::open(None, Wake::new(|| {})),
             runner: Runner::Caller(Box::new(worker)),
             reports,
         }
@@ -198,9 +213,33 @@ impl Store {
         self.runner.run(Job::OpenReplay(name.into()));
     }
 
+    /// The built-in themes and the player's. Unlike the store, it reads files on the thread that calls it.
+    pub fn theme_library(&self) -> Library {
+        self.themes.library()
+    }
+
+    /// The name of every theme. [`News::ThemeNames`] says when they have changed.
+    pub fn theme_names(&self) -> &[String] {
+        self.themes.names()
+    }
+
+    /// Asks for a theme, in place of the one followed so far, of which no more is heard.
+    ///
+    /// It arrives as [`News::Theme`], and again whenever a change to its files alters the outcome. A store
+    /// [in memory](Self::in_memory) loads it during this call, and watches nothing.
+    pub fn follow_theme(&mut self, name_or_path: &str) {
+        self.themes.follow(name_or_path);
+    }
+
+    /// Copies a theme to the player's folder for editing. By [`News::ThemeCopied`] its name is listed.
+    pub fn copy_theme(&mut self, name: &str) {
+        self.themes.copy(name);
+    }
+
     /// The next piece of news, if there is any.
     pub fn poll(&mut self) -> Option<News> {
-        Some(match self.reports.try_recv().ok()? {
+        let Ok(report) = self.reports.try_recv() else { return self.themes.poll() };
+        Some(match report {
             Report::News(news) => news,
             Report::Records(earlier) => {
                 let of_this_run = mem::replace(&mut self.records, earlier);

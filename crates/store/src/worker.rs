@@ -10,6 +10,7 @@ use crate::records::Log;
 use crate::replays::Replays;
 use crate::saved::Saved;
 use crate::settings::KeyNames;
+use crate::wake::Wake;
 use crate::{MenuState, News, Record, Records, Settings};
 
 /// A request to the worker.
@@ -42,7 +43,7 @@ pub struct Worker {
     pub files: Option<Files>,
     pub replays: Replays,
     pub reports: Sender<Report>,
-    pub wake: Box<dyn Fn() + Send>,
+    pub wake: Wake,
 }
 
 impl Worker {
@@ -112,7 +113,7 @@ impl Worker {
 
     fn report(&self, report: Report) {
         if self.reports.send(report).is_ok() {
-            (self.wake)();
+            self.wake.call();
         }
     }
 }

@@ -60,7 +60,7 @@ pub fn start_in(folder: &Path) -> (Store, Vec<String>) {
     (store, problems)
 }
 
-fn next_news(store: &mut Store) -> News {
+pub fn next_news(store: &mut Store) -> News {
     let started = Instant::now();
     loop {
         if let Some(news) = store.poll() {

@@ -8,4 +8,6 @@ mod kills;
 mod mode_files;
 mod modes;
 mod records;
+mod saved;
 mod settings;
+mod themes;

@@ -1,0 +1,197 @@
+//! Decides when to load the followed theme, and whether the outcome is news.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::{Duration, Instant};
+use std::{fs, mem};
+
+use downstack_theme::{Library, Theme};
+
+use super::interest::Interest;
+use super::watch::Watch;
+use crate::News;
+use crate::wake::Wake;
+
+/// One save is several events. This gathers them into one load.
+const GATHERING: Duration = Duration::from_millis(20);
+/// A fault or a missing file may be a save half done, so it is believed only after this much quiet.
+const DOUBT: Duration = Duration::from_millis(150);
+/// An empty file almost always is, however slow the editor.
+const DOUBT_OF_EMPTY_FILE: Duration = Duration::from_secs(1);
+/// Each pass can bring new files to watch. Two are enough unless those keep changing.
+const MOST_PASSES: usize = 8;
+
+pub enum Request {
+    Follow(String),
+    Copy(String),
+    /// From the watcher.
+    Changed,
+    Stop,
+}
+
+pub enum Report {
+    Names(Vec<String>),
+    News(News),
+}
+
+type Outcome = Result<Box<Theme>, String>;
+
+#[derive(Clone)]
+pub struct Follower {
+    library: Library,
+    folder: Option<PathBuf>,
+    reports: Sender<Report>,
+    wake: Wake,
+    followed: Option<String>,
+    /// What the last load read or looked for.
+    files: Vec<PathBuf>,
+    /// When to load again, if anything has changed.
+    due: Option<Instant>,
+    told: Told,
+}
+
+/// What the store has heard, so that it hears nothing twice.
+#[derive(Clone, Default)]
+struct Told {
+    names: Vec<String>,
+    outcome: Option<Outcome>,
+    /// The files that the outcome came from.
+    sources: Vec<PathBuf>,
+    cannot_watch: bool,
+}
+
+impl Follower {
+    pub fn new(
+        library: Library,
+        folder: Option<PathBuf>,
+        names: Vec<String>,
+        reports: Sender<Report>,
+        wake: Wake,
+    ) -> Self {
+        let told = Told { names, ..Told::default() };
+        Self { library, folder, reports, wake, followed: None, files: Vec::new(), due: None, told }
+    }
+
+    /// Works until it is told to stop, and sleeps whenever no load is due.
+    pub fn serve(mut self, requests: &Receiver<Request>, mut watch: Watch) {
+        self.refresh(&mut watch);
+        loop {
+            let first = match self.due {
+                Some(due) => requests.recv_timeout(due.saturating_duration_since(Instant::now())).ok(),
+                None => Some(requests.recv().unwrap_or(Request::Stop)),
+            };
+            for request in first.into_iter().chain(requests.try_iter()) {
+                if matches!(request, Request::Stop) {
+                    return;
+                }
+                self.answer(request, &mut watch);
+            }
+            if self.due.is_some_and(|due| due <= Instant::now()) {
+                self.refresh(&mut watch);
+            }
+        }
+    }
+
+    pub fn answer(&mut self, request: Request, watch: &mut Watch) {
+        match request {
+            Request::Follow(name) => {
+                (self.followed, self.told.outcome) = (Some(name), None);
+                self.refresh(watch);
+            }
+            Request::Copy(name) => {
+                let copy = match self.folder {
+                    Some(_) => self.library.copy_for_editing(&name).map_err(|error| error.to_string()),
+                    None => Err("There is no folder to copy the theme to.".into()),
+                };
+                self.list_names();
+                self.report(Report::News(News::ThemeCopied(copy)));
+            }
+            Request::Changed => {
+                let soon = Instant::now() + GATHERING;
+                self.due = Some(self.due.map_or(soon, |due| due.min(soon)));
+            }
+            Request::Stop => {}
+        }
+    }
+
+    pub fn cannot_watch(&mut self, cause: &dyn Error) {
+        if !mem::replace(&mut self.told.cannot_watch, true) {
+            let problem =
+                format!("Theme files cannot be watched: {cause}. Choose a theme again to see your edits.");
+            self.report(Report::News(News::Problem(problem)));
+        }
+    }
+
+    fn refresh(&mut self, watch: &mut Watch) {
+        self.due = None;
+        // Taken before the load, so that a slow one does not count as quiet.
+        let started = Instant::now();
+        let outcome = self.load_under_watch(watch);
+        if let Some(failure) = watch.take_failure() {
+            self.cannot_watch(&failure);
+        }
+        self.list_names();
+
+        let Some((name, outcome)) = self.followed.clone().zip(outcome) else { return };
+        let believed_at =
+            watch.last_change().zip(self.doubt(&outcome)).map(|(changed, doubt)| changed + doubt);
+        self.due = believed_at.filter(|&time| time > started);
+        if self.due.is_some() {
+            return;
+        }
+        self.told.sources = self.files.iter().filter(|file| file.exists()).cloned().collect();
+        if self.told.outcome.as_ref() != Some(&outcome) {
+            self.told.outcome = Some(outcome.clone());
+            self.report(Report::News(News::Theme(name, outcome)));
+        }
+    }
+
+    /// Only loading tells which files to watch, and one may change before its watch begins. So this loads
+    /// until it has read nothing that was not already watched.
+    fn load_under_watch(&mut self, watch: &mut Watch) -> Option<Outcome> {
+        let mut outcome = None;
+        let mut interest = Interest::new(self.folder.as_deref(), &self.files);
+        for _ in 0..MOST_PASSES {
+            watch.aim(&interest);
+            if let Some(name) = &self.followed {
+                let loaded = self.library.load(name);
+                self.files = loaded.files;
+                outcome = Some(loaded.theme.map(Box::new).map_err(|error| error.to_string()));
+            }
+            let watched = mem::replace(&mut interest, Interest::new(self.folder.as_deref(), &self.files));
+            if watched == interest {
+                break;
+            }
+        }
+        outcome
+    }
+
+    /// How long the files must have been left alone for `outcome` to be believed, unless it is at once.
+    fn doubt(&self, outcome: &Outcome) -> Option<Duration> {
+        let is_empty = |file| fs::metadata(file).is_ok_and(|found| found.is_file() && found.len() == 0);
+        if self.told.outcome.is_none() {
+            None
+        } else if self.files.iter().any(is_empty) {
+            Some(DOUBT_OF_EMPTY_FILE)
+        } else if outcome.is_err() || self.told.sources.iter().any(|file| !file.exists()) {
+            Some(DOUBT)
+        } else {
+            None
+        }
+    }
+
+    fn list_names(&mut self) {
+        let names = self.library.names();
+        if names != self.told.names {
+            self.told.names.clone_from(&names);
+            self.report(Report::Names(names));
+        }
+    }
+
+    fn report(&self, report: Report) {
+        if self.reports.send(report).is_ok() {
+            self.wake.call();
+        }
+    }
+}
