@@ -1,0 +1,157 @@
+//! Turns requests into finished sound. Live play and the WAV files both come from here.
+
+use kira::Frame;
+
+use crate::requests::{CUE_SLOTS, CueRequest, Requests};
+use crate::score::{Composer, announcement_notes, effect_notes};
+use crate::synth::{BLOCK, Bank, Limiter, Reverb};
+
+/// A cue repeated within this many seconds is played once; any faster would be a buzz.
+const MERGE_WINDOW: f64 = 0.025;
+/// A volume covers two thirds of a change in this many seconds.
+const VOLUME_GLIDE: f32 = 0.015;
+const ANNOUNCEMENT_FADE: f32 = 0.01;
+const MUSIC_FADE: f32 = 0.25;
+
+/// Allocates in `new` and never again.
+pub struct Mixer {
+    requests: Requests,
+    /// Seconds between frames.
+    dt: f32,
+    now: f64,
+    last_played: [Option<(CueRequest, f64)>; CUE_SLOTS],
+    composer: Composer,
+    effects: Channel,
+    music: Channel,
+    pieces: Channel,
+    master: Fader,
+    reverb: Reverb,
+    limiter: Limiter,
+}
+
+impl Mixer {
+    /// Cues already in `requests` are stale, and are not played. `seed` chooses the music.
+    pub fn new(requests: Requests, sample_rate: u32, seed: u64) -> Self {
+        let volumes = requests.volumes;
+        let mut mixer = Self {
+            requests,
+            dt: 0.0,
+            now: 0.0,
+            last_played: [None; _],
+            composer: Composer::new(seed),
+            effects: Channel::new(volumes.effects, 0.2),
+            music: Channel::new(volumes.music, 0.8),
+            // Dry, to keep their rhythm plain.
+            pieces: Channel::new(volumes.pieces, 0.0),
+            master: Fader::new(f32::from(volumes.on)),
+            reverb: Reverb::new(),
+            limiter: Limiter::new(),
+        };
+        mixer.set_dt(1.0 / sample_rate as f32);
+        mixer
+    }
+
+    /// Follows a device with another sample rate.
+    pub fn set_dt(&mut self, dt: f32) {
+        if dt != self.dt {
+            self.dt = dt;
+            self.reverb.set_dt(dt);
+        }
+    }
+
+    /// Acts on whatever differs from the last requests.
+    pub fn update(&mut self, new: Requests) {
+        let old = std::mem::replace(&mut self.requests, new);
+        // A long chord in the old key would clash with cues in the new one.
+        if new.style != old.style || (new.volumes.music > 0.0 && old.volumes.music == 0.0) {
+            self.music.bank.fade_out(MUSIC_FADE);
+            self.composer.restart();
+        }
+        if new.announcement != old.announcement {
+            self.pieces.bank.fade_out(ANNOUNCEMENT_FADE);
+            for note in announcement_notes(new.announcement.pieces.into_iter().flatten(), new.style) {
+                self.pieces.bank.play(note, self.dt);
+            }
+        }
+        for (slot, request) in new.cues.into_iter().enumerate() {
+            if let Some(request) = request.filter(|_| request != old.cues[slot]) {
+                self.play(slot, request);
+            }
+        }
+    }
+
+    /// Overwrites `out` with the next frames.
+    pub fn render(&mut self, out: &mut [Frame]) {
+        out.chunks_mut(BLOCK).for_each(|block| self.render_block(block));
+    }
+
+    fn play(&mut self, slot: usize, request: CueRequest) {
+        let is_burst =
+            |(last, at): (CueRequest, f64)| last.cue == request.cue && self.now - at < MERGE_WINDOW;
+        if !self.last_played[slot].is_some_and(is_burst) {
+            self.last_played[slot] = Some((request, self.now));
+            for note in effect_notes(request.cue, request.pan, self.requests.style) {
+                self.effects.bank.play(note, self.dt);
+            }
+        }
+    }
+
+    fn render_block(&mut self, out: &mut [Frame]) {
+        let Requests { volumes, style, mood, .. } = self.requests;
+        let (dt, seconds) = (self.dt, out.len() as f32 * self.dt);
+        self.now += f64::from(seconds);
+        if volumes.music > 0.0 {
+            self.composer.advance(seconds, style, mood, &mut |note| self.music.bank.play(note, dt));
+        }
+
+        out.fill(Frame::ZERO);
+        let mut to_reverb = [Frame::ZERO; BLOCK];
+        self.effects.add_to(out, &mut to_reverb, volumes.effects, dt);
+        self.music.add_to(out, &mut to_reverb, volumes.music, dt);
+        self.pieces.add_to(out, &mut to_reverb, volumes.pieces, dt);
+        for (frame, sent) in out.iter_mut().zip(to_reverb) {
+            let mixed = *frame + self.reverb.process(sent);
+            *frame = self.limiter.process(mixed * self.master.next_gain(f32::from(volumes.on), dt));
+        }
+    }
+}
+
+struct Channel {
+    bank: Bank,
+    fader: Fader,
+    reverb_send: f32,
+}
+
+impl Channel {
+    fn new(volume: f32, reverb_send: f32) -> Self {
+        Self { bank: Bank::new(), fader: Fader::new(volume), reverb_send }
+    }
+
+    fn add_to(&mut self, out: &mut [Frame], to_reverb: &mut [Frame], volume: f32, dt: f32) {
+        let voices = &mut [Frame::ZERO; BLOCK][..out.len()];
+        self.bank.add_to(voices, dt);
+        for ((&mut voices, out), to_reverb) in voices.iter_mut().zip(out).zip(to_reverb) {
+            let frame = voices * self.fader.next_gain(volume, dt);
+            *out += frame;
+            *to_reverb += frame * self.reverb_send;
+        }
+    }
+}
+
+/// A volume that glides, since a jump would click.
+struct Fader {
+    volume: f32,
+}
+
+impl Fader {
+    fn new(volume: f32) -> Self {
+        Self { volume }
+    }
+
+    fn next_gain(&mut self, target: f32, dt: f32) -> f32 {
+        let gap = target - self.volume;
+        self.volume = if gap.abs() < 1e-3 { target } else { self.volume + gap * dt / VOLUME_GLIDE };
+        // Loudness grows roughly as the square root of amplitude, so half the volume sounds half as loud.
+        self.volume * self.volume
+    }
+}
