@@ -98,6 +98,30 @@ fn replay_verify_prints_the_result_or_the_reason() {
 }
 
 #[test]
+fn a_shown_theme_is_listed_and_checked_once_it_is_in_the_players_folder() {
+    let run = Run::with_file("pale.ron", r##"(background: "#fff")"##);
+    fs::create_dir(run.folder.path().join("themes")).unwrap();
+    fs::write(run.folder.path().join("themes/mine.ron"), run.succeeds("theme show neon")).unwrap();
+    let list = run.succeeds("theme list");
+    assert!(list.starts_with("default\n") && list.ends_with("\nmine\n") && list.lines().count() >= 7);
+    assert!(run.call("theme check themes/mine.ron").stderr.is_empty());
+
+    let pale = run.call("theme check pale.ron");
+    assert!(
+        pale.status.success() && String::from_utf8_lossy(&pale.stderr).contains("warning: pale.ron: `text`")
+    );
+    run.fails("theme show nion", 1, "neon");
+}
+
+#[test]
+fn sound_writes_wav_files() {
+    let run = Run::new();
+    let files = run.succeeds("sound --out heard --theme console");
+    assert!(files.lines().count() > 20);
+    assert!(files.lines().all(|file| fs::read(run.folder.path().join(file)).unwrap()[8..12] == *b"WAVE"));
+}
+
+#[test]
 fn a_bad_file_exits_1_and_is_named() {
     let run = Run::with_file("bad.ron", "(\n  acent: \"#fff\",\n)");
     run.fails("--theme bad.ron", 1, "bad.ron:2:3: there is no field `acent`; did you mean `accent`?");

@@ -2,5 +2,6 @@
 
 mod commands;
 mod images;
+mod plugins;
 mod replay_samples;
 mod sim;

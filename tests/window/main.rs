@@ -142,7 +142,7 @@ fn a_game_is_found_with_its_replay_after_a_kill_and_a_restart() {
     let game = desktop.launch("--size 800x600", &[]);
     game.see("the menu", is_menu);
     // Records, its one table, its one game.
-    game.keys("Up Up Up Return sleep 0.3 key Return Return");
+    game.keys("Up Up Up Up Return sleep 0.3 key Return Return");
     game.see("the replay", |picture| is_replay(picture) && cell_is(picture, 1, 1, Theme::default().pieces.t));
 }
 
@@ -155,7 +155,38 @@ fn video_settings_apply_at_once_and_one_that_cannot_work_is_undone() {
     game.hear("Vulkan, Fifo", 1);
     game.see("the splash", is_splash);
     game.see("the menu", |picture| !is_splash(picture));
-    // Settings, its last page, its last row, and the last choice there.
-    game.keys("Up Up Return Prior Up Left");
+    // Settings, its video page, the last row, and the last choice there.
+    game.keys("Up Up Return Prior Prior Up Left");
     game.hear("Gl, Fifo", 1);
+}
+
+#[test]
+fn saving_a_theme_changes_the_running_game_and_a_bad_edit_does_not() {
+    let desktop = Desktop::start();
+    let (file, draft) = (desktop.home.path().join("mine.ron"), desktop.home.path().join("draft"));
+    let has_background =
+        |colour: [u8; 3]| move |picture: &downstack_render::Image| picture.at(5, 595) == colour;
+    std::fs::write(&file, r##"(background: "#204060")"##).unwrap();
+    let game = desktop.launch("--size 800x600 --theme mine.ron", &[]);
+    game.see("the first colour", has_background([0x20, 0x40, 0x60]));
+    std::fs::write(&file, r##"(background: "#402060")"##).unwrap();
+    game.see("a save in place", has_background([0x40, 0x20, 0x60]));
+    std::fs::write(&draft, r##"(background: "#206040")"##).unwrap();
+    std::fs::rename(&draft, &file).unwrap();
+    game.see("a save by rename", has_background([0x20, 0x60, 0x40]));
+
+    std::fs::write(&file, "(background: green)").unwrap();
+    let [red, green, blue, _] = Theme::default().panel.to_rgba();
+    let shown = game.see("the error", |picture| picture.at(400, 14) == [red, green, blue]);
+    assert!(has_background([0x20, 0x60, 0x40])(&shown));
+}
+
+#[test]
+fn sound_with_no_device_does_not_stop_play() {
+    let desktop = Desktop::start();
+    let game = desktop.launch(SEEDED_SPRINT, &[("ALSA_CONFIG_PATH", "/dev/null")]);
+    game.keys("m");
+    see_first_piece(&game);
+    drop_a_t_at_the_left_wall(&game);
+    desktop.wait_for_file(&Folders::at(desktop.home.path()).settings());
 }

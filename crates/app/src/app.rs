@@ -5,7 +5,7 @@ use tracing_subscriber::prelude::*;
 
 use crate::cli::Cli;
 use crate::error::Cause;
-use crate::{Result, commands};
+use crate::{Rehearsal, Result, commands};
 
 /// The whole game, with any scenes of your own.
 #[derive(Default)]
@@ -21,14 +21,25 @@ impl App {
     }
 
     /// Adds a scene to the main menu. Its name is `label` in lower case, with hyphens for spaces.
-    pub fn menu_entry<S: Scene + 'static>(mut self, label: &str, make: impl Fn() -> S + 'static) -> Self {
-        self.registry.add_to_menu(label, "", move |_| make());
+    pub fn menu_entry<S: Scene + 'static>(self, label: &str, make: impl Fn() -> S + 'static) -> Self {
+        self.menu_scene(label, "", move |_| make())
+    }
+
+    /// Like [`menu_entry`](Self::menu_entry), with a sentence for the menu to show and a constructor that
+    /// can use the [`Context`].
+    pub fn menu_scene<S: Scene + 'static>(
+        mut self,
+        label: &str,
+        about: &str,
+        make: impl Fn(&mut Context) -> S + 'static,
+    ) -> Self {
+        self.registry.add_to_menu(label, about, make);
         self
     }
 
     /// Registers a scene that transitions and `screenshot` can open by `name`.
     ///
-    /// It replaces any scene of that name: `splash`, `menu`, `play`, `pause`, `game-over`, `records`,
+    /// It replaces any scene of that name: `splash`, `menu`, `play`, `pause`, `game-over`, `records`, `themes`,
     /// `settings` and `replay` are built in.
     pub fn scene<S: Scene + 'static>(
         mut self,
@@ -37,6 +48,14 @@ impl App {
     ) -> Self {
         self.registry.add(name, make);
         self
+    }
+
+    /// Opens the scene called `name` over the menu, with no window, sound or files, for a test to drive.
+    ///
+    /// # Panics
+    /// If no scene has that name.
+    pub fn rehearse(self, name: &str) -> Rehearsal {
+        Rehearsal::new(self.registry, name)
     }
 
     /// Does what the command line says: by default, opens the window until the player quits.

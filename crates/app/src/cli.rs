@@ -24,9 +24,9 @@ pub(crate) struct Cli {
 #[derive(Args)]
 #[command(next_help_heading = "Display")]
 pub(crate) struct View {
-    /// A theme: a RON file, or `default`
+    /// A theme: a name from `theme list`, or a RON file
     #[arg(long, global = true, value_name = "NAME|FILE")]
-    pub theme: Option<PathBuf>,
+    pub theme: Option<String>,
     /// The size in pixels, such as 1280x720
     #[arg(long, global = true, value_name = "WxH")]
     pub size: Option<Size>,
@@ -49,7 +49,7 @@ pub(crate) enum Command {
     },
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
-        /// splash, menu, play, pause, game-over, records, settings, replay, or any scene that a plugin adds
+        /// splash, menu, play, pause, game-over, records, themes, settings, replay, or any scene that a plugin adds
         scene: String,
         /// Where to write the picture
         #[arg(long, value_name = "FILE.png", value_parser = png_path)]
@@ -57,6 +57,15 @@ pub(crate) enum Command {
         /// The rules of the sample game
         #[arg(long, value_parser = rule_set, default_value = "modern")]
         rules: RuleSet,
+    },
+    /// List, print or check themes
+    #[command(subcommand)]
+    Theme(ThemeCommand),
+    /// Write every cue and a minute of music as WAV files
+    Sound {
+        /// The folder to write them in
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
     },
     /// Measure frames of a sample game, drawn off screen
     Bench {
@@ -67,6 +76,16 @@ pub(crate) enum Command {
         #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..=100_000))]
         frames: u32,
     },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum ThemeCommand {
+    /// Print the name of every theme
+    List,
+    /// Print a theme as commented RON, to start your own from
+    Show { name: String },
+    /// Check a theme, and warn of colours that cannot be read
+    Check { file: String },
 }
 
 #[derive(Subcommand)]

@@ -17,15 +17,33 @@
 //!     App::new().menu_entry("Hello", || Hello).run()
 //! }
 //! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Draw text, shapes, blocks and boards | [`Canvas`] |
+//! | Read keys, the pad, the mouse and typing | [`Input`] |
+//! | Animate, play cues and save data | [`Context`] |
+//! | Run a game | [`Playfield`] |
+//! | Offer choices | [`Menu`], [`Picker`], [`page`] |
+//! | Go to another scene | [`Transition`] |
+//! | Test with no window | [`Rehearsal`] |
 
 mod app;
 mod cli;
 mod commands;
 mod error;
+mod rehearsal;
 mod window;
 
 pub use app::App;
-pub use downstack_canvas::{Canvas, Point, Rect, TextStyle};
-pub use downstack_scene::{Action, Context, Destination, Hint, Input, Nav, Scene, Transition};
-pub use downstack_theme::{Colour, Theme};
+pub use downstack_canvas::{Canvas, Grid, PlayArea, Point, Rect, Skin, TextStyle};
+/// The rules: boards, pieces, setups and games.
+pub use downstack_core as engine;
+pub use downstack_scene::{
+    Action, Context, Destination, FinishedGame, Hint, Input, Menu, Nav, Picker, Playfield, Scene, Transition,
+    page,
+};
+pub use downstack_store::Key;
+pub use downstack_theme::{Colour, Cue, Theme};
 pub use error::{Error, Result};
+pub use rehearsal::Rehearsal;

@@ -4,26 +4,34 @@
 //! arrives with each call, so a test drives a stage exactly as the window does.
 
 mod context;
+mod finished_game;
 mod format;
 mod game_clock;
 mod game_view;
 mod input;
 mod live_game;
+mod look;
 mod notices;
 mod pace;
 mod performance;
+mod playfield;
 mod registry;
 pub mod sample;
 mod scene;
 mod scenes;
+mod sounds;
+mod stack;
 mod stage;
 mod statistics;
 mod widgets;
 
 pub use context::{Context, Request, Wake};
+pub use finished_game::FinishedGame;
 pub use input::{Action, Input, KeyState, Nav};
 pub use performance::{Device, FrameReport};
+pub use playfield::Playfield;
 pub use registry::{Registry, UnknownScene};
 pub use scene::{Destination, Scene, Transition};
+pub use sounds::Ambience;
 pub use stage::Stage;
-pub use widgets::Hint;
+pub use widgets::{Hint, Menu, Picker, page};

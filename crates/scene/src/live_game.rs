@@ -13,6 +13,7 @@ pub(crate) struct LiveGame {
     time: Micros,
     events: Vec<Event>,
     keys: u32,
+    began: Duration,
 }
 
 impl LiveGame {
@@ -20,7 +21,15 @@ impl LiveGame {
     pub fn new(setup: &Setup, now: Duration, countdown: Duration) -> Self {
         let clock = GameClock::starting_at(now + countdown);
         let (game, recorder) = (Game::new(setup), Recorder::new(setup));
-        Self { game, recorder, time: clock.time_at(now), clock, events: Vec::with_capacity(256), keys: 0 }
+        Self {
+            game,
+            recorder,
+            time: clock.time_at(now),
+            clock,
+            events: Vec::with_capacity(256),
+            keys: 0,
+            began: now,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -29,6 +38,11 @@ impl LiveGame {
 
     pub fn time(&self) -> Micros {
         self.time
+    }
+
+    /// When it was made, since launch.
+    pub fn began(&self) -> Duration {
+        self.began
     }
 
     /// Presses since the first piece.

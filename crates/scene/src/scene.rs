@@ -33,6 +33,11 @@ pub trait Scene {
         false
     }
 
+    /// Whether the player is typing: [`Input::typed`] reports characters, and M does not switch the sound.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// The keys to show along the bottom.
     fn hints(&self) -> &[Hint] {
         &[Hint::BACK]

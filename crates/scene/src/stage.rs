@@ -2,56 +2,48 @@ use std::time::Duration;
 
 use downstack_canvas::{DrawList, Painter, Viewport};
 use downstack_core::Playback;
-use downstack_store::{Choice, Key, Pad, Store};
-use downstack_theme::Theme;
+use downstack_store::{Choice, Control, Key, Pad, Store};
+use downstack_theme::{Cue, Sound, Theme};
 
 use crate::context::ReplayToWatch;
 use crate::input::{Shortcut, Source, learn_key_name};
+use crate::notices::Notices;
 use crate::performance::Performance;
-use crate::scene::Place;
-use crate::widgets::draw_hints;
+use crate::stack::Stack;
+use crate::widgets::{Slider, draw_hints};
 use crate::{
-    Context, Destination, Device, FrameReport, Input, KeyState, Registry, Request, Scene, Transition,
+    Ambience, Context, Device, FrameReport, Input, KeyState, Nav, Registry, Request, Transition,
     UnknownScene, Wake,
 };
 
-/// How much of the scene beneath an overlay is hidden.
-const OVERLAY_DIMMING: f32 = 0.78;
-/// Scenes that hand over from their first update get this many turns a frame, so a cycle cannot hang.
-const MOST_HANDOVERS: usize = 8;
-
-/// The stack of scenes and all that they share. Inputs and the time go in; draw lists come out.
+/// The scenes and all that they share. Inputs and the time go in; draw lists and requests come out.
 pub struct Stage {
-    stack: Vec<Open>,
-    registry: Registry,
+    stack: Stack,
     pub(crate) cx: Context,
     painter: Painter,
     performance: Performance,
 }
 
-struct Open {
-    name: Option<String>,
-    scene: Box<dyn Scene>,
-}
-
 impl Stage {
-    /// A stage with nothing open. The seeds of its games follow from `entropy`.
+    /// A stage with nothing open, fixed in `theme`. The seeds of its games follow from `entropy`.
     pub fn new(registry: Registry, theme: Theme, store: Store, viewport: Viewport, entropy: u64) -> Self {
         Self {
-            stack: Vec::new(),
             cx: Context::new(theme, store, registry.menu_entries().to_vec(), entropy),
-            registry,
+            stack: Stack::new(registry),
             painter: Painter::new(viewport),
             performance: Performance::default(),
         }
     }
 
+    /// From now on shows the theme called `pinned`, or else the player's, and follows its files.
+    pub fn follow_themes(&mut self, pinned: Option<String>) {
+        self.cx.look.start_following(&mut self.cx.store, pinned);
+    }
+
     /// Opens the scene called `name` on top of any others.
     pub fn open(&mut self, now: Duration, name: &str) -> Result<(), UnknownScene> {
         self.tick(now);
-        let open = self.make(name.into())?;
-        self.restack(|stack| stack.push(open));
-        Ok(())
+        self.stack.try_follow(Transition::push(name), &mut self.cx)
     }
 
     /// Opens the splash or, given a `choice`, that game with the menu beneath it.
@@ -63,16 +55,6 @@ impl Stage {
         self.follow(Transition::push("play"));
     }
 
-    /// Whether the last scene has closed.
-    pub fn has_ended(&self) -> bool {
-        self.stack.is_empty()
-    }
-
-    /// The name that the top scene was opened by.
-    pub fn top(&self) -> Option<&str> {
-        self.stack.last()?.name.as_deref()
-    }
-
     /// Opens the viewer on `playback`, with the menu beneath it.
     pub fn watch(&mut self, now: Duration, playback: Playback) {
         self.tick(now);
@@ -81,14 +63,25 @@ impl Stage {
         self.follow(Transition::push("replay"));
     }
 
+    /// Whether the last scene has closed.
+    pub fn has_ended(&self) -> bool {
+        self.stack.top().is_none()
+    }
+
+    /// The name that the top scene was opened by.
+    pub fn top(&self) -> Option<&str> {
+        self.stack.top_name()
+    }
+
     /// The player's settings, records and modes.
     pub fn store(&mut self) -> &mut Store {
         &mut self.cx.store
     }
 
     /// Shows `message` over the scenes for a while.
-    pub fn notify(&mut self, message: impl ToString) {
-        self.cx.notices.post(self.cx.now, message);
+    pub fn notify(&mut self, message: String) {
+        self.cx.notify(message);
+        self.cx.animate();
     }
 
     /// The keyboard layout says that `key` types `symbol`.
@@ -98,14 +91,25 @@ impl Stage {
 
     /// A key changed at `now`.
     pub fn key(&mut self, now: Duration, key: Key, state: KeyState) {
-        match (Shortcut::on(key), state) {
+        // A letter is only a shortcut while nothing else has a use for it.
+        let is_taken = self.stack.top().is_some_and(|top| top.takes_text())
+            || self.cx.bindings().actions(Control::Key(key)).next().is_some();
+        match (Shortcut::on(self.cx.store.settings(), key, is_taken), state) {
             (None, _) => self.read(now, Source::Key(key), state),
             (Some(shortcut), KeyState::Pressed) => match shortcut {
                 Shortcut::Performance => self.performance.toggle(),
-                Shortcut::FullScreen => self.cx.requests.push_back(Request::ToggleFullScreen),
-                Shortcut::RestartGraphics => self.cx.requests.push_back(Request::RestartGraphics),
+                Shortcut::FullScreen => self.cx.request(Request::ToggleFullScreen),
+                Shortcut::RestartGraphics => self.cx.request(Request::RestartGraphics),
+                Shortcut::Sound => self.deliver(now, Nav::Sound.into()),
             },
             (Some(_), _) => {}
+        }
+    }
+
+    /// The last key typed `symbol`.
+    pub fn text(&mut self, now: Duration, symbol: char) {
+        if self.stack.top().is_some_and(|top| top.takes_text()) && !symbol.is_control() {
+            self.deliver(now, Input::typing(symbol));
         }
     }
 
@@ -121,24 +125,42 @@ impl Stage {
         }
     }
 
-    /// The pointer moved to `pixel`, or left the window.
-    pub fn point_at(&mut self, pixel: Option<(f32, f32)>) {
+    /// The pointer moved to `pixel`, or left the window. Says whether that calls for a frame: a gaming mouse
+    /// reports thousands of times a second, so mostly it does not.
+    pub fn point_at(&mut self, pixel: Option<(f32, f32)>) -> bool {
+        let before = self.painter.pointed_target();
         self.painter.point_at(pixel);
+        self.cx.mouse.place = pixel.map(|(x, y)| self.painter.viewport().to_point(x, y));
+        if self.cx.mouse.is_watched {
+            self.cx.animate();
+        }
+        let after = self.painter.pointed_target();
+        if self.cx.mouse.is_down && before.zip(after).is_some_and(|(from, to)| Slider::is_drag(from, to)) {
+            self.stack.input(Input::click(after, None), &mut self.cx);
+        }
+        after != before
     }
 
     /// The main mouse button went down at `now`.
     pub fn click(&mut self, now: Duration) {
-        self.deliver(now, Input::click(self.painter.pointed_target()));
+        self.cx.mouse.is_down = true;
+        self.deliver(now, Input::click(self.painter.pointed_target(), self.cx.mouse.place));
+    }
+
+    /// The main mouse button came up.
+    pub fn let_go(&mut self) {
+        self.cx.mouse.is_down = false;
     }
 
     /// The mouse wheel turned one notch at `now`.
     pub fn scroll(&mut self, now: Duration, upward: bool) {
-        self.deliver(now, Input::from(if upward { crate::Nav::Up } else { crate::Nav::Down }));
+        self.deliver(now, Input::from(if upward { Nav::Up } else { Nav::Down }));
     }
 
     /// The window lost the keyboard at `now`, so no release will be heard of.
     pub fn lose_focus(&mut self, now: Duration) {
         self.cx.controls.release_all();
+        self.let_go();
         self.deliver(now, Input::interruption());
     }
 
@@ -162,25 +184,22 @@ impl Stage {
         self.cx.requests.pop_front()
     }
 
+    /// The theme's voices, and what the music should follow.
+    pub fn sound(&self) -> (&Sound, Ambience) {
+        (&self.cx.theme().sound, self.cx.ambience)
+    }
+
     /// Brings the top scene up to `now` and draws.
     pub fn frame(&mut self, now: Duration) -> &DrawList {
         self.update(now);
         // The UI scale may have changed.
         self.resize(self.painter.viewport());
         let Self { stack, cx, performance, .. } = self;
-        let lowest_shown = stack.iter().rposition(|open| !open.scene.is_overlay()).unwrap_or(0);
-        self.painter.paint(&cx.theme, |canvas| {
-            for (depth, Open { scene, .. }) in stack[lowest_shown..].iter().enumerate() {
-                if depth == 0 {
-                    scene.draw(canvas);
-                } else {
-                    canvas.veil(cx.theme.background.faded(OVERLAY_DIMMING));
-                    canvas.in_front(|canvas| scene.draw(canvas));
-                }
-            }
+        self.painter.paint(cx.theme(), |canvas| {
+            stack.draw(canvas);
             canvas.in_front(|canvas| {
-                draw_hints(canvas, stack.last().map_or(&[], |top| top.scene.hints()), cx);
-                cx.notices.draw(canvas);
+                draw_hints(canvas, stack.top().map_or(&[], |top| top.hints()), cx);
+                cx.notices.draw(canvas, cx.look.problem.as_deref());
                 performance.draw(canvas);
             });
         })
@@ -196,6 +215,10 @@ impl Stage {
         &self.painter
     }
 
+    pub(crate) fn follow(&mut self, transition: Transition) {
+        self.stack.follow(transition, &mut self.cx);
+    }
+
     fn tick(&mut self, now: Duration) {
         self.cx.now = self.cx.now.max(now);
     }
@@ -206,68 +229,44 @@ impl Stage {
         if let Some((_, source)) = self.cx.controls.next_repeat().filter(|(due, _)| *due <= now) {
             self.read(now, source, KeyState::Repeated);
         }
-        for _ in 0..MOST_HANDOVERS {
-            self.cx.wake = Wake::OnInput;
-            match self.stack.last_mut().map(|top| top.scene.update(&mut self.cx)) {
-                None | Some(Transition::Stay) => break,
-                Some(transition) => self.follow(transition),
-            }
+        self.stack.update(&mut self.cx);
+        if self.cx.look.follow_wanted(&mut self.cx.store, self.cx.rule_set) {
+            self.cx.hear_from_store();
+            self.cx.animate();
         }
-        let timers =
-            [self.cx.notices.expire(self.cx.now), self.cx.controls.next_repeat().map(|(due, _)| due)];
+        let timers = [
+            self.cx.notices.update(self.cx.now, self.cx.ambience.is_playing),
+            self.cx.controls.next_repeat().map(|(due, _)| due),
+        ];
         timers.into_iter().flatten().for_each(|due| self.cx.wake_at(due));
     }
 
     fn read(&mut self, now: Duration, source: Source, state: KeyState) {
-        let input = self.cx.controls.read(self.cx.store.settings(), now, source, state);
+        let input = self.cx.controls.read(self.cx.store.settings(), self.cx.rule_set, now, source, state);
         self.deliver(now, input);
     }
 
-    fn deliver(&mut self, now: Duration, input: Input) {
+    fn deliver(&mut self, now: Duration, mut input: Input) {
         self.tick(now);
-        if let Some(top) = self.stack.last_mut() {
-            let transition = top.scene.input(input, &mut self.cx);
-            self.follow(transition);
+        if input.is(Nav::Sound) {
+            self.cx.store.change_settings(|settings| settings.sound.on ^= true);
+            return self.cx.play(Cue::Confirm);
         }
-    }
-
-    pub(crate) fn follow(&mut self, mut transition: Transition) {
-        let mut closing = 0;
-        while let Transition::PopThen(next) = transition {
-            (transition, closing) = (*next, closing + 1);
+        if input.clicked() == Some(Notices::TARGET) {
+            return self.cx.notices.dismiss();
         }
-        let (closing, destination) = match transition {
-            Transition::Stay if closing == 0 => return,
-            Transition::Stay | Transition::PopThen(_) => (closing, None),
-            Transition::Push(destination) => (closing, Some(destination)),
-            Transition::Pop => (closing + 1, None),
-            Transition::Replace(destination) => (closing + 1, Some(destination)),
-            Transition::Quit => (self.stack.len(), None),
-        };
-        match destination.map(|destination| self.make(destination)).transpose() {
-            Ok(opening) => self.restack(|stack| {
-                stack.truncate(stack.len().saturating_sub(closing));
-                stack.extend(opening);
-            }),
-            Err(unknown) => self.cx.notices.post(self.cx.now, unknown),
+        if !self.cx.ambience.is_playing {
+            input = input.in_menu();
+            if input.is(Nav::Confirm) || input.clicked().is_some() {
+                self.cx.play(Cue::Confirm);
+            } else if input.is(Nav::Up)
+                || input.is(Nav::Down)
+                || input.sideways() != 0
+                || input.tabbing() != 0
+            {
+                self.cx.play(Cue::Select);
+            }
         }
-    }
-
-    fn make(&mut self, Destination(place): Destination) -> Result<Open, UnknownScene> {
-        Ok(match place {
-            Place::Named(name) => Open { scene: self.registry.make(&name, &mut self.cx)?, name: Some(name) },
-            Place::Made(scene) => Open { scene, name: None },
-        })
-    }
-
-    fn restack(&mut self, change: impl FnOnce(&mut Vec<Open>)) {
-        if let Some(top) = self.stack.last_mut() {
-            top.scene.leave(&mut self.cx);
-        }
-        change(&mut self.stack);
-        if let Some(top) = self.stack.last_mut() {
-            top.scene.enter(&mut self.cx);
-        }
-        self.cx.animate();
+        self.stack.input(input, &mut self.cx);
     }
 }

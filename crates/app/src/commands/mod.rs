@@ -2,12 +2,14 @@
 
 mod bench;
 mod sim;
+mod theme;
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Write};
 use std::path::Path;
 
-use downstack_canvas::Viewport;
+use downstack_canvas::{DrawList, Viewport};
 use downstack_core::{Playback, RuleSet};
 use downstack_render::{Graphics, Offscreen};
 use downstack_scene::{Registry, Stage, sample};
@@ -16,13 +18,19 @@ use downstack_theme::{Library, Theme};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::cli::{Cli, Command, Play, ReplayCommand, Size, View, wrong_call};
+use crate::cli::{Cli, Command, Play, ReplayCommand, Size, ThemeCommand, View, wrong_call};
 use crate::error::Cause;
 use crate::window::{self, Opening, Waker};
 
 pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), Cause> {
     // Pictures and measurements are the same for everyone, so they see nothing that the player has stored.
-    let sample_stage = |registry| stage(registry, &view, Store::in_memory(), 0);
+    let sample_stage = |registry| {
+        let mut stage = stage(registry, &view, Store::in_memory(), 0)?;
+        if view.theme.is_none() {
+            stage.follow_themes(None);
+        }
+        Ok::<_, Cause>(stage)
+    };
     match command {
         None => open_window(registry, &view, |_| Ok(Opening::Splash)),
         Some(Command::Play(play)) => {
@@ -36,6 +44,19 @@ pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), 
         Some(Command::Screenshot { scene, out, rules }) => {
             screenshot(sample_stage(registry)?, &scene, rules, &out)
         }
+        Some(Command::Theme(ThemeCommand::List)) => print(theme::list(&library())),
+        Some(Command::Theme(ThemeCommand::Show { name })) => print(theme::show(&library(), &name)?),
+        Some(Command::Theme(ThemeCommand::Check { file })) => {
+            theme::check(&library(), &file)?
+                .iter()
+                .for_each(|warning| eprintln!("warning: {file}: {warning}"));
+            print(format_args!("{file} is a valid theme"))
+        }
+        Some(Command::Sound { out }) => {
+            let files = downstack_audio::write_wavs(&out, &asked_theme(&view)?.sound)
+                .map_err(Cause::file(out.display()))?;
+            files.iter().try_for_each(|file| print(file.display()))
+        }
         Some(Command::Bench { json, frames }) => {
             let report = bench::measure(sample_stage(registry)?, frames)?;
             print(if json { report.to_json() } else { report.to_string() })
@@ -43,13 +64,17 @@ pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), 
     }
 }
 
+fn library() -> Library {
+    Library::new(Some(Folders::find().themes()))
+}
+
+fn asked_theme(view: &View) -> Result<Theme, Cause> {
+    Ok(view.theme.as_deref().map(|name| library().load(name).theme).transpose()?.unwrap_or_default())
+}
+
 fn stage(registry: Registry, view: &View, store: Store, entropy: u64) -> Result<Stage, Cause> {
-    let theme = match &view.theme {
-        Some(name) => Library::new(None).load(&name.to_string_lossy()).theme?,
-        None => Theme::default(),
-    };
     let Size { width, height } = view.size.unwrap_or(Size::DEFAULT);
-    Ok(Stage::new(registry, theme, store, Viewport::new(width, height), entropy))
+    Ok(Stage::new(registry, asked_theme(view)?, store, Viewport::new(width, height), entropy))
 }
 
 fn open_window(
@@ -60,7 +85,9 @@ fn open_window(
     let waker = Waker::default();
     let store = Store::open(Folders::find(), waker.clone().into_callback());
     let opening = opening(&store)?;
-    window::run(stage(registry, view, store, SysRng.try_next_u64()?)?, view, opening, &waker)
+    let mut stage = stage(registry, view, store, SysRng.try_next_u64()?)?;
+    stage.follow_themes(view.theme.clone());
+    window::run(stage, view, opening, &waker)
 }
 
 fn choice(store: &Store, play: &Play) -> Result<Choice, Cause> {
@@ -90,7 +117,7 @@ fn verify(file: &Path) -> Result<(), Cause> {
         "pieces": game.pieces(),
         "time_ms": replay.duration().as_micros() / 1000,
     });
-    print(result.to_string())
+    print(result)
 }
 
 fn simulate(file: Option<&Path>) -> Result<(), Cause> {
@@ -105,11 +132,15 @@ fn simulate(file: Option<&Path>) -> Result<(), Cause> {
 
 fn screenshot(mut stage: Stage, scene: &str, rules: RuleSet, out: &Path) -> Result<(), Cause> {
     let now = sample::pose(&mut stage, scene, rules).unwrap_or_else(|unknown| wrong_call(unknown));
-    let picture = Offscreen::new(&Graphics::headless())?.picture(stage.frame(now))?;
+    write_picture(stage.frame(now), out)
+}
+
+pub(crate) fn write_picture(list: &DrawList, out: &Path) -> Result<(), Cause> {
+    let picture = Offscreen::new(&Graphics::headless())?.picture(list)?;
     picture.to_png().and_then(|png| fs::write(out, png)).map_err(Cause::file(out.display()))
 }
 
-fn print(text: String) -> Result<(), Cause> {
+fn print(text: impl Display) -> Result<(), Cause> {
     forgive_closed_pipe(writeln!(io::stdout(), "{text}"), ()).map_err(Cause::file("standard output"))
 }
 

@@ -42,7 +42,6 @@ impl Devices {
         stage: &mut Stage,
         frames: &mut Frames,
     ) {
-        let pointed = stage.painter().pointed_target();
         match *event {
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
                 let (key, state) = (keys::key(event.physical_key), keys::state(event));
@@ -50,12 +49,17 @@ impl Devices {
                     stage.learn_key(key, symbol);
                 }
                 stage.key(now, key, state);
+                event.text.iter().flat_map(|text| text.chars()).for_each(|symbol| stage.text(now, symbol));
                 frames.hurry((state == KeyState::Pressed).then_some(now));
             }
             WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. }
                 if self.takes_clicks(now) =>
             {
                 stage.click(now);
+                frames.hurry(None);
+            }
+            WindowEvent::MouseInput { state: ElementState::Released, button: MouseButton::Left, .. } => {
+                stage.let_go();
                 frames.hurry(None);
             }
             WindowEvent::MouseWheel { delta, .. } => {
@@ -68,8 +72,10 @@ impl Devices {
                     frames.hurry(None);
                 }
             }
-            WindowEvent::CursorMoved { position, .. } => stage.point_at(Some(position.into())),
-            WindowEvent::CursorLeft { .. } => stage.point_at(None),
+            WindowEvent::CursorMoved { position, .. } if stage.point_at(Some(position.into())) => {
+                frames.hurry(None)
+            }
+            WindowEvent::CursorLeft { .. } if stage.point_at(None) => frames.hurry(None),
             WindowEvent::Focused(true) => {
                 self.focus = if self.has_lost_focus() { Focus::Regained(now) } else { Focus::Given }
             }
@@ -78,10 +84,6 @@ impl Devices {
                 stage.lose_focus(now);
             }
             _ => {}
-        }
-        // A gaming mouse reports thousands of times a second, so moving is no reason for a frame in itself.
-        if stage.painter().pointed_target() != pointed {
-            frames.hurry(None);
         }
     }
 

@@ -12,10 +12,13 @@ mod pacer;
 mod pads;
 mod presenter;
 mod screen;
+mod sound;
 
 use std::panic;
 use std::time::{Duration, Instant};
 
+use arrayvec::ArrayVec;
+use downstack_audio::Audio;
 use downstack_canvas::Viewport;
 use downstack_core::Playback;
 use downstack_render::GpuError;
@@ -59,6 +62,7 @@ pub(crate) fn run(stage: Stage, view: &View, opening: Opening, waker: &Waker) ->
         screen: None,
         frames: Frames::new(FrameCap::Display),
         devices: Devices::default(),
+        audio: Audio::new(),
         leave_by: None,
         outcome: Ok(()),
     };
@@ -93,6 +97,7 @@ struct Game {
     screen: Option<Screen>,
     frames: Frames,
     devices: Devices,
+    audio: Audio,
     /// Set once the game is closing and only waits for the presenter.
     leave_by: Option<Duration>,
     outcome: Result<(), Cause>,
@@ -134,6 +139,7 @@ impl Game {
                 screen.presenter.iter_mut().for_each(|presenter| presenter.show(job));
             });
         }
+        sound::follow(&mut self.audio, &mut self.stage);
         while let Some(request) = self.stage.take_request() {
             match request {
                 Request::ToggleFullScreen => {
@@ -142,6 +148,10 @@ impl Game {
                     self.frames.hurry(None);
                 }
                 Request::RestartGraphics => screen.stop_presenter(),
+                Request::Cue(cue, pan) => self.audio.play(cue, pan),
+                Request::Announce(pieces) => {
+                    self.audio.announce(&pieces.into_iter().flatten().collect::<ArrayVec<_, 2>>())
+                }
             }
         }
         let video = self.stage.store().settings().video;

@@ -1,16 +1,18 @@
 //! A game on screen, as the play scene and the replay viewer both show it.
 
-mod callouts;
+mod effects;
 mod figures;
 mod panels;
 mod well;
 
-use downstack_canvas::{Canvas, PlayArea, Point, TextStyle, piece_colour};
-use downstack_core::{Game, Micros, Rules};
+use downstack_canvas::{Canvas, PlayArea, Point, Skin, TextStyle};
+use downstack_core::{Ending, Game, Micros, Rules};
 use downstack_store::Settings;
 
-pub(crate) use self::callouts::Callouts;
+pub(crate) use self::effects::Effects;
+use self::effects::Strengths;
 pub(crate) use self::well::{CURTAIN_ENDS, draw_well};
+use crate::Context;
 use crate::pace::Pace;
 use crate::statistics::Statistics;
 
@@ -23,17 +25,16 @@ const SMALL_BLOCK: f32 = 0.8;
 pub(crate) struct Aids {
     pub ghost: bool,
     previews: usize,
+    strengths: Strengths,
 }
 
 impl Aids {
-    pub fn of(settings: &Settings) -> Self {
+    pub fn of(cx: &Context) -> Self {
+        let settings = cx.store.settings();
         // The setting can only hide previews, and at its highest it hides none.
-        let previews = if settings.previews >= Settings::default().previews {
-            usize::MAX
-        } else {
-            settings.previews.into()
-        };
-        Self { ghost: settings.ghost, previews }
+        let previews =
+            if settings.previews >= Settings::MAX_PREVIEWS { usize::MAX } else { settings.previews.into() };
+        Self { ghost: settings.ghost, previews, strengths: Strengths::of(cx) }
     }
 }
 
@@ -45,7 +46,7 @@ pub(crate) struct GameView<'a> {
     pub time: Micros,
     pub has_levels: bool,
     pub statistics: &'a Statistics,
-    pub callouts: &'a Callouts,
+    pub effects: &'a Effects,
     /// The presses so far and the race against the best run, which only a live game has.
     pub live: Option<(u32, &'a Pace)>,
     pub aids: Aids,
@@ -58,22 +59,27 @@ impl GameView<'_> {
             modern.previews = modern.previews.min(self.aids.previews);
         }
         let area = canvas.play_area(&rules);
+        canvas.set_level(Some(self.game.level_stop().map_or(self.game.level(), |_| self.game.level() / 100)));
         draw_well(canvas, area.grid, self.game, self.time, self.aids.ghost);
         self.draw_boxes(canvas, &area);
         self.draw_title(canvas);
         self.draw_panels(canvas, &area);
-        self.callouts.draw(canvas, &area, self.time);
+        self.effects.draw(canvas, &area, self.game, self.time, self.aids.strengths);
         area
     }
 
     /// When the picture next changes: the present itself while something is moving.
-    pub fn next_change(&self) -> Micros {
+    pub fn next_change(&self) -> Option<Micros> {
         let next_tenth = Micros::from_micros((self.time.as_micros().div_euclid(CLOCK_STEP) + 1) * CLOCK_STEP);
-        let moving = (self.game.clearing().is_some() || self.game.ending().is_some()).then_some(self.time);
-        [self.game.next_change(), self.callouts.next_change(self.time), moving]
-            .into_iter()
-            .flatten()
-            .fold(next_tenth, Micros::min)
+        let is_filling =
+            self.game.ending() == Some(Ending::TopOut) && self.time < self.game.now() + CURTAIN_ENDS;
+        let changes = [
+            self.game.next_change(),
+            self.game.ending().is_none().then_some(next_tenth),
+            self.effects.next_change(self.time, self.aids.strengths),
+            (self.game.clearing().is_some() || is_filling).then_some(self.time),
+        ];
+        changes.into_iter().flatten().min()
     }
 
     /// The clock as shown. Rates follow it, so that a frame between two tenths has nothing new in it.
@@ -82,25 +88,20 @@ impl GameView<'_> {
     }
 
     fn draw_boxes(&self, canvas: &mut Canvas, area: &PlayArea) {
-        let (theme, game) = (canvas.theme(), self.game);
+        let game = self.game;
         panels::draw_box_label(canvas, area.next, "Next");
         for (index, kind) in game.previews().take(self.aids.previews).enumerate() {
-            canvas.blocks(
-                &game.rules().spawn_shape(kind),
-                area.preview(index).centre(),
-                SMALL_BLOCK,
-                piece_colour(theme, kind),
-            );
+            canvas.blocks(&game.rules().spawn_shape(kind), area.preview(index).centre(), SMALL_BLOCK, kind);
         }
         if let Some(hold) = area.hold {
             panels::draw_box_label(canvas, hold, "Hold");
             if let Some(kind) = game.held() {
-                let colour = if game.can_hold() { piece_colour(theme, kind) } else { theme.pieces.garbage };
+                let skin = if game.can_hold() { Skin::from(kind) } else { Skin::from(kind).spent() };
                 canvas.blocks(
                     &game.rules().spawn_shape(kind),
                     hold.centre().offset(0.0, 0.45),
                     SMALL_BLOCK,
-                    colour,
+                    skin,
                 );
             }
         }

@@ -1,6 +1,6 @@
 //! Where the figures go.
 
-use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, piece_colour};
+use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
 use downstack_core::{Micros, PieceKind, RuleSet};
 
 use super::GameView;
@@ -9,7 +9,7 @@ use crate::widgets::draw_curve;
 
 const PADDING: f32 = 0.55;
 const FIGURE_PITCH: f32 = 2.25;
-/// The top of the margin belongs to the callouts.
+/// The top of the margin belongs to the action text.
 const CALLOUT_HEIGHT: f32 = 4.3;
 const ASIDE_WIDTH: f32 = 4.4;
 /// A wait for an I that classic players call a drought.
@@ -96,12 +96,7 @@ impl GameView<'_> {
             let count = self.statistics.pieces[kind as usize]
                 + u32::from(self.game.active().is_some_and(|piece| piece.kind() == kind));
             let shape = self.game.rules().spawn_shape(kind);
-            canvas.blocks(
-                &shape,
-                row.left_middle().offset(1.7, 0.0),
-                0.48,
-                piece_colour(canvas.theme(), kind),
-            );
+            canvas.blocks(&shape, row.left_middle().offset(1.7, 0.0), 0.48, kind);
             canvas.text(count, TextStyle::Figure.sized(0.7).right().within(1.7), row.right_middle());
         }
     }

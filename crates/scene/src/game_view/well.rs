@@ -1,7 +1,7 @@
 //! What is inside the well.
 
-use downstack_canvas::{Canvas, Grid, cell_colour};
-use downstack_core::{Board, Clearing, Ending, Game, Micros, Position};
+use downstack_canvas::{Canvas, Grid, Skin};
+use downstack_core::{Board, Cell, Clearing, Ending, Game, Micros, Position};
 
 use crate::format::seconds;
 
@@ -25,7 +25,7 @@ pub(crate) fn draw_well(canvas: &mut Canvas, grid: Grid, game: &Game, time: Micr
         let risen = seconds(time - game.now() - CURTAIN_STARTS) / seconds(CURTAIN_FULL - CURTAIN_STARTS);
         let rows = (risen.clamp(0.0, 1.0) * f32::from(game.rules().visible_rows())) as i8;
         for (x, y) in (0..rows).flat_map(|y| (0..Board::WIDTH).map(move |x| (x, y))) {
-            canvas.block(grid, Position { x, y }, canvas.theme().pieces.garbage);
+            canvas.block(grid, Position { x, y }, Cell::Garbage);
         }
     }
 }
@@ -35,12 +35,12 @@ fn draw_clearing(canvas: &mut Canvas, grid: Grid, clearing: &Clearing, time: Mic
     let theme = canvas.theme();
     let progress = seconds(time - clearing.from) / seconds(clearing.until - clearing.from).max(1e-6);
     for (position, cell) in clearing.board.cells() {
-        let mut colour = cell_colour(theme, cell);
+        let mut skin = Skin::from(cell);
         if clearing.rows >> position.y & 1 == 1 {
             let from_middle = (f32::from(position.x) - 4.5).abs() - 0.5;
             let gone = (progress * 6.0 - from_middle) / 2.0;
-            colour = colour.mix(theme.text, 0.35 + gone.max(0.0)).faded(1.0 - gone);
+            skin = skin.tinted(theme.text, 0.35 + gone.max(0.0)).faded(1.0 - gone);
         }
-        canvas.block(grid, position, colour);
+        canvas.block(grid, position, skin);
     }
 }

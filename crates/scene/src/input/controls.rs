@@ -18,9 +18,8 @@ pub(crate) enum Source {
     Pad { device: usize, pad: Pad },
 }
 
-/// What is down, and what it means under the bindings of the rule set in play.
+/// What is down, and what it means.
 pub(crate) struct Controls {
-    pub rule_set: RuleSet,
     /// With the control that each was taken for when it went down.
     down: Vec<(Source, Control)>,
     /// The pad that was touched last, unless the keyboard was. Hints name the controls of this device.
@@ -31,20 +30,14 @@ pub(crate) struct Controls {
 
 impl Default for Controls {
     fn default() -> Self {
-        Self {
-            rule_set: RuleSet::Modern,
-            down: Vec::with_capacity(64),
-            pad_in_use: None,
-            last_pressed: None,
-            pad_repeat: None,
-        }
+        Self { down: Vec::with_capacity(64), pad_in_use: None, last_pressed: None, pad_repeat: None }
     }
 }
 
 impl Controls {
     /// The first control for `action` on the device in use.
-    pub fn shown_for(&self, settings: &Settings, action: Action) -> Option<Control> {
-        let bound = |bindable| settings.bindings_for(self.rule_set).controls(bindable);
+    pub fn shown_for(&self, bindings: &Bindings, action: Action) -> Option<Control> {
+        let bound = |bindable| bindings.controls(bindable);
         let controls = match action {
             Action::Play(button) => bound(Bindable::Play(button)),
             Action::Nav(nav) => match REBINDABLE.iter().find(|(listed, _)| *listed == nav) {
@@ -58,8 +51,8 @@ impl Controls {
             .find(|control| matches!(control, Control::Pad(_)) == self.pad_in_use.is_some())
     }
 
-    pub fn is_down(&self, settings: &Settings, button: Button) -> bool {
-        let bound = settings.bindings_for(self.rule_set).controls(Bindable::Play(button));
+    pub fn is_down(&self, bindings: &Bindings, button: Button) -> bool {
+        let bound = bindings.controls(Bindable::Play(button));
         self.down.iter().any(|(_, control)| bound.contains(control))
     }
 
@@ -81,8 +74,15 @@ impl Controls {
         self.pad_repeat
     }
 
-    pub fn read(&mut self, settings: &Settings, now: Duration, source: Source, state: KeyState) -> Input {
-        let bindings = settings.bindings_for(self.rule_set);
+    pub fn read(
+        &mut self,
+        settings: &Settings,
+        rule_set: RuleSet,
+        now: Duration,
+        source: Source,
+        state: KeyState,
+    ) -> Input {
+        let bindings = settings.bindings_for(rule_set);
         let pressed = self.as_pressed(settings, source);
         let held = self.down.iter().find(|(down, _)| *down == source).map(|&(_, control)| control);
         let control = match (state, held) {
@@ -102,6 +102,11 @@ impl Controls {
         let mut input = Input {
             is_press: state == KeyState::Pressed,
             control: is_reported.then_some(pressed),
+            key: if let (Source::Key(key), false) = (source, state == KeyState::Released) {
+                Some(key)
+            } else {
+                None
+            },
             ..Input::default()
         };
         let fixed = FIXED.iter().filter(|(_, controls)| controls.contains(&control)).map(|&(nav, _)| nav);
@@ -118,13 +123,15 @@ impl Controls {
             }
         }
         // Games repeat by their own rules. Of two moves on one key, which is a clash, the first wins.
-        input.command = bindings.actions(control).find_map(|action| match (action, state) {
-            (Bindable::Play(button), KeyState::Pressed) => Some(Command::Press(button)),
-            (Bindable::Play(button), KeyState::Released) if !self.is_down(settings, button) => {
-                Some(Command::Release(button))
-            }
-            _ => None,
-        });
+        let is_in_rules = |action: &Bindable| matches!(*action, Bindable::Play(button) if rule_set.default_rules().has_button(button));
+        input.command =
+            bindings.actions(control).filter(is_in_rules).find_map(|action| match (action, state) {
+                (Bindable::Play(button), KeyState::Pressed) => Some(Command::Press(button)),
+                (Bindable::Play(button), KeyState::Released) if !self.is_down(bindings, button) => {
+                    Some(Command::Release(button))
+                }
+                _ => None,
+            });
         input
     }
 
@@ -154,7 +161,7 @@ impl Controls {
         }
     }
 
-    fn holds(&self, keys: &[Key]) -> bool {
+    pub fn holds(&self, keys: &[Key]) -> bool {
         self.down.iter().any(|(source, _)| matches!(source, Source::Key(key) if keys.contains(key)))
     }
 }

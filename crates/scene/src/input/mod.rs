@@ -4,8 +4,9 @@ mod controls;
 mod layout;
 mod navigation;
 
+use downstack_canvas::Point;
 use downstack_core::{Button, Command};
-use downstack_store::Control;
+use downstack_store::{Control, Key};
 
 pub(crate) use self::controls::{Controls, Source};
 pub(crate) use self::layout::{control_name, learn_key_name};
@@ -23,6 +24,14 @@ pub enum KeyState {
     Released,
 }
 
+#[derive(Default)]
+pub(crate) struct Mouse {
+    pub place: Option<Point>,
+    pub is_down: bool,
+    /// Whether the last update asked where it is.
+    pub is_watched: bool,
+}
+
 /// Anything that a key can mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -34,13 +43,16 @@ pub enum Action {
 }
 
 /// One thing that the player did. A key may mean several things: Up is both a [`Nav`] and a turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
     navs: u32,
     command: Option<Command>,
     /// What was pressed, whatever it means.
     pub(crate) control: Option<Control>,
+    key: Option<Key>,
+    typed: Option<char>,
     clicked: Option<u32>,
+    clicked_at: Option<Point>,
     is_press: bool,
     is_interruption: bool,
 }
@@ -66,9 +78,31 @@ impl Input {
         self.command
     }
 
+    /// The key that went down or was repeated, by its place on the keyboard.
+    pub fn key(self) -> Option<Key> {
+        self.key
+    }
+
+    /// The character that was typed, for a scene that [takes text](crate::Scene::takes_text). It comes as an
+    /// input of its own, after that of its key.
+    pub fn typed(self) -> Option<char> {
+        self.typed
+    }
+
+    /// Where the main mouse button went down.
+    pub fn clicked_at(self) -> Option<Point> {
+        self.clicked_at
+    }
+
     /// The id given to the clickable area that was clicked.
     pub fn clicked(self) -> Option<u32> {
         self.clicked
+    }
+
+    /// Outside a game, a menu key keeps its own meaning whatever else the player has bound to it.
+    pub(crate) fn in_menu(self) -> Self {
+        let fixed = navigation::FIXED.iter().fold(0, |bits, (nav, _)| bits | nav.bit());
+        if self.navs & fixed == 0 { self } else { Self { navs: self.navs & fixed, ..self } }
     }
 
     /// Whether it asks to stop playing. Going back does too, unless that key is also a move.
@@ -91,11 +125,15 @@ impl Input {
         i32::from(self.is(Nav::Next)) - i32::from(self.is(Nav::Previous))
     }
 
-    pub(crate) fn click(target: Option<u32>) -> Self {
+    pub(crate) fn click(target: Option<u32>, clicked_at: Option<Point>) -> Self {
         match target.and_then(Nav::from_target) {
             Some(nav) => nav.into(),
-            None => Self { clicked: target, is_press: true, ..Self::default() },
+            None => Self { clicked: target, clicked_at, is_press: true, ..Self::default() },
         }
+    }
+
+    pub(crate) fn typing(symbol: char) -> Self {
+        Self { typed: Some(symbol), ..Self::default() }
     }
 
     pub(crate) fn interruption() -> Self {

@@ -1,6 +1,6 @@
 //! The keys of menus. They cannot be rebound, so no setting can lock a player out.
 
-use downstack_store::{Bindable, Control, Key, Pad};
+use downstack_store::{Bindable, Control, Key, Pad, Settings};
 
 /// A wish that is not a move in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,10 @@ pub enum Nav {
     Undo,
     /// Put back what was taken back.
     Redo,
+    /// Play the cues of the current and the next piece.
+    Announce,
+    /// Switch the sound on or off. The game does this itself, so it is only of use in a hint.
+    Sound,
 }
 
 pub(super) const FIXED: &[(Nav, &[Control])] = &[
@@ -55,6 +59,7 @@ pub(super) const REBINDABLE: &[(Nav, Bindable)] = &[
     (Nav::Retry, Bindable::Retry),
     (Nav::Undo, Bindable::Undo),
     (Nav::Redo, Bindable::Redo),
+    (Nav::Announce, Bindable::Announce),
 ];
 
 impl Nav {
@@ -65,7 +70,7 @@ impl Nav {
 
     pub(super) fn from_target(target: u32) -> Option<Self> {
         let mut all = FIXED.iter().map(|(nav, _)| *nav).chain(REBINDABLE.iter().map(|(nav, _)| *nav));
-        all.find(|nav| nav.target() == target)
+        all.find(|nav| nav.target() == target).or((target == Self::Sound.target()).then_some(Self::Sound))
     }
 
     pub(super) fn bit(self) -> u32 {
@@ -84,15 +89,16 @@ pub(crate) enum Shortcut {
     Performance,
     RestartGraphics,
     FullScreen,
+    Sound,
 }
 
 impl Shortcut {
-    pub fn on(key: Key) -> Option<Self> {
+    pub fn on(settings: &Settings, key: Key, is_taken: bool) -> Option<Self> {
         match key {
             Key::F3 => Some(Self::Performance),
             Key::F9 => Some(Self::RestartGraphics),
             Key::F11 => Some(Self::FullScreen),
-            _ => None,
+            _ => (!is_taken && super::layout::letter(settings, key) == Some('m')).then_some(Self::Sound),
         }
     }
 }

@@ -14,6 +14,8 @@ use crate::game_view::CURTAIN_ENDS;
 use crate::scenes::{COUNTDOWN, watch};
 use crate::{Action, KeyState, Stage, UnknownScene};
 
+/// Long enough for a scene to have faded or moved into place.
+const ENTRANCE: Duration = Duration::from_secs(1);
 const ENTROPY: u64 = 3;
 /// The games that fill the records, by their hesitation in milliseconds a piece.
 const EARLIER_GAMES: [i64; 4] = [110, 55, 70, 20];
@@ -57,7 +59,7 @@ impl SampleGame {
             let (Command::Press(button) | Command::Release(button)) = command else { continue };
             let state =
                 if command == Command::Press(button) { KeyState::Pressed } else { KeyState::Released };
-            match stage.cx.controls.shown_for(stage.cx.store.settings(), Action::Play(button)) {
+            match stage.cx.controls.shown_for(stage.cx.bindings(), Action::Play(button)) {
                 Some(Control::Key(key)) => stage.key(at, key, state),
                 Some(Control::Pad(pad)) => stage.pad(at, 0, pad, state),
                 _ => {}
@@ -92,7 +94,7 @@ pub fn pose(stage: &mut Stage, name: &str, rules: RuleSet) -> Result<Duration, U
         stage.frame(now);
     }
     if stage.top() == Some(name) {
-        return Ok(now);
+        return Ok(if name == "play" { now } else { now + ENTRANCE });
     }
     if let Some(finished) = stage.cx.last_game.clone().filter(|_| name == "replay") {
         let transition = watch(&mut stage.cx, &finished.record);
@@ -101,6 +103,5 @@ pub fn pose(stage: &mut Stage, name: &str, rules: RuleSet) -> Result<Duration, U
         return Ok(now + into_game);
     }
     stage.open(now, name)?;
-    // Long enough for an entrance to finish.
-    Ok(now + Duration::from_secs(1))
+    Ok(now + ENTRANCE)
 }

@@ -4,29 +4,19 @@ use std::time::Duration;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::{Ending, Game, Goal, RuleSet};
-use downstack_store::{Ranking, Record};
+use downstack_store::Ranking;
 
 use super::{retry, watch};
 use crate::format::{Lead, clock, grouped, percent, ratio, result, seconds};
 use crate::statistics::{Statistics, Tallies};
 use crate::widgets::{Graph, Page, PageShape};
-use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
+use crate::{Action, Context, FinishedGame, Hint, Input, Nav, Scene, Transition};
 
 /// A player who tops out is still pressing keys.
 const DEAF_FOR: Duration = Duration::from_millis(500);
 const GAP: f32 = 0.45;
 const HEADLINE_HEIGHT: f32 = 4.9;
 const CARD_HEIGHT: f32 = 2.55;
-
-/// A game that has ended.
-pub(crate) struct FinishedGame {
-    pub record: Record,
-    pub is_best: bool,
-    pub previous_best: Option<Record>,
-    pub game: Game,
-    /// Seconds and pieces a second.
-    pub speeds: Vec<(f32, f32)>,
-}
 
 /// The results of the last game.
 pub(crate) struct GameOver {
@@ -107,6 +97,7 @@ impl GameOver {
             percent(record.finesse_clean, record.finesse_judged),
             percent(4 * record.clears[3], record.lines),
         );
+        let per_line = grouped(record.score / u64::from(record.lines.max(1)));
         let cards: [(&str, &dyn Display); 8] = [
             ("Pieces", &grouped(record.pieces)),
             ("Pieces / s", &ratio(record.pieces, seconds(record.time), 2)),
@@ -123,7 +114,11 @@ impl GameOver {
             },
             ("Lines", &grouped(record.lines)),
             ("Level", &record.level),
-            ("Best combo", &record.best_combo),
+            if game.rules().rule_set() == RuleSet::Modern {
+                ("Best combo", &record.best_combo)
+            } else {
+                ("Per line", &per_line)
+            },
         ];
         for row in cards.chunks(per_row) {
             for (card, (label, value)) in area.cut_top(CARD_HEIGHT).columns(per_row, GAP).zip(row) {
@@ -138,6 +133,7 @@ impl GameOver {
 
     fn draw_board(&self, canvas: &mut Canvas, area: Rect) {
         let game = &self.finished.game;
+        canvas.set_level(Some(game.level()));
         let grid = canvas.well(area, game.rules().visible_rows());
         canvas.board(grid, game.board());
     }

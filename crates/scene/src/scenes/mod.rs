@@ -8,9 +8,9 @@ mod records;
 mod replay;
 mod settings;
 mod splash;
+mod themes;
 
 use downstack_store::Record;
-pub(crate) use game_over::FinishedGame;
 pub(crate) use play::COUNTDOWN;
 
 use crate::{Context, Registry, Transition};
@@ -27,7 +27,12 @@ pub(crate) fn register(registry: &mut Registry) {
         "Your bests, your progress, and the replay of every game.",
         records::Records::new,
     );
-    registry.add_to_menu("Settings", "Handling, keys, pads and video.", settings::SettingsScene::new);
+    registry.add_to_menu(
+        "Themes",
+        "Colours, blocks and voices. Copy one to make your own.",
+        themes::Themes::new,
+    );
+    registry.add_to_menu("Settings", "Handling, keys, pads, video and sound.", settings::SettingsScene::new);
 }
 
 /// Replaces the scene with a new game of the same kind.
@@ -39,7 +44,7 @@ fn retry(cx: &mut Context) -> Transition {
 /// Opens the viewer on the replay of `record`.
 pub(crate) fn watch(cx: &mut Context, record: &Record) -> Transition {
     let Some(name) = &record.replay else {
-        cx.notices.post(cx.now, "This game has no replay.");
+        cx.notify("This game has no replay.");
         return Transition::Stay;
     };
     cx.store.open_replay(name);

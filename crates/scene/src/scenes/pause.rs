@@ -1,43 +1,41 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 
-use super::retry;
-use crate::widgets::List;
-use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
+use crate::{Action, Context, Hint, Input, Menu, Nav, Scene, Transition};
 
 type Item = (&'static str, fn(&mut Context) -> Transition);
 
 const RESUME: Item = ("Resume", |_| Transition::Pop);
-const RESTART: Item = ("Restart", |cx| Transition::pop_then(retry(cx)));
+/// Only the scene beneath knows how to start itself again.
+const RESTART: Item = ("Restart", |cx| {
+    cx.forwarded = Some(Nav::Retry.into());
+    Transition::Pop
+});
 const LEAVE: Item = ("Quit to menu", |_| Transition::pop_then(Transition::Pop));
 const ITEMS: [Item; 3] = [RESUME, RESTART, LEAVE];
 
 /// A short menu over the dimmed game.
 pub(crate) struct Pause {
-    list: List,
+    menu: Menu,
 }
 
 impl Pause {
     pub fn new(_: &mut Context) -> Self {
-        Self { list: List::new(ITEMS.len()) }
+        Self { menu: Menu::new(ITEMS.map(|(label, _)| label)) }
     }
 }
 
 impl Scene for Pause {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let (_, act) = if input.is(Nav::Back) || input.is(Nav::Pause) {
-            RESUME
-        } else if input.is(Nav::Retry) {
-            RESTART
-        } else if self.list.input(input) {
-            ITEMS[self.list.chosen()]
-        } else {
-            return Transition::Stay;
+        let item = match self.menu.input(input) {
+            Some(index) => Some(ITEMS[index]),
+            None if input.is(Nav::Back) || input.is(Nav::Pause) => Some(RESUME),
+            None => input.is(Nav::Retry).then_some(RESTART),
         };
-        act(cx)
+        item.map_or(Transition::Stay, |(_, act)| act(cx))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let panel = Rect::around(canvas.centre(), 9.0, self.list.height() + 3.3);
+        let panel = Rect::around(canvas.centre(), 9.0, self.menu.height() + 3.3);
         canvas.panel(panel);
         let mut rest = panel.inset(0.6, 0.45);
         canvas.text(
@@ -45,7 +43,7 @@ impl Scene for Pause {
             TextStyle::Title.sized(1.2).left(),
             rest.cut_top(2.4).left_middle().offset(0.8, 0.0),
         );
-        self.list.draw_labels(canvas, rest, |index| ITEMS[index].0);
+        self.menu.draw(canvas, rest);
     }
 
     fn is_overlay(&self) -> bool {
@@ -56,7 +54,7 @@ impl Scene for Pause {
         const {
             &[
                 Hint::CHOOSE,
-                Hint::new(&[Action::Nav(Nav::Confirm)], "Select"),
+                Hint::SELECT,
                 Hint::new(&[Action::Nav(Nav::Retry)], "Restart"),
                 Hint::new(&[Action::Nav(Nav::Back)], "Resume"),
             ]

@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
 use downstack_core::{Button, Micros, Playback, Progression};
-use downstack_store::{Control, Key};
+use downstack_store::Key;
 
 use crate::context::ReplayToWatch;
 use crate::format::{clock, seconds};
-use crate::game_view::{Aids, Callouts, GameView};
+use crate::game_view::{Aids, Effects, GameView};
 use crate::statistics::Statistics;
 use crate::widgets::Slider;
-use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
+use crate::{Action, Context, Hint, Input, Nav, Scene, Transition, sounds};
 
 /// In quarters, so that time stays in whole numbers.
 const SPEEDS: [i64; 7] = [1, 2, 4, 8, 16, 24, 40];
 const NORMAL_SPEED: usize = 2;
 const SEEK_STEP: Micros = Micros::from_secs(5);
-const TIMELINE: Slider = Slider { first_id: 0 };
+const TIMELINE: Slider = Slider { number: 0 };
 const KEYS: [(Button, &str); 8] = [
     (Button::Left, "←"),
     (Button::Right, "→"),
@@ -42,27 +42,27 @@ struct Showing {
     running_since: Option<Duration>,
     speed: usize,
     statistics: Statistics,
-    callouts: Callouts,
+    effects: Effects,
     /// How much of the replay's history the two above have read.
     events_read: usize,
 }
 
 impl Viewer {
     pub fn new(cx: &mut Context) -> Self {
-        Self { showing: None, aids: Aids::of(cx.store.settings()) }
+        Self { showing: None, aids: Aids::of(cx) }
     }
 }
 
 impl Showing {
     fn new(playback: Box<Playback>, now: Duration) -> Self {
-        let (statistics, callouts) = Default::default();
+        let (statistics, effects) = Default::default();
         Self {
             playback,
             time: Micros::ZERO,
             running_since: Some(now),
             speed: NORMAL_SPEED,
             statistics,
-            callouts,
+            effects,
             events_read: 0,
         }
     }
@@ -82,7 +82,7 @@ impl Showing {
 
     fn seek(&mut self, time: Micros) {
         if time < self.time {
-            (self.statistics, self.callouts, self.events_read) = Default::default();
+            (self.statistics, self.effects, self.events_read) = Default::default();
         }
         self.time = time.clamp(Micros::ZERO, self.duration().max(Micros::ZERO));
         self.playback.seek(self.time);
@@ -90,7 +90,7 @@ impl Showing {
             self.playback.history()[self.events_read..].iter().take_while(|event| event.at <= self.time)
         {
             self.statistics.read(event);
-            self.callouts.read(event);
+            self.effects.read(event);
             self.events_read += 1;
         }
         if self.time >= self.duration() {
@@ -100,7 +100,10 @@ impl Showing {
 
     fn input(&mut self, input: Input, now: Duration) {
         self.catch_up(now);
-        if input.is(Nav::Confirm) || input.is(Nav::Pause) || input.control == Some(Control::Key(Key::Space)) {
+        if input.is(Nav::Confirm)
+            || input.is(Nav::Pause)
+            || (input.key() == Some(Key::Space) && input.is_press())
+        {
             if self.time >= self.duration() {
                 self.seek(Micros::ZERO);
             }
@@ -183,8 +186,14 @@ impl Scene for Viewer {
             ReplayToWatch::None if self.showing.is_none() => return Transition::Pop,
             ReplayToWatch::None => {}
         }
+        self.aids = Aids::of(cx);
         if let Some(showing) = &mut self.showing {
+            cx.rule_set = showing.playback.game().rules().rule_set();
+            let first_unheard = showing.events_read;
             showing.catch_up(cx.now());
+            for event in &showing.playback.history()[first_unheard..showing.events_read] {
+                sounds::play_event(cx, event, showing.playback.game());
+            }
             if showing.running_since.is_some() {
                 cx.animate();
             }
@@ -202,7 +211,7 @@ impl Scene for Viewer {
             time: showing.time,
             has_levels: replay.setup().progression != Progression::Fixed,
             statistics: &showing.statistics,
-            callouts: &showing.callouts,
+            effects: &showing.effects,
             live: None,
             aids: self.aids,
         };

@@ -27,6 +27,9 @@ impl Scene for Splash {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.age = cx.now() - self.opened;
+        if cx.prefers_reduced_motion() {
+            self.age = self.age.max(ARRIVING);
+        }
         if self.age < ARRIVING {
             cx.animate();
         }

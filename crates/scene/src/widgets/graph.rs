@@ -1,8 +1,9 @@
 use downstack_canvas::{Canvas, Point, Rect, TextStyle};
 use downstack_core::Micros;
+use downstack_store::Ranking;
 use downstack_theme::Colour;
 
-use crate::format::clock;
+use crate::format::{clock, grouped};
 
 /// A rate over the time of a game, in a panel with labelled axes.
 pub(crate) struct Graph<'a> {
@@ -54,15 +55,25 @@ fn time_step(least: f32) -> usize {
     round.into_iter().find(|&step| step as f32 >= least).unwrap_or((least / 3600.0).ceil() as usize * 3600)
 }
 
-/// Results from game to game, spread over the height of `area`, with no axes.
-pub(crate) fn draw_trend(canvas: &mut Canvas, area: Rect, results: &[f32]) {
-    let theme = canvas.theme();
+/// Results from game to game, spread over the height of `area` between the least and the most.
+pub(crate) fn draw_trend(canvas: &mut Canvas, mut area: Rect, results: &[f32], ranking: Ranking) {
+    let (theme, scale) = (canvas.theme(), area.cut_left(2.0));
     for share in [0.0, 0.5, 1.0] {
         canvas.rule(area.top_left().offset(0.0, area.height * share), area.width, theme.edge.faded(0.45));
     }
     let (least, most) = results
         .iter()
         .fold((f32::MAX, f32::MIN), |(least, most), &result| (least.min(result), most.max(result)));
+    for (value, height) in [(least, 0.15), (most, 0.9)].into_iter().filter(|_| most > least) {
+        let (style, at) = (
+            TextStyle::Caption.sized(0.42).left().within(1.9),
+            Point::new(scale.x, scale.bottom() - scale.height * height),
+        );
+        match ranking {
+            Ranking::Time => canvas.text(clock(Micros::from_millis((value * 1e3) as i64), 1), style, at),
+            _ => canvas.text(grouped(value as u64), style, at),
+        };
+    }
     let place = |(index, result): (usize, &f32)| {
         let height = if most > least { 0.15 + 0.75 * (result - least) / (most - least) } else { 0.5 };
         Point::new(

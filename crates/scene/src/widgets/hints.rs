@@ -14,10 +14,15 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(crate) const BACK: Self = Self::new(&[Action::Nav(Nav::Back)], "Back");
-    pub(crate) const CHOOSE: Self = Self::new(&[Action::Nav(Nav::Up), Action::Nav(Nav::Down)], "Choose");
+    /// Esc: "Back".
+    pub const BACK: Self = Self::new(&[Action::Nav(Nav::Back)], "Back");
+    /// Enter: "Select".
+    pub const SELECT: Self = Self::new(&[Action::Nav(Nav::Confirm)], "Select");
+    /// Up and down: "Choose".
+    pub const CHOOSE: Self = Self::new(&[Action::Nav(Nav::Up), Action::Nav(Nav::Down)], "Choose");
 
-    pub(crate) const CHANGE: Self = Self::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "Change");
+    /// Left and right: "Change".
+    pub const CHANGE: Self = Self::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "Change");
 
     /// Says that the keys for `actions` do `label`. A hint for a single [`Nav`] can also be clicked.
     pub const fn new(actions: &'static [Action], label: &'static str) -> Self {
@@ -30,11 +35,12 @@ impl Hint {
             let settings = cx.store.settings();
             for (index, &action) in actions.iter().enumerate() {
                 out.write_str(if index == 0 { "" } else { " " })?;
-                match cx.controls.shown_for(settings, action) {
+                match cx.controls.shown_for(cx.bindings(), action) {
                     // "D-pad ← →" needs to say "D-pad" only once.
                     Some(Control::Pad(pad)) if index > 0 => {
                         out.write_str(pad.label().rsplit(' ').next().unwrap_or_default())?
                     }
+                    _ if action == Action::Nav(Nav::Sound) => out.write_str("M")?,
                     Some(control) => control_name(settings, control).fmt(out)?,
                     None => out.write_str("–")?,
                 }

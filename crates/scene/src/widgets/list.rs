@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use downstack_canvas::{Canvas, Rect, TextStyle};
 
 use crate::input::cycled;
@@ -9,13 +11,24 @@ pub(crate) struct List {
     len: usize,
     pitch: f32,
     first_id: u32,
+    /// The top row shown. Only drawing knows how many rows fit, so drawing moves it.
+    first_shown: Cell<usize>,
     pub has_focus: bool,
 }
 
 impl List {
+    pub const LARGE_PITCH: f32 = 1.72;
+
     /// A list of large rows, which are the clickable ids from 0 up.
     pub fn new(len: usize) -> Self {
-        Self { chosen: 0, len, pitch: 1.72, first_id: 0, has_focus: true }
+        Self {
+            chosen: 0,
+            len,
+            pitch: Self::LARGE_PITCH,
+            first_id: 0,
+            first_shown: Cell::new(0),
+            has_focus: true,
+        }
     }
 
     /// A list of rows `pitch` apart, which are the clickable ids from `first_id` up.
@@ -52,23 +65,25 @@ impl List {
         self.is_clicked(input) || input.is(Nav::Confirm)
     }
 
-    /// Draws rows of one label each.
-    pub fn draw_labels<'a>(&self, canvas: &mut Canvas, area: Rect, label: impl Fn(usize) -> &'a str) {
-        self.draw(canvas, area, |canvas, index, row| {
-            canvas.text(label(index), self.label_style(index).within(row.width), row.left_middle());
-        });
-    }
-
     pub fn label_style(&self, index: usize) -> TextStyle {
         let style = TextStyle::Heading.sized(0.8).left();
         if index == self.chosen { style } else { style.weight(500).dim() }
     }
 
-    /// Draws as many rows as fit, a page at a time. `fill` gets the number and the inside of each.
+    /// Draws as many rows as fit, scrolled to the chosen one. `fill` gets the number and the inside of each.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, fill: impl Fn(&mut Canvas, usize, Rect)) {
         let (theme, gap) = (canvas.theme(), self.pitch * 0.09);
         let per_page = ((area.height + 0.3) / self.pitch).max(1.0) as usize;
-        let first = self.chosen / per_page * per_page;
+        // A row beyond the chosen one stays in sight, which shows that there is more and lets a mouse reach it.
+        let margin = usize::from(per_page > 2);
+        let least = (self.chosen + 1 + margin).saturating_sub(per_page);
+        let first = self
+            .first_shown
+            .get()
+            .min(self.chosen.saturating_sub(margin))
+            .max(least)
+            .min(self.len.saturating_sub(per_page));
+        self.first_shown.set(first);
         let mut rest = area;
         for index in first..self.len.min(first + per_page) {
             let row = Rect { height: self.pitch - gap, ..rest.cut_top(self.pitch) };
@@ -83,9 +98,8 @@ impl List {
         }
         if self.len > per_page {
             let track = Rect::new(area.right() + 0.25, area.y, 0.1, self.pitch * per_page as f32 - gap);
-            let last_page = (self.len.div_ceil(per_page) - 1) as f32;
-            let height = (track.height / (last_page + 1.0)).max(0.5);
-            let y = track.y + (track.height - height) * (first / per_page) as f32 / last_page;
+            let height = (track.height * per_page as f32 / self.len as f32).max(0.5);
+            let y = track.y + (track.height - height) * first as f32 / (self.len - per_page) as f32;
             canvas.rect(track, 0.05, theme.edge);
             canvas.rect(Rect { y, height, ..track }, 0.05, theme.dim);
         }

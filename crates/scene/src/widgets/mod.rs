@@ -6,6 +6,7 @@ mod hints;
 mod list;
 mod logo;
 mod page;
+mod ready_made;
 mod slider;
 
 pub(crate) use chips::Chips;
@@ -14,5 +15,7 @@ pub use hints::Hint;
 pub(crate) use hints::draw_hints;
 pub(crate) use list::List;
 pub(crate) use logo::{Logo, draw_logo};
+pub use page::page;
 pub(crate) use page::{Page, PageShape};
+pub use ready_made::{Menu, Picker};
 pub(crate) use slider::Slider;

@@ -1,4 +1,9 @@
-use downstack_canvas::{Canvas, Rect};
+use downstack_canvas::{Canvas, Rect, TextStyle};
+
+/// Draws `title` where the built-in screens have theirs, and returns the room under it.
+pub fn page(canvas: &mut Canvas, title: &str) -> Rect {
+    Page::titled(canvas, title).area
+}
 
 /// The part of the canvas that a menu-like screen fills, clear of the margins and the hints.
 pub(crate) struct Page {
@@ -17,6 +22,13 @@ pub(crate) enum PageShape {
 }
 
 impl Page {
+    pub fn titled(canvas: &mut Canvas, title: &str) -> Self {
+        let mut page = Self::of(canvas);
+        let row = page.area.cut_top(2.6);
+        canvas.text(title, TextStyle::Title.left().within(row.width), row.left_middle().offset(0.0, -0.4));
+        page
+    }
+
     pub fn of(canvas: &Canvas) -> Self {
         let mut room = canvas.bounds();
         room.cut_top(1.7);

@@ -128,3 +128,14 @@ fn a_pad_alone_changes_das_finishes_a_sprint_watches_it_and_quits() {
     game.pad_taps(&[East, East, Up, South]);
     assert!(game.stage.has_ended());
 }
+
+#[test]
+fn a_menu_key_that_is_also_pause_or_retry_still_works_the_menu() {
+    let mut game = Driver::playing();
+    game.stage.store().change_settings(|settings| {
+        settings.bindings.set(Bindable::Pause, vec![Control::Key(Key::Enter)]);
+        settings.bindings.set(Bindable::Retry, vec![Control::Key(Key::ArrowUp)]);
+    });
+    game.taps(&[Key::Enter, Key::ArrowUp, Key::Enter]);
+    assert_eq!(game.scene(), "menu");
+}

@@ -77,8 +77,8 @@ pub fn assert_tidy_at_every_size(game: &mut Driver) {
 fn every_row_of_the_settings_is_tidy_at_every_size() {
     let mut game = Driver::empty();
     game.open("settings");
-    for _ in 0..4 {
-        for _ in 0..14 {
+    for _ in 0..5 {
+        for _ in 0..15 {
             assert_tidy_at_every_size(&mut game);
             game.tap(Key::ArrowDown);
         }

@@ -25,6 +25,7 @@ fn with(register: impl FnOnce(&mut Registry)) -> Driver {
 fn a_registered_scene_is_in_the_menu_and_closes_on_escape() {
     let mut game = with(|registry| registry.add_to_menu("Puzzle Pack", "", |_| Says("Hello"))).in_menu();
     game.click("Puzzle Pack");
+    game.wait(200);
     assert_eq!((game.scene(), game.texts()), ("puzzle-pack", vec!["Hello", "Esc", "Back"]));
     assert_eq!(game.stage.wake(), Wake::OnInput);
     game.tap(Key::Escape);
@@ -41,11 +42,11 @@ fn registering_a_built_in_name_replaces_that_scene() {
 }
 
 #[test]
-fn a_menu_too_long_for_the_window_turns_pages() {
+fn a_menu_too_long_for_the_window_scrolls() {
     let mut game =
         with(|registry| (1..=30).for_each(|n| registry.add_to_menu(&format!("Scene {n}"), "", |_| Says(""))))
             .in_menu();
-    for _ in 0..38 {
+    for _ in 0..39 {
         game.tap(Key::ArrowUp);
         assert_tidy(&game);
     }

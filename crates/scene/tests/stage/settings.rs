@@ -13,7 +13,7 @@ fn on_page(page: &str) -> Driver {
 
 #[test]
 fn every_dial_changes_something_of_its_own_and_goes_back_to_its_default() {
-    for (page, rows) in [("Handling", 11), ("Video", 6)] {
+    for (page, rows) in [("Handling", 11), ("Video", 7), ("Sound", 5)] {
         let (mut game, mut seen) = (on_page(page), vec![Settings::default()]);
         for row in 0..rows {
             game.taps(&[Key::ArrowRight]);
@@ -126,4 +126,30 @@ fn a_pad_rebinds_its_own_buttons_for_one_rule_set_and_resets_them() {
 
     game.pad_taps(&[Up, Up, South]);
     assert_eq!(game.settings(), Settings::default());
+}
+
+#[test]
+fn a_slider_follows_a_drag() {
+    let mut game = on_page("Handling");
+    let row = game.stage.painter().viewport().to_pixels(game.find("DAS").unwrap().centre()).y;
+    game.stage.point_at(Some((300.0, row)));
+    game.stage.click(game.now);
+    let at_first = game.settings().handling.das;
+    game.stage.point_at(Some((600.0, row)));
+    game.stage.let_go();
+    game.stage.point_at(Some((300.0, row)));
+    assert!(at_first < Micros::from_millis(50) && game.settings().handling.das > Micros::from_millis(400));
+}
+
+#[test]
+fn the_live_well_takes_the_rules_and_keys_of_the_page() {
+    let mut game = on_page("Keys");
+    game.click("Arcade");
+    game.click("Move left");
+    game.taps(&[Key::Space, Key::KeyV]);
+    assert!(game.says("Not in these rules") && !game.says("Clash"));
+    let before = game.blocks()[0];
+    game.taps(&[Key::Space]);
+    game.wait(20);
+    assert_eq!(game.blocks()[0].corner.x, before.corner.x - before.side);
 }

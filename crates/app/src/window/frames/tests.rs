@@ -152,7 +152,7 @@ fn a_still_menu_or_pause_has_no_frames_and_no_timers() {
     game.run(2 * SECOND);
     for (key, scene) in [(Key::KeyQ, "menu"), (Key::Enter, "play"), (Key::Escape, "pause")] {
         game.key(key, KeyState::Pressed);
-        game.run(MILLI);
+        game.run(200 * MILLI);
         assert_eq!(game.stage.top(), Some(scene));
         assert_eq!(game.frames.next_due(game.stage.wake()).is_none(), scene != "play");
     }

@@ -1,5 +1,5 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::{Board, Game, Goal, Progression, Setup};
+use downstack_core::{Board, Game, Goal, Progression};
 use downstack_store::{Choice, Mode, Picker, Picks, Store};
 
 use crate::Input;
@@ -22,7 +22,7 @@ pub(super) struct GameEntry {
     mode: usize,
     pickers: Vec<Picker>,
     recent: Vec<f32>,
-    setup: Setup,
+    choice: Choice,
 }
 
 impl GameEntry {
@@ -41,7 +41,7 @@ impl GameEntry {
                     mode: 0,
                     pickers: Vec::new(),
                     recent: Vec::new(),
-                    setup: Setup::default(),
+                    choice: Choice::default(),
                 }),
             }
         }
@@ -77,7 +77,7 @@ impl GameEntry {
         let games = table.map_or(&[][..], |table| table.games()).iter().rev().filter(|game| game.counts());
         self.recent = games.take(RECENT_GAMES).map(result_height).collect();
         self.recent.reverse();
-        self.setup = choice.setup;
+        self.choice = choice;
     }
 
     pub fn input(&mut self, input: Input, store: &mut Store) {
@@ -114,7 +114,7 @@ impl GameEntry {
         if area.height >= 2.4 && self.recent.len() >= 2 {
             let title = format_args!("Last {} games", self.recent.len());
             canvas.text(title, TextStyle::Label.left(), area.cut_top(1.1).left_middle());
-            draw_trend(canvas, area, &self.recent);
+            draw_trend(canvas, area, &self.recent, self.choice.ranking);
         }
     }
 
@@ -133,8 +133,8 @@ impl GameEntry {
             "OOZZIITTJ.",
         ];
         const SPIN: &[&str] = &["....Z.....", "L..ZZS..OO", "L...ZSSJOO", "LL.IIIISJJ"];
-        let game = Game::new(&self.setup);
-        let rows = match (self.setup.goal, self.setup.progression) {
+        let game = Game::new(&self.choice.setup);
+        let rows = match (self.choice.setup.goal, self.choice.setup.progression) {
             (Goal::Time(_), _) => SPIN,
             (_, Progression::Fixed) => TIDY,
             _ => HIGH,

@@ -12,7 +12,7 @@ use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
 
 const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Next option");
 const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
-const SELECT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Select");
+const SOUND: &[Action] = &[Action::Nav(Nav::Sound)];
 
 enum Entry {
     Game(Box<GameEntry>),
@@ -33,6 +33,7 @@ impl Entry {
 pub(crate) struct Menu {
     entries: Vec<Entry>,
     list: List,
+    hints: Vec<Hint>,
 }
 
 impl Menu {
@@ -42,7 +43,7 @@ impl Menu {
         let entries: Vec<_> = games.chain(scenes).chain([Entry::Quit]).collect();
         let mut list = List::new(entries.len());
         list.choose(entries.iter().position(|entry| entry.label() == cx.store.menu().entry).unwrap_or(0));
-        Self { entries, list }
+        Self { entries, list, hints: Vec::new() }
     }
 
     fn entry(&self) -> &Entry {
@@ -126,11 +127,20 @@ impl Scene for Menu {
                 game.refresh(&cx.store);
             }
         }
+        let keys: &[Hint] = match self.entry() {
+            Entry::Game(game) if game.picker_count() == 0 => &[Hint::CHOOSE, PLAY],
+            Entry::Game(game) if game.picker_count() == 1 => &[Hint::CHOOSE, Hint::CHANGE, PLAY],
+            Entry::Game(_) => &[Hint::CHOOSE, Hint::CHANGE, NEXT, PLAY],
+            _ => &[Hint::CHOOSE, Hint::SELECT],
+        };
+        let sound =
+            Hint::new(SOUND, if cx.store.settings().sound.on { "Sound is on" } else { "Sound is off" });
+        self.hints = [keys, &[sound]].concat();
         Transition::Stay
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        cx.controls.rule_set = RuleSet::Modern;
+        cx.rule_set = RuleSet::Modern;
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -139,7 +149,7 @@ impl Scene for Menu {
         draw_logo(canvas, Logo { at, centred: false, scale: 1.0, arrival: 1.0 });
 
         let list = if shape == PageShape::Tall {
-            let list = area.cut_top(self.list.height().min(area.height - 16.0));
+            let list = area.cut_top(self.list.height().min(area.height - 14.2));
             area.cut_top(0.6);
             area.height = area.height.min(15.9);
             list
@@ -153,14 +163,7 @@ impl Scene for Menu {
     }
 
     fn hints(&self) -> &[Hint] {
-        match self.entry() {
-            Entry::Game(game) => match game.picker_count() {
-                0 => &[Hint::CHOOSE, PLAY],
-                1 => &[Hint::CHOOSE, Hint::CHANGE, PLAY],
-                _ => &[Hint::CHOOSE, Hint::CHANGE, NEXT, PLAY],
-            },
-            _ => &[Hint::CHOOSE, SELECT],
-        }
+        &self.hints
     }
 }
 

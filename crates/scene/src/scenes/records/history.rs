@@ -82,7 +82,9 @@ impl History {
             TextStyle::Label.left(),
             graph.cut_top(1.1).left_middle(),
         );
-        draw_trend(canvas, graph, &self.trend);
+        if let Some(record) = self.chosen() {
+            draw_trend(canvas, graph, &self.trend, record.ranking);
+        }
 
         let mut heading = inside.cut_top(2.0).inset(0.0, 0.47);
         self.orders().draw(canvas, heading.cut_right(5.4));

@@ -86,8 +86,7 @@ impl Scene for Records {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Page { mut area, shape } = Page::of(canvas);
-        canvas.text("Records", TextStyle::Title.left(), area.cut_top(2.6).left_middle().offset(0.0, -0.4));
+        let Page { mut area, shape } = Page::titled(canvas, "Records");
         if self.tables.is_empty() {
             canvas.panel(area);
             canvas.text("Finish a game, and it will be kept here.", TextStyle::Body.dim(), area.centre());

@@ -58,6 +58,7 @@ impl BindingPage {
         self.scope = self.scopes().picked(input).unwrap_or(self.scope);
         match self.chosen() {
             Row::Scope if input.is(Nav::Confirm) => self.scope = cycled(self.scope, 1, SCOPES.len()),
+            Row::Action(action) if !self.is_used(action) => {}
             Row::Action(_) if is_confirmed => self.listening_until = Some(cx.now() + LISTEN_FOR),
             Row::Action(action) if input.is(Nav::Remove) => self.change(cx, action, |mine| mine.clear()),
             Row::Reset if is_confirmed => {
@@ -72,7 +73,7 @@ impl BindingPage {
     }
 
     fn listen(&mut self, input: Input, action: Bindable, cx: &mut Context) {
-        let is_escape = input.control == Some(Control::Key(Key::Escape)) && action != Bindable::Pause;
+        let is_escape = input.control == Some(Control::Key(Key::Escape));
         match input
             .control
             .filter(|&control| self.owns(control) && control != Control::Key(Key::Other) && !is_escape)
@@ -98,10 +99,10 @@ impl BindingPage {
             bindings.controls(action).iter().partition(|&&control| self.owns(control));
         edit(&mut mine);
         if mine.len() + others.len() > Bindings::MOST {
-            return cx.notices.post(
-                cx.now,
-                format!("An action takes at most {} keys and buttons. Clear it first.", Bindings::MOST),
-            );
+            return cx.notify(format_args!(
+                "An action takes at most {} keys and buttons. Clear it first.",
+                Bindings::MOST
+            ));
         }
         bindings.set(action, if self.is_for_pad { [others, mine].concat() } else { [mine, others].concat() });
         cx.store.change_settings(|settings| {
@@ -127,7 +128,7 @@ impl BindingPage {
             Row::Action(action) => {
                 let clash = self
                     .mine(bindings, action)
-                    .find_map(|control| Some((control, rival(bindings, action, control)?)));
+                    .find_map(|control| Some((control, self.rival(bindings, action, control)?)));
                 match clash {
                     Some((control, other)) => {
                         return (
@@ -158,6 +159,10 @@ impl BindingPage {
                     canvas.text("Rule set", label, at);
                     self.scopes().draw(canvas, row.inset(0.0, 0.04));
                 }
+                Row::Action(action) if !self.is_used(action) => {
+                    canvas.text(action.label(), label.within(6.0), at);
+                    canvas.text("Not in these rules", TextStyle::Caption.left(), row.left_middle());
+                }
                 Row::Action(action) => {
                     canvas.text(action.label(), label.within(6.0), at);
                     self.draw_caps(canvas, row.inset(0.0, 0.07), settings, action);
@@ -180,7 +185,7 @@ impl BindingPage {
             canvas.text(name, style, area.centre());
         };
         for control in self.mine(bindings, action) {
-            let (outline, ink) = if rival(bindings, action, control).is_some() {
+            let (outline, ink) = if self.rival(bindings, action, control).is_some() {
                 (theme.bad, theme.bad)
             } else {
                 (theme.edge, theme.text)
@@ -203,7 +208,7 @@ impl BindingPage {
         Self::row(self.list.chosen())
     }
 
-    fn rule_set(&self) -> RuleSet {
+    pub fn rule_set(&self) -> RuleSet {
         RuleSet::ALL[self.scope]
     }
 
@@ -216,6 +221,17 @@ impl BindingPage {
         }
     }
 
+    fn is_used(&self, action: Bindable) -> bool {
+        !matches!(action, Bindable::Play(button) if !self.rule_set().default_rules().has_button(button))
+    }
+
+    /// Another action that `control` is bound to.
+    fn rival(&self, bindings: &Bindings, action: Bindable, control: Control) -> Option<Bindable> {
+        bindings
+            .actions(control)
+            .find(|&other| other != action && self.is_used(other) && self.is_used(action))
+    }
+
     fn owns(&self, control: Control) -> bool {
         matches!(control, Control::Pad(_)) == self.is_for_pad
     }
@@ -223,9 +239,4 @@ impl BindingPage {
     fn mine(&self, bindings: &Bindings, action: Bindable) -> impl Iterator<Item = Control> {
         bindings.controls(action).iter().copied().filter(|&control| self.owns(control))
     }
-}
-
-/// Another action that `control` is bound to.
-fn rival(bindings: &Bindings, action: Bindable, control: Control) -> Option<Bindable> {
-    bindings.actions(control).find(|&other| other != action)
 }

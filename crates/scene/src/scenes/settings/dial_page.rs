@@ -22,13 +22,13 @@ pub(super) struct DialPage {
     changes_in_a_row: u32,
 }
 
-/// The clickable ids of row `index`: its two arrows, then its slider.
+/// The clickable ids of row `index`: its two arrows.
 fn first_id(index: usize) -> u32 {
     (index as u32 + 1) << 8
 }
 
 fn slider(index: usize) -> Slider {
-    Slider { first_id: first_id(index) + 2 }
+    Slider { number: index as u8 }
 }
 
 impl DialPage {
@@ -47,9 +47,9 @@ impl DialPage {
 
     pub fn input(&mut self, input: Input, cx: &mut Context) {
         self.list.input(input);
-        if let Some(row) =
-            (0..self.dials.len()).find(|&row| input.clicked_among(first_id(row), 1 << 8).is_some())
-        {
+        if let Some(row) = (0..self.dials.len()).find(|&row| {
+            input.clicked_among(first_id(row), 2).is_some() || slider(row).clicked(input).is_some()
+        }) {
             self.list.choose(row);
         }
         let (index, dial) = (self.list.chosen(), &self.dials[self.list.chosen()]);
@@ -96,7 +96,7 @@ impl DialPage {
             );
             if dial.is_quantity {
                 let share = ((dial.get)(settings) - dial.least) as f32 / (dial.most - dial.least) as f32;
-                slider(index).draw(canvas, row.inset(0.4, 0.1), share, is_chosen);
+                slider(index).draw(canvas, row.inset(0.4, 0.0), share, is_chosen);
             }
         });
     }

@@ -40,6 +40,21 @@ macro_rules! milliseconds {
     };
 }
 
+macro_rules! volume {
+    ($label:literal, $field:ident, $about:literal) => {
+        Dial {
+            label: $label,
+            about: $about,
+            least: 0,
+            most: 100 / VOLUME_STEP,
+            is_quantity: true,
+            get: |settings| i64::from(settings.sound.$field) / VOLUME_STEP,
+            set: |settings, steps| settings.sound.$field = (steps * VOLUME_STEP) as u8,
+            show: |settings, out| write!(out, "{}%", settings.sound.$field),
+        }
+    };
+}
+
 macro_rules! one_of {
     ($label:literal, $($field:ident).+: $type:ty = $options:expr, $about:literal) => {{
         const OPTIONS: &[($type, &str)] = $options;
@@ -59,6 +74,8 @@ macro_rules! one_of {
     }};
 }
 
+/// In percent.
+const VOLUME_STEP: i64 = 5;
 const SWITCH: &[(bool, &str)] = &[(false, "Off"), (true, "On")];
 const INITIAL: &[(InitialAction, &str)] =
     &[(InitialAction::Off, "Off"), (InitialAction::Tap, "Tap"), (InitialAction::Hold, "Hold")];
@@ -165,5 +182,18 @@ pub(super) static VIDEO: &[Dial] = &[
         video.frames_in_flight: u8 = &[(1, "1"), (2, "2"), (3, "3")],
         "One has the least delay. More may be smoother on a slow GPU."
     ),
+    one_of!("Reduced motion", reduced_motion: bool = SWITCH, "Turns off flashes, trails, sparks, action text, the danger tint and fades."),
     one_of!("Graphics", video.backend: Backend = BACKENDS, "Try another if the picture stutters or is wrong."),
+];
+
+pub(super) static SOUND: &[Dial] = &[
+    one_of!("Sound", sound.on: bool = SWITCH, "M does this too. No device is opened while it is off."),
+    volume!("Effects", effects, "Moves, turns, locks and clears."),
+    volume!("Music", music, "It follows the level and the height of the stack."),
+    one_of!("Say next piece", sound.announce: bool = SWITCH, "Each piece has a tune of its own, played when it becomes the next."),
+    volume!(
+        "Piece cues",
+        pieces,
+        "The tunes of the pieces. The key for Say pieces repeats the current and the next."
+    ),
 ];

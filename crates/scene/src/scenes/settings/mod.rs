@@ -6,6 +6,7 @@ mod dials;
 mod try_out;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_core::RuleSet;
 use downstack_store::Settings;
 
 use self::binding_page::BindingPage;
@@ -15,9 +16,9 @@ use crate::input::cycled;
 use crate::widgets::{Chips, Page, PageShape};
 use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
 
-const TABS: [&str; 4] = ["Handling", "Keys", "Pad", "Video"];
+const TABS: [&str; 5] = ["Handling", "Keys", "Pad", "Video", "Sound"];
 const FIRST_TAB_ID: u32 = 1 << 16;
-const ROW_PITCH: f32 = 1.08;
+const ROW_PITCH: f32 = 1.02;
 
 fn row_label(is_chosen: bool) -> TextStyle {
     let style = TextStyle::Body.left();
@@ -30,7 +31,7 @@ enum Tab {
 }
 
 pub(crate) struct SettingsScene {
-    tabs: [Tab; 4],
+    tabs: [Tab; 5],
     open: usize,
     try_out: TryOut,
     /// A copy to draw from.
@@ -44,9 +45,10 @@ impl SettingsScene {
             Tab::Bindings(BindingPage::new(false)),
             Tab::Bindings(BindingPage::new(true)),
             Tab::Dials(DialPage::new(dials::VIDEO)),
+            Tab::Dials(DialPage::new(dials::SOUND)),
         ];
         let settings = cx.store.settings().clone();
-        Self { tabs, open: 0, try_out: TryOut::new(&settings, 0), settings }
+        Self { tabs, open: 0, try_out: TryOut::new(&settings, RuleSet::Modern, 0), settings }
     }
 
     fn is_listening(&self) -> bool {
@@ -102,6 +104,9 @@ impl Scene for SettingsScene {
             } else if input.is(Nav::View)
                 || (input.is(Nav::Confirm) && matches!(self.tabs[self.open], Tab::Dials(_)))
             {
+                if let Tab::Bindings(page) = &self.tabs[self.open] {
+                    cx.rule_set = page.rule_set();
+                }
                 self.try_out.start(cx);
                 return Transition::Stay;
             }
@@ -139,8 +144,12 @@ impl Scene for SettingsScene {
         let mut header = area.cut_top(2.9);
         header.cut_bottom(0.9);
         canvas.text("Settings", TextStyle::Title.left(), header.left_middle());
-        self.chips().draw(canvas, header.cut_right(11.4).inset(0.0, 0.42));
+        self.chips().draw(canvas, header.cut_right((header.width - 6.3).min(12.6)).inset(0.0, 0.42));
         self.draw_page(canvas, area);
+    }
+
+    fn takes_text(&self) -> bool {
+        self.is_listening()
     }
 
     fn hints(&self) -> &[Hint] {

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, Rect};
-use downstack_core::{Button, Command, Event, Game, Goal, Micros, Rules, Setup};
+use downstack_core::{Button, Command, Event, Game, Micros, Progression, RuleSet, Rules, Setup};
 use downstack_store::Settings;
 
 use crate::game_view::draw_well;
-use crate::{Context, Input, Nav};
+use crate::{Ambience, Context, Input, Nav, sounds};
 
 const MOST_UNDONE: usize = 200;
 
@@ -23,9 +23,9 @@ pub(super) struct TryOut {
 }
 
 impl TryOut {
-    pub fn new(settings: &Settings, seed: u64) -> Self {
-        let mut setup = Setup::sprint(0);
-        (setup.goal, setup.handling, setup.seed) = (Goal::Endless, settings.handling, seed);
+    pub fn new(settings: &Settings, rule_set: RuleSet, seed: u64) -> Self {
+        let mut setup = Setup::endless(rule_set.default_rules(), *rule_set.levels().start());
+        (setup.progression, setup.handling, setup.seed) = (Progression::Fixed, settings.handling, seed);
         if let Rules::Modern(rules) = &mut setup.rules {
             rules.kicks = settings.kicks;
         }
@@ -38,9 +38,13 @@ impl TryOut {
         self.running_since.is_some()
     }
 
-    /// Starts afresh with the settings as they now are.
+    /// Starts afresh with the settings as they now are, under the rules of `cx`.
     pub fn start(&mut self, cx: &mut Context) {
-        *self = Self::new(cx.store.settings(), self.setup.seed.wrapping_add(self.is_running().into()));
+        *self = Self::new(
+            cx.store.settings(),
+            cx.rule_set,
+            self.setup.seed.wrapping_add(self.is_running().into()),
+        );
         self.running_since = Some(cx.now());
     }
 
@@ -49,16 +53,19 @@ impl TryOut {
         self.running_since = Some(cx.now());
         let passed = (cx.now().as_micros() - since.as_micros()) as i64;
         self.game.advance_to(self.game.now() + Micros::from_micros(passed), &mut self.events);
-        self.events.clear();
+        self.events.drain(..).for_each(|event| sounds::play_event(cx, &event, &self.game));
+        cx.ambience = Ambience::of(&self.game);
         if self.game.ending().is_some() {
             self.start(cx);
-        } else if self.game.pieces() != self.starts[self.place].pieces() {
+        } else if self.game.pieces() != self.starts[self.place].pieces() && self.game.active().is_some() {
             self.starts.truncate(self.place + 1);
             self.starts.drain(..self.starts.len().saturating_sub(MOST_UNDONE));
             self.place = self.starts.len();
             self.starts.push(self.game.clone());
         }
-        if let Some(next) = self.game.next_change() {
+        if self.game.clearing().is_some() {
+            cx.animate();
+        } else if let Some(next) = self.game.next_change() {
             cx.wake_at(cx.now() + Duration::from_micros((next - self.game.now()).as_micros().max(0) as u64));
         }
     }
@@ -67,6 +74,9 @@ impl TryOut {
         self.update(cx);
         if input.stops_play() {
             self.running_since = None;
+            cx.rule_set = RuleSet::Modern;
+        } else if input.is(Nav::Announce) {
+            sounds::announce(cx, &self.game);
         } else if input.is(Nav::Retry) {
             self.start(cx);
         } else if input.is(Nav::Undo) || input.is(Nav::Redo) {
