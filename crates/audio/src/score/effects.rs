@@ -39,6 +39,8 @@ pub fn effect_notes(cue: Cue, pan: f32, style: Style) -> impl Iterator<Item = No
     // Even the slowest attack is quick, or the cue would seem to lag behind the key.
     let attack = blend(0.003, 0.02, patch.attack);
     let envelope = Envelope { attack, hold: 0.004, release: phrase.ring * blend(0.65, 1.5, patch.release) };
+    // A longer note seems louder, so it is played a little softer.
+    let gain = phrase.gain * (phrase.ring / envelope.length()).powf(0.3);
     phrase.degrees.iter().enumerate().map(move |(index, &degree)| Note {
         delay: phrase.delay + index as f32 * phrase.spacing,
         pitch: match cue {
@@ -47,7 +49,7 @@ pub fn effect_notes(cue: Cue, pan: f32, style: Style) -> impl Iterator<Item = No
         },
         bend: phrase.bend,
         envelope,
-        gain: phrase.gain,
+        gain,
         pan: pan * PAN_WIDTH,
         patch,
     })

@@ -6,8 +6,8 @@ use rand::{Rng, RngExt};
 
 /// Two bars of quavers.
 const LENGTH: usize = 16;
-/// Degrees above the chord's root. Most are the chord's own notes, so the tune fits whatever is under it.
-const INTERVALS: [i32; 7] = [0, 2, 4, 6, 7, 9, 11];
+/// Degrees above the chord's root. They are the chord's own notes, so the tune fits whatever is under it.
+const INTERVALS: [i32; 7] = [4, 6, 7, 9, 11, 13, 14];
 /// The chance that a step is rewritten each time it comes round.
 const MUTATION: f64 = 0.22;
 

@@ -118,16 +118,16 @@ impl Composer {
         for (pitch, pan) in pitches.into_iter().zip([-0.3, 0.3, -0.6, 0.6]) {
             // Held notes a semitone apart grate, and a doubled one would only be louder.
             if pitch - below > 1 {
-                play(note(pitch, 0.03, pan * side));
+                play(note(pitch, 0.023, pan * side));
                 below = pitch;
             }
         }
-        play(note(self.bass_pitch(style.key), 0.035, 0.0));
+        play(note(self.bass_pitch(style.key), 0.028, 0.0));
     }
 
-    /// Folds a chord's note into the octave around the tonic, so that chords change by small moves.
+    /// Folds a chord's note into one fixed octave, so that chords change by small moves.
     fn voiced(&self, key: Key, interval: i32) -> i32 {
-        key.degree((self.root + interval + 3).rem_euclid(OCTAVE) - 3)
+        key.degree((self.root + interval + 1).rem_euclid(OCTAVE) - 1)
     }
 
     /// Roots near the tonic sound an octave higher than the rest, or small speakers would lose them.
@@ -138,11 +138,13 @@ impl Composer {
     fn play_melody(&mut self, style: Style, is_playing: bool, play: &mut impl FnMut(Note)) {
         let density = if is_playing { blend(0.25, 0.85, self.intensity) } else { 0.1 };
         let Some(interval) = self.melody.next(density * self.breath, &mut self.rng) else { return };
+        // Taking the root nearest the tonic keeps the tune in one register, above the chords.
+        let root = if self.root > 3 { self.root - OCTAVE } else { self.root };
         // Sparse notes ring long to fill the space; busy ones are short to stay distinct.
         let release = blend(2.2, 0.8, self.intensity) * blend(0.5, 1.3, style.music.release);
         play(Note {
             delay: 0.0,
-            pitch: style.key.degree(self.root + interval),
+            pitch: style.key.degree(root + interval),
             bend: 0.0,
             envelope: Envelope { attack: blend(0.008, 0.06, style.music.attack), hold: 0.0, release },
             gain: self.rng.random_range(0.04..0.065),
@@ -157,7 +159,8 @@ impl Composer {
         if self.intensity > enters_at {
             play(Note {
                 delay: 0.0,
-                pitch: self.bass_pitch(style.key),
+                // In unison with the held bass note, the two could cancel.
+                pitch: self.bass_pitch(style.key) + 12,
                 bend: 0.0,
                 envelope: Envelope { attack: 0.012, hold: 0.02, release: 1.4 * quaver(style) },
                 gain: 0.09 * (self.intensity - enters_at).sqrt(),
@@ -173,10 +176,10 @@ impl Composer {
         if self.tension < 0.05 || !quaver_in_bar.is_multiple_of(period) {
             return;
         }
-        for (delay, gain) in [(0.0, 0.15), (0.19, 0.1)] {
+        for (delay, gain) in [(0.0, 0.13), (0.19, 0.085)] {
             play(Note {
                 delay,
-                pitch: style.key.degree(-2 * OCTAVE),
+                pitch: style.key.degree(-OCTAVE),
                 bend: 7.0,
                 envelope: Envelope { attack: 0.008, hold: 0.02, release: 0.2 },
                 gain: gain * self.tension.sqrt(),

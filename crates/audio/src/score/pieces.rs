@@ -14,12 +14,14 @@ const MIDDLE: i32 = 11;
 const HIGH: i32 = 14;
 
 // In seconds.
-const SHORT: f32 = 0.085;
-const LONG: f32 = 0.22;
+const SHORT: f32 = 0.095;
+const LONG: f32 = 0.23;
 const REST_BETWEEN_PIECES: f32 = 0.2;
 /// The theme's envelope is ignored: a slow one would blur the rhythm.
 const ATTACK: f32 = 0.005;
-const RELEASE: f32 = 0.045;
+const RELEASE: f32 = 0.035;
+/// Silence that ends each note, so that two of one pitch are heard as two.
+const GAP: f32 = 0.015;
 
 /// The notes that name these pieces, one after another.
 pub fn announcement_notes(
@@ -35,8 +37,8 @@ pub fn announcement_notes(
             delay,
             pitch: style.key.degree(degree),
             bend: 0.0,
-            envelope: Envelope { attack: ATTACK, hold: length - ATTACK - RELEASE, release: RELEASE },
-            gain: 0.15,
+            envelope: Envelope { attack: ATTACK, hold: length - ATTACK - RELEASE - GAP, release: RELEASE },
+            gain: 0.13,
             pan: 0.0,
             patch: style.bleeps,
         }

@@ -15,10 +15,13 @@ impl Envelope {
 
     /// The level, from 0 to 1, `age` seconds into the note.
     pub fn level(self, age: f32) -> f32 {
-        let risen = (age / self.attack).clamp(0.0, 1.0);
-        let left = ((self.length() - age) / self.release).clamp(0.0, 1.0);
+        ease((age / self.attack).clamp(0.0, 1.0)) * self.decay(age)
+    }
+
+    /// The level, leaving out the attack.
+    pub fn decay(self, age: f32) -> f32 {
         // A cube falls like a struck bar's exponential decay, yet reaches silence.
-        ease(risen) * left.powi(3)
+        ((self.length() - age) / self.release).clamp(0.0, 1.0).powi(3)
     }
 }
 

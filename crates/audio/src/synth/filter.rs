@@ -19,6 +19,11 @@ impl LowPass {
         self.feedback_scale = 1.0 / (1.0 + self.integrator_gain * (self.integrator_gain + 1.0 / q));
     }
 
+    /// What becomes of the power of a tone at `ratio` times the cutoff.
+    pub fn power_gain(ratio: f32, q: f32) -> f32 {
+        1.0 / ((1.0 - ratio * ratio).powi(2) + (ratio / q).powi(2))
+    }
+
     pub fn process(&mut self, input: f32) -> f32 {
         let band = self.feedback_scale * (self.band_state + self.integrator_gain * (input - self.low_state));
         let low = self.low_state + self.integrator_gain * band;

@@ -71,7 +71,7 @@ fn sum_harmonics(wave: Wave, count: usize, sine: &Table) -> Table {
 }
 
 /// The wave's Fourier series.
-fn amplitude(wave: Wave, harmonic: usize) -> f32 {
+pub fn amplitude(wave: Wave, harmonic: usize) -> f32 {
     let n = harmonic as f32;
     match wave {
         Wave::Saw => 1.0 / n,

@@ -6,8 +6,8 @@ use kira::Frame;
 
 use super::envelope::ease;
 use super::filter::LowPass;
-use super::oscillator::Oscillator;
-use super::{Note, blend};
+use super::oscillator::{Oscillator, amplitude};
+use super::{Note, Patch, blend};
 
 /// A bend loses two thirds of its distance in this many seconds.
 const BEND_TIME: f32 = 0.012;
@@ -15,6 +15,8 @@ const BEND_TIME: f32 = 0.012;
 const WIDEST_DETUNE: f32 = 0.2;
 /// In hertz. Keeps the brightest patch from turning shrill on high notes.
 const HIGHEST_CUTOFF: f32 = 7000.0;
+/// In hertz. Keeps the darkest patch's low notes audible on small speakers.
+const LOWEST_CUTOFF: f32 = 220.0;
 
 pub struct Voice {
     note: Note,
@@ -23,6 +25,8 @@ pub struct Voice {
     main: Oscillator,
     detuned: Oscillator,
     filter: LowPass,
+    /// The gain in each ear.
+    placement: Frame,
     /// Falls from 1 to 0 once the note is cut short.
     fade: f32,
     fade_per_second: f32,
@@ -32,6 +36,7 @@ impl Voice {
     /// `dt` is the seconds between frames.
     pub fn new(note: Note, dt: f32) -> Self {
         let highest_step = hertz(note.pitch as f32 + note.bend.max(0.0) + WIDEST_DETUNE) * dt;
+        let (right, left) = ((note.pan + 1.0) * FRAC_PI_4).sin_cos();
         Self {
             note,
             age: -f64::from(note.delay),
@@ -39,6 +44,7 @@ impl Voice {
             // A quarter cycle apart, the two start by neither doubling nor cancelling each other.
             detuned: Oscillator::new(note.patch.wave, highest_step, 0.25),
             filter: LowPass::default(),
+            placement: Frame::new(left, right) * (note.gain / power(note).sqrt()),
             fade: 1.0,
             fade_per_second: 0.0,
         }
@@ -58,43 +64,55 @@ impl Voice {
 
     /// Adds the next block of the note to `out`.
     pub fn add_to(&mut self, out: &mut [Frame], dt: f32) {
-        let (age, duration) = (self.age as f32, out.len() as f32 * dt);
-        let start_level = self.level();
-        self.age += f64::from(duration);
-        self.fade = (self.fade - self.fade_per_second * duration).max(0.0);
+        let age = self.age as f32;
+        self.age += f64::from(out.len() as f32 * dt);
         if self.age <= 0.0 {
             return;
         }
 
-        let Note { pitch, bend, pan, patch, .. } = self.note;
+        let Note { pitch, bend, envelope, patch, .. } = self.note;
         let pitch = pitch as f32 + bend * (-age.max(0.0) / BEND_TIME).exp();
         let spread = patch.detune * WIDEST_DETUNE;
         // The louder oscillator strays less, which keeps the pair centred on the pitch.
-        let (main_step, detuned_step) =
-            (hertz(pitch - 0.15 * spread) * dt, hertz(pitch + 0.85 * spread) * dt);
-        let detuned_gain = (patch.detune * 2.0).min(0.4);
-        self.filter.tune(self.cutoff(hertz(pitch), age) * dt, blend(0.6, 3.0, patch.resonance));
+        let main_step = hertz(pitch - 0.1 * spread) * dt;
+        let detuned_step = hertz(pitch + 0.9 * spread) * dt;
+        self.filter.tune(cutoff(patch, hertz(pitch), envelope.decay(age)) * dt, q(patch));
 
-        // Resonance and the second oscillator both add power; take it back so patches are equally loud.
-        let gain = self.note.gain / (1.0 + 0.6 * patch.resonance + detuned_gain.powi(2)).sqrt();
-        let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
-        let placement = Frame::new(left, right) * gain;
-        let level_step = (self.level() - start_level) / out.len() as f32;
         for (index, frame) in out.iter_mut().enumerate() {
-            let raw = self.main.advance(main_step) + detuned_gain * self.detuned.advance(detuned_step);
-            *frame += placement * (self.filter.process(raw) * (start_level + level_step * index as f32));
+            self.fade = (self.fade - self.fade_per_second * dt).max(0.0);
+            let level = envelope.level(age + index as f32 * dt) * ease(self.fade);
+            let raw = self.main.advance(main_step) + detuned_gain(patch) * self.detuned.advance(detuned_step);
+            *frame += self.placement * (self.filter.process(raw) * level);
         }
     }
+}
 
-    fn level(&self) -> f32 {
-        self.note.envelope.level(self.age as f32) * ease(self.fade)
+/// The power that leaves the filter, where a plain sine has 1. Dividing it out makes patches equally loud.
+fn power(note: Note) -> f32 {
+    let (patch, frequency) = (note.patch, hertz(note.pitch as f32));
+    let cutoff = cutoff(patch, frequency, 1.0);
+    let (mut before, mut after) = (0.0, 0.0);
+    for harmonic in 1..=16 {
+        let power = amplitude(patch.wave, harmonic).powi(2);
+        before += power;
+        after += power * LowPass::power_gain(harmonic as f32 * frequency / cutoff, q(patch));
     }
+    after / before * (1.0 + detuned_gain(patch).powi(2))
+}
 
-    /// Follows the pitch, so every note has one colour, and closes as the note dies, as a string's would.
-    fn cutoff(&self, frequency: f32, age: f32) -> f32 {
-        let openness = self.note.patch.brightness * blend(0.45, 1.0, self.note.envelope.level(age));
-        (frequency * (1.0 + 3.5 * openness).exp2()).min(HIGHEST_CUTOFF)
-    }
+/// Follows the pitch, so every note has one colour, and closes as the note dies, as a string's would.
+fn cutoff(patch: Patch, frequency: f32, decay: f32) -> f32 {
+    let openness = patch.brightness * blend(0.45, 1.0, decay);
+    (frequency * (1.0 + 3.5 * openness).exp2()).clamp(LOWEST_CUTOFF, HIGHEST_CUTOFF)
+}
+
+fn q(patch: Patch) -> f32 {
+    blend(0.6, 3.0, patch.resonance)
+}
+
+/// Well under the main oscillator's, or their beating would sound like a tremolo.
+fn detuned_gain(patch: Patch) -> f32 {
+    (patch.detune * 1.5).min(0.3)
 }
 
 fn hertz(pitch: f32) -> f32 {
