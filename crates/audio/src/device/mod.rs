@@ -13,6 +13,9 @@ pub trait Device {
     /// Starts pulling sound from `feed`. May block. The error is for the log, not the player.
     fn open(&mut self, feed: Feed) -> Result<(), String>;
 
+    /// Whether, since the last call, it has been taking sound but failing to play it.
+    fn is_failing(&mut self) -> bool;
+
     /// Stops, and lets go of the device.
     fn close(&mut self);
 }

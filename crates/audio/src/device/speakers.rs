@@ -1,9 +1,10 @@
 //! The system's default output, through kira.
 
 use std::convert::Infallible;
+use std::iter;
 
 use kira::backend::cpal::cpal::traits::{DeviceTrait, HostTrait};
-use kira::backend::cpal::cpal::{self, BufferSize, StreamConfig};
+use kira::backend::cpal::cpal::{self, BufferSize, ErrorKind, StreamConfig};
 use kira::backend::cpal::{CpalBackend, CpalBackendSettings, Error};
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
@@ -13,6 +14,8 @@ use super::{Device, Feed};
 
 /// 5 ms at 48 kHz. The system's default is often four times that, which makes keys feel slow.
 const SHORT_BUFFER: BufferSize = BufferSize::Fixed(256);
+/// kira recovers from the odd error. This many at once means that every write is failing.
+const ERROR_FLOOD: usize = 16;
 
 #[derive(Default)]
 pub struct Speakers {
@@ -25,6 +28,13 @@ impl Device for Speakers {
         manager.play(feed).map_err(|error| error.to_string())?;
         self.manager = Some(manager);
         Ok(())
+    }
+
+    fn is_failing(&mut self) -> bool {
+        let Some(manager) = &mut self.manager else { return false };
+        let errors = iter::from_fn(|| manager.backend_mut().pop_error());
+        // An underrun means a busy computer, which reopening would not cure.
+        errors.filter(|error| error.kind() != ErrorKind::Xrun).count() >= ERROR_FLOOD
     }
 
     fn close(&mut self) {

@@ -1,8 +1,8 @@
 //! Opens the device while sound is on, and opens it again when it goes quiet.
 //!
 //! kira moves to another device by itself, but gives up for good if there is none at that moment, and its
-//! thread panics if the new one fails to open. Either way nothing pulls sound any more, so that is the one
-//! symptom watched for here.
+//! thread panics if the new one fails to open. Either way nothing pulls sound any more, so that is the
+//! symptom watched for here, along with a device that takes sound and fails to play it.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -16,6 +16,8 @@ use super::{Device, Link};
 const TICK: Duration = Duration::from_millis(250);
 /// Long enough for kira to change device, or for wireless headphones to wake.
 const STALL_TICKS: u32 = 8;
+/// A device must play this long to count as back, so one that keeps failing is reported only once.
+const RECOVERY_TICKS: u32 = 4;
 /// Retries slow down to this, because ALSA complains on stderr at each one.
 const LONGEST_RETRY_TICKS: u32 = 20;
 
@@ -27,7 +29,7 @@ pub struct Supervisor<D> {
     device: D,
     state: State,
     was_pulled: Arc<AtomicBool>,
-    /// Since sound last flowed.
+    /// Since sound last played steadily.
     failures: u32,
     /// Whether sound was already off at the last tick, and so has had time to fade.
     has_faded: bool,
@@ -36,7 +38,7 @@ pub struct Supervisor<D> {
 #[derive(Clone, Copy)]
 enum State {
     Closed { ticks_to_retry: u32 },
-    Open { silent_ticks: u32 },
+    Open { steady_ticks: u32, silent_ticks: u32 },
 }
 
 impl<D: Device> Supervisor<D> {
@@ -62,7 +64,7 @@ impl<D: Device> Supervisor<D> {
             State::Closed { ticks_to_retry } => {
                 self.state = State::Closed { ticks_to_retry: ticks_to_retry - 1 }
             }
-            State::Open { silent_ticks } => self.watch(silent_ticks),
+            State::Open { steady_ticks, silent_ticks } => self.watch(steady_ticks, silent_ticks),
         }
         ControlFlow::Continue(())
     }
@@ -72,21 +74,22 @@ impl<D: Device> Supervisor<D> {
         let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64);
         self.was_pulled = Arc::default();
         match self.device.open(self.link.connect(seed, self.was_pulled.clone())) {
-            Ok(()) => self.state = State::Open { silent_ticks: 0 },
+            Ok(()) => self.state = State::Open { steady_ticks: 0, silent_ticks: 0 },
             Err(cause) => self.fail(NO_DEVICE, &cause),
         }
     }
 
-    fn watch(&mut self, silent_ticks: u32) {
-        if self.was_pulled.swap(false, Ordering::Relaxed) {
-            self.state = State::Open { silent_ticks: 0 };
+    fn watch(&mut self, steady_ticks: u32, silent_ticks: u32) {
+        if silent_ticks == STALL_TICKS || self.device.is_failing() {
+            self.device.close();
+            self.fail(LOST_DEVICE, "the device stopped playing");
+        } else if !self.was_pulled.swap(false, Ordering::Relaxed) {
+            self.state = State::Open { steady_ticks: 0, silent_ticks: silent_ticks + 1 };
+        } else if steady_ticks < RECOVERY_TICKS {
+            self.state = State::Open { steady_ticks: steady_ticks + 1, silent_ticks: 0 };
+        } else {
             self.failures = 0;
             self.link.set_problem(None);
-        } else if silent_ticks < STALL_TICKS {
-            self.state = State::Open { silent_ticks: silent_ticks + 1 };
-        } else {
-            self.device.close();
-            self.fail(LOST_DEVICE, "the device stopped asking for sound");
         }
     }
 
@@ -108,6 +111,7 @@ impl<D: Device> Supervisor<D> {
             self.device.close();
         }
         self.state = State::Closed { ticks_to_retry: 0 };
+        self.failures = 0;
         self.link.set_problem(None);
         if self.link.resign_if_off() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
