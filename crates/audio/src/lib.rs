@@ -25,6 +25,8 @@ mod mixer;
 mod requests;
 mod score;
 mod synth;
+#[cfg(test)]
+mod tests;
 mod wav;
 
 pub use audio::Audio;
