@@ -2,13 +2,17 @@
 // opacity multiplied in.
 
 struct BlockLook {
+    light: vec4f,
+    dark: vec4f,
     gap: f32,
     radius: f32,
     relief: f32,
     ghost_fill: f32,
     ghost_outline: f32,
-    // GL wants a uniform's size to be a multiple of 16 bytes.
-    @size(12) padding: f32,
+    ghost_width: f32,
+    // The block shader has these two as constants instead.
+    style: u32,
+    patterns: u32,
 }
 
 struct Frame {

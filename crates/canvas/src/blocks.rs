@@ -1,7 +1,8 @@
 //! Boards and pieces.
 
+use bytemuck::Zeroable;
 use downstack_core::{Board, Cell, Piece, PieceKind, Position};
-use downstack_theme::{Colour, Theme};
+use downstack_theme::{BlockStyle, Colour, Theme};
 use glam::Vec2;
 
 use crate::instances::{Ink, ink};
@@ -80,59 +81,83 @@ impl Canvas<'_> {
         let cells = Vec2::new(Board::WIDTH.into(), rows.max(1).into());
         let side = ((room - 2.0 * well_margin(self.viewport.cell())) / cells).min_element().floor().max(1.0);
         let corner = corner + ((room - cells * side) / 2.0).floor();
+        let Theme { well, grid, edge, boxes, .. } = self.theme;
         let inks =
-            WellInks { well: ink(self.theme.well), grid: ink(self.theme.grid), edge: ink(self.theme.edge) };
-        self.list.back.extend(well_shapes(corner, side, rows, inks));
+            WellInks { well: ink(*well), grid: ink(grid.faded(boxes.grid_strength.get())), edge: ink(*edge) };
+        well_shapes(corner, side, rows, boxes.well_radius.get(), inks).for_each(|shape| self.push(shape));
         Grid { headroom: 0, ..Grid::new(self.viewport, corner, side, rows) }
     }
 
     /// Draws the locked cells of `board`.
     pub fn board(&mut self, grid: Grid, board: &Board) {
+        self.board_with(grid, board, |_, skin| skin);
+    }
+
+    /// Like [`board`](Self::board), with each block's skin passed through `restyle`.
+    pub fn board_with(&mut self, grid: Grid, board: &Board, restyle: impl Fn(Position, Skin) -> Skin) {
         for (position, cell) in board.cells() {
-            self.block(grid, position, cell_colour(self.theme, cell));
+            let joins = self.joins(position, |neighbour| board.get(neighbour) == Some(cell));
+            self.place(grid, position, Block { joins, ..self.dress(restyle(position, cell.into())) });
         }
     }
 
     /// Draws `piece` where it is.
     pub fn piece(&mut self, grid: Grid, piece: Piece) {
-        for position in piece.cells() {
-            self.block(grid, position, piece_colour(self.theme, piece.kind()));
-        }
+        self.piece_with(grid, piece, piece.kind());
+    }
+
+    /// Like [`piece`](Self::piece), in any skin.
+    pub fn piece_with(&mut self, grid: Grid, piece: Piece, skin: impl Into<Skin>) {
+        self.place_joined(grid, &piece.cells(), self.dress(skin.into()));
     }
 
     /// Draws the outline of `piece`.
     pub fn ghost(&mut self, grid: Grid, piece: Piece) {
-        for position in piece.cells() {
-            self.block_in(grid, position, piece_colour(self.theme, piece.kind()), true);
-        }
+        self.place_joined(grid, &piece.cells(), Block { ghost: 1.0, ..self.dress(piece.kind().into()) });
     }
 
-    /// Draws one block in any colour.
+    /// Draws one block, joined to no other.
     pub fn block(&mut self, grid: Grid, position: Position, skin: impl Into<Skin>) {
-        self.block_in(grid, position, skin.into().colour(self.palette), false);
+        self.place(grid, position, self.dress(skin.into()));
     }
 
     /// Draws `cells` as blocks of `side` cells, centred on `centre` and tied to no board.
     pub fn blocks(&mut self, cells: &[Position], centre: Point, side: f32, skin: impl Into<Skin>) {
-        let colour = skin.into().colour(self.palette);
         let side = (side * self.viewport.cell()).round().max(1.0);
-        let offsets = cells.iter().map(|cell| Vec2::new(cell.x.into(), -f32::from(cell.y)) * side);
-        let least = offsets.clone().fold(Vec2::INFINITY, Vec2::min);
-        let most = offsets.clone().fold(Vec2::NEG_INFINITY, Vec2::max) + side;
+        let offset = |cell: &Position| Vec2::new(cell.x.into(), -f32::from(cell.y)) * side;
+        let least = cells.iter().map(offset).fold(Vec2::INFINITY, Vec2::min);
+        let most = cells.iter().map(offset).fold(Vec2::NEG_INFINITY, Vec2::max) + side;
         let origin = (self.viewport.to_pixels(centre) - (least + most) / 2.0).round();
-        let block = |offset| Block { corner: origin + offset, side, colour: colour.to_rgba(), ghost: 0.0 };
-        self.list.blocks.extend(offsets.map(block));
+        let block = self.dress(skin.into());
+        for cell in cells {
+            let joins = self.joins(*cell, |neighbour| cells.contains(&neighbour));
+            self.push_block(Block { corner: origin + offset(cell), side, joins, ..block });
+        }
     }
 
-    fn block_in(&mut self, grid: Grid, position: Position, colour: Colour, ghost: bool) {
+    /// A solid block in `skin`, with no place yet.
+    fn dress(&self, skin: Skin) -> Block {
+        Block { colour: skin.colour(self.palette).to_rgba(), pattern: skin.pattern(), ..Block::zeroed() }
+    }
+
+    fn joins(&self, Position { x, y }: Position, is_kin: impl Fn(Position) -> bool) -> u16 {
+        if self.theme.blocks.style != BlockStyle::Connected {
+            return 0;
+        }
+        let neighbour = |bit: i8| Position { x: x.wrapping_add(bit % 3 - 1), y: y.wrapping_sub(bit / 3 - 1) };
+        (0..9).filter(|&bit| is_kin(neighbour(bit))).map(|bit| 1 << bit).sum()
+    }
+
+    fn place_joined(&mut self, grid: Grid, cells: &[Position], block: Block) {
+        for &position in cells {
+            let joins = self.joins(position, |neighbour| cells.contains(&neighbour));
+            self.place(grid, position, Block { joins, ..block });
+        }
+    }
+
+    fn place(&mut self, grid: Grid, position: Position, block: Block) {
         if position.y < grid.rows.saturating_add(grid.headroom) {
-            let corner = grid.corner_of(position);
-            self.list.blocks.push(Block {
-                corner,
-                side: grid.side,
-                colour: colour.to_rgba(),
-                ghost: ghost.into(),
-            });
+            self.push_block(Block { corner: grid.corner_of(position), side: grid.side, ..block });
         }
     }
 }
@@ -150,10 +175,17 @@ pub(crate) fn well_margin(side: f32) -> f32 {
 }
 
 /// A well and its grid lines, for cells of `side` pixels that start at `corner`.
-pub(crate) fn well_shapes(corner: Vec2, side: f32, rows: i8, inks: WellInks) -> impl Iterator<Item = Shape> {
+pub(crate) fn well_shapes(
+    corner: Vec2,
+    side: f32,
+    rows: i8,
+    radius: f32,
+    inks: WellInks,
+) -> impl Iterator<Item = Shape> {
     let (line, margin) = (hairline(side), well_margin(side));
     let size = Vec2::new(Board::WIDTH.into(), rows.into()) * side;
-    let well = Shape::rounded(corner - margin, size + 2.0 * margin, side * 0.14 + margin, inks.well);
+    let outer_radius = if radius > 0.0 { side * radius + margin } else { 0.0 };
+    let well = Shape::rounded(corner - margin, size + 2.0 * margin, outer_radius, inks.well);
     let rule = move |across: Vec2, index: i8| {
         let offset = across * (f32::from(index) * side - (line / 2.0).floor());
         Shape::rounded(corner + offset, across * line + (1.0 - across) * size, 0.0, inks.grid)

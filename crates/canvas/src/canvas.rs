@@ -4,9 +4,17 @@ use crate::instances::ink;
 use crate::painter::Transcript;
 use crate::text::Typesetter;
 use crate::viewport::hairline;
-use crate::{DrawList, Point, Rect, Shape, Viewport};
+use crate::{Block, DrawList, Point, Rect, Shape, Viewport};
 
-pub(crate) const PANEL_RADIUS: f32 = 0.35;
+/// What a veil means for the blocks drawn next.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Veil {
+    None,
+    /// All blocks so far are under it.
+    OverBlocks,
+    /// The blocks so far were drawn after it.
+    UnderBlocks,
+}
 
 /// What a scene draws on.
 ///
@@ -22,6 +30,7 @@ pub struct Canvas<'a> {
     pub(crate) transcript: &'a mut Transcript,
     pub(crate) pointer: Option<Point>,
     pub(crate) in_front: bool,
+    pub(crate) veil: Veil,
     pub(crate) palette: &'a PieceColours,
 }
 
@@ -54,8 +63,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// Covers all that has been drawn with `colour`, which may be translucent. Nothing under it can be clicked.
+    ///
+    /// Blocks drawn afterwards lie in front of it, and of all else drawn before the last of them. Since a
+    /// frame draws blocks only once, those under the veil then become plain boxes of their colour.
     pub fn veil(&mut self, colour: Colour) {
         self.targets.clear();
+        self.veil = Veil::OverBlocks;
         self.in_front(|canvas| canvas.rect(canvas.bounds(), 0.0, colour));
     }
 
@@ -74,7 +87,8 @@ impl<'a> Canvas<'a> {
 
     /// Draws a panel in the theme's colours.
     pub fn panel(&mut self, area: Rect) {
-        self.outlined(area, PANEL_RADIUS, self.theme.panel, self.theme.panel.mix(self.theme.edge, 0.5));
+        let Theme { panel, edge, boxes, .. } = self.theme;
+        self.outlined(area, boxes.panel_radius.get(), *panel, panel.mix(*edge, boxes.panel_outline.get()));
     }
 
     /// Draws a line with round ends, at least a pixel wide.
@@ -112,8 +126,20 @@ impl<'a> Canvas<'a> {
         Shape::rounded(corner, size.max(glam::Vec2::ZERO), radius * self.viewport.cell(), ink(fill))
     }
 
-    fn push(&mut self, shape: Shape) {
-        let layer = if self.in_front { &mut self.list.front } else { &mut self.list.back };
+    pub(crate) fn push(&mut self, shape: Shape) {
+        let is_in_front = self.in_front || self.veil != Veil::None;
+        let layer = if is_in_front { &mut self.list.front } else { &mut self.list.back };
         layer.push(shape);
+    }
+
+    pub(crate) fn push_block(&mut self, block: Block) {
+        if self.veil == Veil::OverBlocks {
+            self.list.flatten_blocks();
+            self.veil = Veil::UnderBlocks;
+        }
+        if self.veil == Veil::UnderBlocks {
+            self.list.front_under_blocks = self.list.front.len();
+        }
+        self.list.blocks.push(block);
     }
 }

@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
-use bytemuck::{Pod, Zeroable};
-use downstack_theme::{BlockStyle, Colour, Theme};
+use downstack_theme::{Colour, Theme};
 use glam::{Mat4, UVec2};
 
-use crate::{Block, GlyphSheet, Mask, Shape};
+use crate::{Block, BlockLook, GlyphSheet, Mask, Shape};
 
 /// One whole frame, in the order it is drawn. It holds all that a new GPU device would need.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +26,8 @@ pub struct DrawList {
     pub block_look: BlockLook,
     /// Shapes and text in front of the blocks.
     pub front: Vec<Shape>,
+    /// How many of `front` are drawn before the blocks after all: none, unless an overlay has blocks.
+    pub front_under_blocks: usize,
     /// The glyphs that `front` refers to.
     pub glyphs: Arc<GlyphSheet>,
 }
@@ -34,10 +35,22 @@ pub struct DrawList {
 impl DrawList {
     /// Makes this list equal to `other` in the buffers it already has.
     pub fn copy_from(&mut self, other: &Self) {
-        let Self { size, background, back, mask, mask_tiles, mask_tint, blocks, block_look, front, glyphs } =
-            other;
+        let Self {
+            size,
+            background,
+            back,
+            mask,
+            mask_tiles,
+            mask_tint,
+            blocks,
+            block_look,
+            front,
+            front_under_blocks,
+            glyphs,
+        } = other;
         (self.size, self.background, self.mask) = (*size, *background, *mask);
         (self.mask_tint, self.block_look) = (*mask_tint, *block_look);
+        self.front_under_blocks = *front_under_blocks;
         self.back.clone_from(back);
         self.mask_tiles.clone_from(mask_tiles);
         self.blocks.clone_from(blocks);
@@ -63,30 +76,15 @@ impl DrawList {
         self.mask_tiles.clear();
         self.blocks.clear();
         self.front.clear();
+        self.front_under_blocks = 0;
+        self.mask = self.mask.with_look_of(theme);
     }
-}
 
-/// The theme's block settings, as the block shader reads them.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-pub struct BlockLook {
-    gap: f32,
-    radius: f32,
-    relief: f32,
-    ghost_fill: f32,
-    ghost_outline: f32,
-    padding: [f32; 3],
-}
-
-impl BlockLook {
-    fn of(Theme { blocks, ghost, .. }: &Theme) -> Self {
-        Self {
-            gap: blocks.gap.get(),
-            radius: blocks.radius.get(),
-            relief: if blocks.style == BlockStyle::Flat { 0.0 } else { blocks.relief.get() },
-            ghost_fill: ghost.fill.get(),
-            ghost_outline: ghost.outline.get(),
-            padding: [0.0; 3],
-        }
+    /// Turns the blocks so far into plain shapes at the same depth, which frees the one block draw to
+    /// happen further forward.
+    pub(crate) fn flatten_blocks(&mut self) {
+        let (look, count) = (self.block_look, self.blocks.len());
+        self.front.extend(self.blocks.drain(..).map(|block| look.stand_in(&block)));
+        self.front[self.front_under_blocks..].rotate_right(count);
     }
 }

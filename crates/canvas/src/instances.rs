@@ -70,4 +70,8 @@ pub struct Block {
     pub colour: [u8; 4],
     /// 1 for the ghost, 0 for a solid block.
     pub ghost: f32,
+    /// Which pattern it has, as `patterns.wgsl` numbers them.
+    pub(crate) pattern: u16,
+    /// A bit for each cell of the three by three around it, in reading order, set if the two join.
+    pub(crate) joins: u16,
 }

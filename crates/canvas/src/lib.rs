@@ -3,6 +3,7 @@
 //! Internal to Downstack: use the `downstack` crate instead. There is no GPU or window here, and a frame
 //! that shows no new glyph allocates nothing.
 
+mod block_look;
 mod blocks;
 mod canvas;
 mod draw_list;
@@ -14,9 +15,10 @@ mod skin;
 mod text;
 mod viewport;
 
+pub use block_look::{BlockArt, BlockLook};
 pub use blocks::{Grid, cell_colour, piece_colour};
 pub use canvas::Canvas;
-pub use draw_list::{BlockLook, DrawList};
+pub use draw_list::DrawList;
 pub use geometry::{Point, Rect};
 pub use instances::{Block, Shape};
 pub use mask::{Mask, PlayArea};

@@ -7,7 +7,6 @@ use downstack_theme::{Colour, Theme};
 use glam::{Mat4, UVec2, Vec2, Vec4};
 
 use crate::blocks::{WellInks, well_margin, well_shapes};
-use crate::canvas::PANEL_RADIUS;
 use crate::instances::{Ink, ink};
 use crate::viewport::hairline;
 use crate::{Canvas, Grid, Rect, Shape};
@@ -16,8 +15,6 @@ const WELL: Ink = [255, 0, 0, 0];
 const GRID: Ink = [0, 255, 0, 0];
 const EDGE: Ink = [0, 0, 255, 0];
 const PANEL: Ink = [0, 0, 0, 255];
-/// A panel's outline is quieter than the well's.
-const PANEL_EDGE: Ink = [0, 0, 128, 127];
 
 // In cells.
 const SIDE_WIDTH: f32 = 4.6;
@@ -59,6 +56,9 @@ pub struct Mask {
     rows: i8,
     has_hold: bool,
     previews: usize,
+    well_radius: f32,
+    panel_radius: f32,
+    panel_outline: f32,
 }
 
 /// A corner and a size, in the mask's pixels.
@@ -73,7 +73,22 @@ struct Parts {
 
 impl Mask {
     pub(crate) fn new(cell: f32, rules: &Rules) -> Self {
-        Self { cell, rows: rules.visible_rows(), has_hold: rules.has_hold(), previews: rules.previews() }
+        Self {
+            cell,
+            rows: rules.visible_rows(),
+            has_hold: rules.has_hold(),
+            previews: rules.previews(),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn with_look_of(self, Theme { boxes, .. }: &Theme) -> Self {
+        Self {
+            well_radius: boxes.well_radius.get(),
+            panel_radius: boxes.panel_radius.get(),
+            panel_outline: boxes.panel_outline.get(),
+            ..self
+        }
     }
 
     pub(crate) fn with_cell(self, cell: f32) -> Self {
@@ -90,18 +105,20 @@ impl Mask {
     pub fn shapes(&self) -> Vec<Shape> {
         let parts = self.parts();
         let inks = WellInks { well: WELL, grid: GRID, edge: EDGE };
+        let edge_share = (self.panel_outline * 255.0).round() as u8;
+        let panel_edge: Ink = [0, 0, edge_share, 255 - edge_share];
         let panel = |(corner, size)| {
-            Shape::rounded(corner, size, PANEL_RADIUS * self.cell, PANEL)
-                .bordered(hairline(self.cell), PANEL_EDGE)
+            Shape::rounded(corner, size, self.panel_radius * self.cell, PANEL)
+                .bordered(hairline(self.cell), panel_edge)
         };
-        well_shapes(parts.well.0 + well_margin(self.cell), self.cell, self.rows, inks)
+        well_shapes(parts.well.0 + well_margin(self.cell), self.cell, self.rows, self.well_radius, inks)
             .chain(parts.panels().map(panel))
             .collect()
     }
 
     pub(crate) fn tint(theme: &Theme) -> Mat4 {
         let vector = |colour: Colour| Vec4::from_array(ink(colour).map(f32::from)) / 255.0;
-        let (well, grid) = (vector(theme.well), vector(theme.grid));
+        let (well, grid) = (vector(theme.well), vector(theme.grid.faded(theme.boxes.grid_strength.get())));
         // Grid lines are added where the well already is, so they carry the difference that they make.
         Mat4::from_cols(well, grid - well * grid.w, vector(theme.edge), vector(theme.panel))
     }
@@ -132,7 +149,7 @@ impl Canvas<'_> {
     /// Shows the well and its boxes in the middle of the canvas, and says where they are.
     pub fn play_area(&mut self, rules: &Rules) -> PlayArea {
         let (viewport, cell) = (self.viewport, self.viewport.cell());
-        let mask = Mask::new(cell, rules);
+        let mask = Mask::new(cell, rules).with_look_of(self.theme);
         let parts = mask.parts();
         let spare = viewport.pixels().as_vec2() - mask.size().as_vec2();
         let origin = ((spare + Vec2::Y * (ROOM_ABOVE - ROOM_BELOW) * cell) / 2.0).ceil();

@@ -3,6 +3,7 @@ use std::ops::Range;
 use downstack_core::Rules;
 use downstack_theme::Theme;
 
+use crate::canvas::Veil;
 use crate::text::Typesetter;
 use crate::{Canvas, DrawList, Mask, Point, Rect, Viewport};
 
@@ -40,7 +41,7 @@ impl Painter {
         Self {
             viewport,
             list: DrawList { mask: Mask::new(viewport.cell(), &Rules::default()), ..DrawList::with_room() },
-            typesetter: Typesetter::new(),
+            typesetter: Typesetter::new(None),
             targets: Vec::with_capacity(1024),
             pointer: None,
             transcript: Transcript { text: String::with_capacity(4096), lines: Vec::with_capacity(256) },
@@ -63,6 +64,9 @@ impl Painter {
 
     /// Makes a frame. `draw` runs again if its glyphs did not fit in the sheet.
     pub fn paint(&mut self, theme: &Theme, draw: impl Fn(&mut Canvas)) -> &DrawList {
+        if self.typesetter.font() != theme.font.as_ref() {
+            self.typesetter = Typesetter::new(theme.font.as_ref());
+        }
         for attempt in 0.. {
             self.list.begin(self.viewport.pixels(), theme);
             self.targets.clear();
@@ -78,6 +82,7 @@ impl Painter {
                 transcript: &mut self.transcript,
                 pointer,
                 in_front: false,
+                veil: Veil::None,
                 palette: &theme.pieces,
             });
             let glyphs = &mut self.typesetter.glyphs;

@@ -42,6 +42,14 @@ impl Skin {
         Self { is_spent: true, ..self }
     }
 
+    pub(crate) fn pattern(self) -> u16 {
+        match self.material {
+            Material::Plain(_) => 0,
+            Material::Themed(Cell::Piece(kind)) => 1 + kind as u16,
+            Material::Themed(Cell::Garbage) => 8,
+        }
+    }
+
     pub(crate) fn colour(self, palette: &PieceColours) -> Colour {
         let plain = match self.material {
             _ if self.is_spent => palette.garbage,

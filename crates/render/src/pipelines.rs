@@ -1,5 +1,7 @@
+use std::collections::HashMap;
+
 use bytemuck::{Pod, Zeroable};
-use downstack_canvas::{Block, BlockLook, DrawList, Shape};
+use downstack_canvas::{Block, BlockArt, BlockLook, DrawList, Shape};
 use glam::{Mat4, UVec2};
 use wgpu::util::DeviceExt;
 
@@ -40,47 +42,51 @@ impl FrameUniform {
 pub(crate) struct Pipelines {
     pub shapes: wgpu::RenderPipeline,
     pub mask: wgpu::RenderPipeline,
-    pub blocks: wgpu::RenderPipeline,
     pub bake: wgpu::RenderPipeline,
+    /// Each is built when a theme first needs it.
+    blocks: HashMap<BlockArt, wgpu::RenderPipeline>,
+    block_program: Program,
+    over_target: wgpu::ColorTargetState,
     layout: wgpu::BindGroupLayout,
+    pipeline_layout: wgpu::PipelineLayout,
     sampler: wgpu::Sampler,
 }
 
 macro_rules! shader {
-    ($device:expr, $file:literal) => {
+    ($device:expr, $($file:literal),+) => {
         $device.create_shader_module(wgpu::ShaderModuleDescriptor {
-            label: Some($file),
+            label: [$($file),+].last().copied(),
             source: wgpu::ShaderSource::Wgsl(
-                concat!(
-                    include_str!("../../../shaders/frame.wgsl"),
-                    include_str!(concat!("../../../shaders/", $file))
-                )
-                .into(),
+                concat!($(include_str!(concat!("../../../shaders/", $file))),+).into(),
             ),
         })
     };
 }
 
 /// A shader and the instances that it reads.
-struct Program<'a> {
+struct Program {
     module: wgpu::ShaderModule,
     stride: usize,
-    attributes: &'a [wgpu::VertexAttribute],
+    attributes: Vec<wgpu::VertexAttribute>,
 }
 
 impl Pipelines {
     pub fn new(Gpu { device, .. }: &Gpu, format: wgpu::TextureFormat) -> Self {
         let shapes = Program {
-            module: shader!(device, "shapes.wgsl"),
+            module: shader!(device, "frame.wgsl", "shapes.wgsl"),
             stride: size_of::<Shape>(),
-            attributes: &wgpu::vertex_attr_array![
+            attributes: wgpu::vertex_attr_array![
                 0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Unorm8x4, 4 => Unorm8x4, 5 => Uint32
-            ],
+            ]
+            .into(),
         };
-        let blocks = Program {
-            module: shader!(device, "blocks.wgsl"),
+        let block_program = Program {
+            module: shader!(device, "frame.wgsl", "patterns.wgsl", "blocks.wgsl"),
             stride: size_of::<Block>(),
-            attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32, 2 => Unorm8x4, 3 => Float32],
+            attributes: wgpu::vertex_attr_array![
+                0 => Float32x2, 1 => Float32, 2 => Unorm8x4, 3 => Float32, 4 => Uint16x2
+            ]
+            .into(),
         };
 
         let layout = bind_group_layout(device);
@@ -97,19 +103,36 @@ impl Pipelines {
         let add =
             wgpu::BlendComponent { dst_factor: wgpu::BlendFactor::One, ..wgpu::BlendComponent::REPLACE };
         let pipeline =
-            |program: &Program, entry, target| program.pipeline(device, &pipeline_layout, entry, target);
+            |program: &Program, entry, target| program.pipeline(device, &pipeline_layout, entry, &[], target);
         Self {
             shapes: pipeline(&shapes, "paint", over()),
             mask: pipeline(&shapes, "tint", over()),
-            blocks: pipeline(&blocks, "shade", over()),
             bake: pipeline(
                 &shapes,
                 "paint",
                 target(MASK_FORMAT, wgpu::BlendState { color: add, alpha: add }),
             ),
             sampler: device.create_sampler(&Default::default()),
+            blocks: HashMap::new(),
+            block_program,
+            over_target: over(),
             layout,
+            pipeline_layout,
         }
+    }
+
+    pub fn blocks(&mut self, Gpu { device, .. }: &Gpu, art: BlockArt) -> wgpu::RenderPipeline {
+        let build = || {
+            let constants = [("STYLE", art.style.into()), ("PATTERNS", art.patterns.into())];
+            self.block_program.pipeline(
+                device,
+                &self.pipeline_layout,
+                "shade",
+                &constants,
+                self.over_target.clone(),
+            )
+        };
+        self.blocks.entry(art).or_insert_with(build).clone()
     }
 
     pub fn bind(&self, gpu: &Gpu, uniform: &wgpu::Buffer, texture: &wgpu::Texture) -> wgpu::BindGroup {
@@ -127,31 +150,33 @@ impl Pipelines {
     }
 }
 
-impl Program<'_> {
+impl Program {
     fn pipeline(
         &self,
         device: &wgpu::Device,
         layout: &wgpu::PipelineLayout,
         fragment_entry: &str,
+        constants: &[(&str, f64)],
         target: wgpu::ColorTargetState,
     ) -> wgpu::RenderPipeline {
+        let options = wgpu::PipelineCompilationOptions { constants, ..Default::default() };
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(fragment_entry),
             layout: Some(layout),
             vertex: wgpu::VertexState {
                 module: &self.module,
                 entry_point: Some("place"),
-                compilation_options: Default::default(),
+                compilation_options: options.clone(),
                 buffers: &[Some(wgpu::VertexBufferLayout {
                     array_stride: self.stride as u64,
                     step_mode: wgpu::VertexStepMode::Instance,
-                    attributes: self.attributes,
+                    attributes: &self.attributes,
                 })],
             },
             fragment: Some(wgpu::FragmentState {
                 module: &self.module,
                 entry_point: Some(fragment_entry),
-                compilation_options: Default::default(),
+                compilation_options: options,
                 targets: &[Some(target)],
             }),
             primitive: wgpu::PrimitiveState {

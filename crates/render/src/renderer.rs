@@ -9,6 +9,7 @@ use crate::pipelines::{FrameUniform, MASK_FORMAT, Pipelines};
 use crate::textures::{self, GlyphTexture};
 
 /// Draws a list in at most four draws: back shapes, the mask, blocks, and front shapes with text.
+/// An overlay that has blocks of its own takes a fifth.
 pub(crate) struct Renderer {
     pub gpu: Gpu,
     pipelines: Pipelines,
@@ -49,26 +50,30 @@ impl Renderer {
         self.counts = Counts { bakes: self.counts.bakes, ..Counts::default() };
         self.update_uniform(FrameUniform::for_list(list));
         self.update_glyphs(&list.glyphs);
+        let block_pipeline = self.pipelines.blocks(&self.gpu, list.block_look.art());
         if self.baked != Some(list.mask) {
-            self.bake(list.mask);
+            self.bake(list.mask, &block_pipeline);
         }
 
+        let (under_blocks, front) = list.front.split_at(list.front_under_blocks);
         let batches = [
             Batch::of(&list.back),
             Batch::of(&list.mask_tiles),
+            Batch::of(under_blocks),
             Batch::of(&list.blocks),
-            Batch::of(&list.front),
+            Batch::of(front),
         ];
-        let [back, mask, blocks, front] = self.instances.upload(&self.gpu, batches);
+        let [back, mask, under_blocks, blocks, front] = self.instances.upload(&self.gpu, batches);
         let [r, g, b, _] = list.background.to_rgba().map(|channel| f64::from(channel) / 255.0);
         let background = wgpu::Color { r, g, b, a: 1.0 };
 
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let mut pass =
-            CountedPass::begin(&mut encoder, target, background, &self.pipelines.blocks, &mut self.counts);
+            CountedPass::begin(&mut encoder, target, background, &block_pipeline, &mut self.counts);
         pass.draw(&self.pipelines.shapes, &self.glyph_bindings, &back);
         pass.draw(&self.pipelines.mask, &self.mask_bindings, &mask);
-        pass.draw(&self.pipelines.blocks, &self.glyph_bindings, &blocks);
+        pass.draw(&self.pipelines.shapes, &self.glyph_bindings, &under_blocks);
+        pass.draw(&block_pipeline, &self.glyph_bindings, &blocks);
         pass.draw(&self.pipelines.shapes, &self.glyph_bindings, &front);
         drop(pass);
         (encoder.finish(), self.counts)
@@ -89,7 +94,7 @@ impl Renderer {
         self.glyphs.catch_up(&self.gpu, sheet);
     }
 
-    fn bake(&mut self, mask: Mask) {
+    fn bake(&mut self, mask: Mask, block_pipeline: &wgpu::RenderPipeline) {
         let (gpu, pipelines) = (&self.gpu, &self.pipelines);
         let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
         let texture = textures::create(gpu, "mask", mask.size(), MASK_FORMAT, usage);
@@ -99,14 +104,8 @@ impl Renderer {
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let view = texture.create_view(&Default::default());
-        CountedPass::begin(
-            &mut encoder,
-            &view,
-            wgpu::Color::TRANSPARENT,
-            &pipelines.blocks,
-            &mut self.counts,
-        )
-        .draw(&pipelines.bake, &bindings, &shapes);
+        CountedPass::begin(&mut encoder, &view, wgpu::Color::TRANSPARENT, block_pipeline, &mut self.counts)
+            .draw(&pipelines.bake, &bindings, &shapes);
         // Submitted now, before the frame's own instances overwrite these.
         gpu.queue.submit([encoder.finish()]);
 

@@ -6,10 +6,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, Vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
+use swash::GlyphId;
+use swash::scale::image::Image;
 use swash::scale::{Render, ScaleContext, Source};
 use swash::zeno::Vector;
-use swash::{FontRef, GlyphId};
 
+use super::fonts::{Fonts, Which, survive};
 use crate::Shape;
 use crate::instances::Ink;
 
@@ -18,6 +20,8 @@ const LARGEST_SIDE: u32 = 4096;
 /// Small type is unevenly spaced on whole pixels, so it is rasterised at this many places between two.
 const PHASES: f32 = 3.0;
 const SMALL_TYPE: u16 = 32;
+/// In ems. Only a damaged glyph is larger, and its image could take all memory.
+const LARGEST_GLYPH: f32 = 8.0;
 
 /// The glyphs rasterised so far. Within one `epoch` images are only ever added, so a renderer that has
 /// skipped frames catches up by uploading those past the last one it has.
@@ -55,7 +59,8 @@ pub(super) struct Face {
     pub weight: u16,
 }
 
-type Key = (GlyphId, Face, u8);
+pub(super) type Glyph = (Which, GlyphId);
+type Key = (Glyph, Face, u8);
 
 #[derive(Clone, Copy)]
 struct Placed {
@@ -65,7 +70,7 @@ struct Placed {
 }
 
 pub(crate) struct GlyphCache {
-    font: FontRef<'static>,
+    fonts: Fonts,
     context: ScaleContext,
     allocator: AtlasAllocator,
     sheet: Arc<GlyphSheet>,
@@ -76,15 +81,15 @@ pub(crate) struct GlyphCache {
 }
 
 impl GlyphCache {
-    pub(super) fn new(font: FontRef<'static>) -> Self {
-        Self::with_side(font, FIRST_SIDE)
+    pub(super) fn new(fonts: Fonts) -> Self {
+        Self::with_side(fonts, FIRST_SIDE)
     }
 
-    fn with_side(font: FontRef<'static>, side: u32) -> Self {
+    fn with_side(fonts: Fonts, side: u32) -> Self {
         // Unique across painters, since one renderer may draw the lists of several.
         static NEXT_EPOCH: AtomicU64 = AtomicU64::new(1);
         Self {
-            font,
+            fonts,
             context: ScaleContext::new(),
             allocator: AtlasAllocator::new(size2(side as i32, side as i32)),
             sheet: Arc::new(GlyphSheet {
@@ -108,14 +113,14 @@ impl GlyphCache {
     }
 
     pub fn clear(&mut self) {
-        *self = Self::with_side(self.font, self.sheet.side);
+        *self = Self::with_side(self.fonts.clone(), self.sheet.side);
     }
 
     /// Starts afresh with more room, unless the sheet is at its largest.
     pub fn grow(&mut self) -> bool {
         let can_grow = self.sheet.side < LARGEST_SIDE;
         if can_grow {
-            *self = Self::with_side(self.font, self.sheet.side * 2);
+            *self = Self::with_side(self.fonts.clone(), self.sheet.side * 2);
         }
         can_grow
     }
@@ -125,7 +130,7 @@ impl GlyphCache {
     }
 
     /// The quad that shows glyph `id` with its origin at `pen`.
-    pub(super) fn quad(&mut self, id: GlyphId, face: Face, pen: Vec2, ink: Ink) -> Option<Shape> {
+    pub(super) fn quad(&mut self, id: Glyph, face: Face, pen: Vec2, ink: Ink) -> Option<Shape> {
         let phases = if face.size < SMALL_TYPE { PHASES } else { 1.0 };
         let steps = (pen.x * phases).round();
         let key = (id, face, steps.rem_euclid(phases) as u8);
@@ -141,12 +146,21 @@ impl GlyphCache {
         Some(Shape::texels(pixel + placed.from_pen, placed.size, placed.source, ink))
     }
 
-    fn rasterise(&mut self, (id, face, phase): Key) -> Option<Placed> {
-        let variations = [("wght", f32::from(face.weight))];
-        let mut scaler =
-            self.context.builder(self.font).size(face.size.into()).variations(variations).build();
+    fn render(&mut self, ((font, id), face, phase): Key) -> Option<Image> {
+        let (size, variations) = (f32::from(face.size), [("wght", f32::from(face.weight))]);
+        let mut scaler = self.context.builder(self.fonts.get(font)).size(size).variations(variations).build();
+        if font == Which::Themed {
+            let bounds = scaler.scale_outline(id)?.bounds();
+            if bounds.width().max(bounds.height()) > LARGEST_GLYPH * size {
+                return None;
+            }
+        }
         let offset = Vector::new(f32::from(phase) / PHASES, 0.0);
-        let image = Render::new(&[Source::Outline]).offset(offset).render(&mut scaler, id)?;
+        Render::new(&[Source::Outline]).offset(offset).render(&mut scaler, id)
+    }
+
+    fn rasterise(&mut self, key: Key) -> Option<Placed> {
+        let image = survive(|| self.render(key))??;
         let size = UVec2::new(image.placement.width, image.placement.height);
         if size.min_element() == 0 {
             return None;

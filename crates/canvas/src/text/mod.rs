@@ -1,14 +1,16 @@
 //! Text: shaped into runs, rasterised into a sheet, and drawn as quads in the same batch as shapes.
 
+mod fonts;
 mod glyphs;
 mod runs;
 mod style;
 
 use std::fmt::{Display, Write};
 
+use downstack_theme::Font;
 use glam::Vec2;
-use swash::FontRef;
 
+use self::fonts::Fonts;
 use self::glyphs::{Face, GlyphCache};
 pub use self::glyphs::{GlyphImage, GlyphSheet};
 use self::runs::{RunCache, ShapedGlyph};
@@ -16,7 +18,6 @@ pub use self::style::TextStyle;
 use crate::instances::{Ink, ink};
 use crate::{Canvas, Point, Rect, Shape};
 
-const FONT: &[u8] = include_bytes!("../../../../assets/fonts/InterVariable.ttf");
 /// In pixels. Smaller type cannot be read, and larger would not fit in the sheet.
 const SIZES: std::ops::RangeInclusive<f32> = 9.0..=720.0;
 /// How far text shrinks to fit before it is shortened instead.
@@ -24,6 +25,7 @@ const LEAST_SHRINK: f32 = 0.55;
 const LINE_PITCH: f32 = 1.45;
 
 pub(crate) struct Typesetter {
+    fonts: Fonts,
     runs: RunCache,
     pub glyphs: GlyphCache,
     /// In ems.
@@ -39,10 +41,14 @@ struct Fit {
 }
 
 impl Typesetter {
-    pub fn new() -> Self {
-        let font = FontRef::from_index(FONT, 0).expect("the built-in font is valid");
-        let cap_height = font.metrics(&[]).scale(1.0).cap_height;
-        Self { runs: RunCache::new(font), glyphs: GlyphCache::new(font), cap_height }
+    pub fn new(font: Option<&Font>) -> Self {
+        let fonts = Fonts::new(font);
+        let (runs, glyphs) = (RunCache::new(fonts.clone()), GlyphCache::new(fonts.clone()));
+        Self { runs, glyphs, cap_height: fonts.cap_height(), fonts }
+    }
+
+    pub fn font(&self) -> Option<&Font> {
+        self.fonts.themed()
     }
 
     fn fit(&mut self, text: &str, style: TextStyle, cell: f32) -> Fit {

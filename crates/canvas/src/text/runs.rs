@@ -5,9 +5,10 @@ use std::hash::BuildHasher;
 use glam::Vec2;
 use rustc_hash::FxBuildHasher;
 use swash::shape::ShapeContext;
-use swash::{FontRef, GlyphId};
 
 use super::TextStyle;
+use super::fonts::{Fonts, survive};
+use super::glyphs::Glyph;
 
 const SLOTS: usize = 1024;
 /// Room for any figure, so that a text never seen before allocates nothing.
@@ -15,14 +16,14 @@ const SLOT_CAPACITY: usize = 24;
 
 /// Lengths are in ems, so one run serves every size.
 pub(super) struct ShapedGlyph {
-    pub id: GlyphId,
+    pub id: Glyph,
     pub offset: Vec2,
     pub advance: f32,
 }
 
 /// Remembers recent runs. Each text has one possible slot and evicts what was there, so nothing grows.
 pub(super) struct RunCache {
-    font: FontRef<'static>,
+    fonts: Fonts,
     context: ShapeContext,
     slots: Vec<Slot>,
 }
@@ -35,13 +36,13 @@ struct Slot {
 }
 
 impl RunCache {
-    pub fn new(font: FontRef<'static>) -> Self {
+    pub fn new(fonts: Fonts) -> Self {
         let empty = |_| Slot {
             text: String::with_capacity(SLOT_CAPACITY),
             variant: (0, false),
             glyphs: Vec::with_capacity(SLOT_CAPACITY),
         };
-        Self { font, context: ShapeContext::new(), slots: (0..SLOTS).map(empty).collect() }
+        Self { fonts, context: ShapeContext::new(), slots: (0..SLOTS).map(empty).collect() }
     }
 
     pub fn shape(&mut self, text: &str, style: TextStyle) -> &[ShapedGlyph] {
@@ -52,20 +53,23 @@ impl RunCache {
             slot.variant = variant;
             slot.glyphs.clear();
 
-            let mut shaper = self
-                .context
-                .builder(self.font)
-                .size(1.0)
-                .variations([("wght", f32::from(style.weight))])
-                .features([("tnum", u16::from(style.tabular))])
-                .build();
-            shaper.add_str(text);
-            shaper.shape_with(|cluster| {
-                slot.glyphs.extend(cluster.glyphs.iter().map(|glyph| ShapedGlyph {
-                    id: glyph.id,
-                    offset: Vec2::new(glyph.x, -glyph.y),
-                    advance: glyph.advance,
-                }));
+            let font = self.fonts.for_text(text);
+            survive(|| {
+                let mut shaper = self
+                    .context
+                    .builder(self.fonts.get(font))
+                    .size(1.0)
+                    .variations([("wght", f32::from(style.weight))])
+                    .features([("tnum", u16::from(style.tabular))])
+                    .build();
+                shaper.add_str(text);
+                shaper.shape_with(|cluster| {
+                    slot.glyphs.extend(cluster.glyphs.iter().map(|glyph| ShapedGlyph {
+                        id: (font, glyph.id),
+                        offset: Vec2::new(glyph.x, -glyph.y),
+                        advance: glyph.advance,
+                    }));
+                });
             });
         }
         &slot.glyphs
