@@ -6,7 +6,7 @@ use crate::error::Fault;
 use crate::layers::Layered;
 use crate::library::{BUILT_IN, Origin, same_file};
 use crate::theme::ThemeLayer;
-use crate::{Font, Library, Theme, ron_file, source};
+use crate::{Colour, Font, Library, Theme, ron_file, source};
 
 const LARGEST_FILE: u64 = 1 << 20;
 const LONGEST_CHAIN: usize = 16;
@@ -75,7 +75,9 @@ pub(crate) fn load(library: &Library, wanted: &str, files: &mut Vec<PathBuf>) ->
         colours
     };
     let levels = levels.into_iter().flatten().map(palette).collect();
-    Ok(Theme { about, levels, font, ..theme })
+    // Nothing lies behind the background, and a fade to it must hide everything.
+    let [red, green, blue, _] = theme.background.to_rgba();
+    Ok(Theme { background: Colour::rgb(red, green, blue), about, levels, font, ..theme })
 }
 
 fn parent_of_last(
