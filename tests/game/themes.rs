@@ -62,7 +62,7 @@ fn share_unlike(first: &[[u8; 3]], second: &[[u8; 3]], vision: [[f32; 3]; 3]) ->
         let linear = pixel.map(|channel| (f32::from(channel) / 255.0).powf(2.2));
         vision.map(|row| (0..3).map(|at| row[at] * linear[at]).sum::<f32>().clamp(0.0, 1.0).powf(1.0 / 2.2))
     };
-    let is_unlike = |(a, b): &(_, _)| see(*a).iter().zip(see(*b)).any(|(a, b)| (a - b).abs() > 0.2);
+    let is_unlike = |&(a, b): &(_, _)| see(a).iter().zip(see(b)).any(|(a, b)| (a - b).abs() > 0.2);
     first.iter().zip(second).filter(is_unlike).count() as f32 / first.len() as f32
 }
 
