@@ -188,5 +188,7 @@ fn sound_with_no_device_does_not_stop_play() {
     game.keys("m");
     see_first_piece(&game);
     drop_a_t_at_the_left_wall(&game);
-    desktop.wait_for_file(&Folders::at(desktop.home.path()).settings());
+    game.keys("Escape");
+    let [red, green, blue, _] = Theme::default().panel.to_rgba();
+    game.see("the message", |picture| picture.at(400, 14) == [red, green, blue]);
 }

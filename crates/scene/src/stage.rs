@@ -79,7 +79,8 @@ impl Stage {
     }
 
     /// Shows `message` over the scenes for a while.
-    pub fn notify(&mut self, message: String) {
+    pub fn notify(&mut self, now: Duration, message: String) {
+        self.tick(now);
         self.cx.notify(message);
         self.cx.animate();
     }

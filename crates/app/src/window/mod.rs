@@ -18,7 +18,6 @@ use std::panic;
 use std::time::{Duration, Instant};
 
 use arrayvec::ArrayVec;
-use downstack_audio::Audio;
 use downstack_canvas::Viewport;
 use downstack_core::Playback;
 use downstack_render::GpuError;
@@ -34,6 +33,7 @@ use self::frames::Frames;
 use self::news::News;
 pub(crate) use self::news::Waker;
 use self::screen::Screen;
+use self::sound::Sound;
 use crate::cli::{Size, View};
 use crate::error::Cause;
 
@@ -62,7 +62,7 @@ pub(crate) fn run(stage: Stage, view: &View, opening: Opening, waker: &Waker) ->
         screen: None,
         frames: Frames::new(FrameCap::Display),
         devices: Devices::default(),
-        audio: Audio::new(),
+        sound: Sound::new(),
         leave_by: None,
         outcome: Ok(()),
     };
@@ -97,7 +97,7 @@ struct Game {
     screen: Option<Screen>,
     frames: Frames,
     devices: Devices,
-    audio: Audio,
+    sound: Sound,
     /// Set once the game is closing and only waits for the presenter.
     leave_by: Option<Duration>,
     outcome: Result<(), Cause>,
@@ -139,7 +139,7 @@ impl Game {
                 screen.presenter.iter_mut().for_each(|presenter| presenter.show(job));
             });
         }
-        sound::follow(&mut self.audio, &mut self.stage);
+        let sound_check = self.sound.follow(now, &mut self.stage);
         while let Some(request) = self.stage.take_request() {
             match request {
                 Request::ToggleFullScreen => {
@@ -148,9 +148,9 @@ impl Game {
                     self.frames.hurry(None);
                 }
                 Request::RestartGraphics => screen.stop_presenter(),
-                Request::Cue(cue, pan) => self.audio.play(cue, pan),
+                Request::Cue(cue, pan) => self.sound.audio.play(cue, pan),
                 Request::Announce(pieces) => {
-                    self.audio.announce(&pieces.into_iter().flatten().collect::<ArrayVec<_, 2>>())
+                    self.sound.audio.announce(&pieces.into_iter().flatten().collect::<ArrayVec<_, 2>>())
                 }
             }
         }
@@ -160,7 +160,7 @@ impl Game {
         if self.stage.has_ended() {
             self.close();
         }
-        self.frames.next_due(self.stage.wake())
+        self.frames.next_due(self.stage.wake()).into_iter().chain(sound_check).min()
     }
 
     /// No event tells of a new refresh rate, so this runs on each one that might go with it.
@@ -183,8 +183,10 @@ impl Game {
             if screen.backend() == Backend::Auto {
                 return Err(error);
             }
-            self.stage
-                .notify(format!("{:?} does not work here, so Graphics is back on Auto.", screen.backend()));
+            self.stage.notify(
+                self.launch.elapsed(),
+                format!("{:?} does not work here, so Graphics is back on Auto.", screen.backend()),
+            );
             self.stage.store().change_settings(|settings| settings.video.backend = Backend::Auto);
             screen.presenter = None;
             screen.set_video(self.stage.store().settings().video);

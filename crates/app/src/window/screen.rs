@@ -122,8 +122,9 @@ fn default_size(event_loop: &ActiveEventLoop) -> winit::dpi::Size {
     let wanted = LogicalSize::new(f64::from(Size::DEFAULT.width), f64::from(Size::DEFAULT.height));
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
-    let fit = room.map_or(1.0, |room| (room.width / wanted.width).min(room.height / wanted.height));
-    let scale = if (0.1..1.0).contains(&fit) { fit * LARGEST_SHARE } else { 1.0 };
+    let fit = room.map(|room| (room.width / wanted.width).min(room.height / wanted.height));
+    // Some monitors report a size of zero.
+    let scale = fit.filter(|fit| *fit > 0.1).map_or(1.0, |fit| (fit * LARGEST_SHARE).min(1.0));
     LogicalSize::new(wanted.width * scale, wanted.height * scale).into()
 }
 

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
-use downstack_core::{Button, Micros, Playback, Progression};
+use downstack_core::{Button, Ending, EventKind, Micros, Playback, Progression};
 use downstack_store::Key;
 
 use crate::context::ReplayToWatch;
 use crate::format::{clock, seconds};
-use crate::game_view::{Aids, Effects, GameView};
+use crate::game_view::{Aids, CURTAIN_ENDS, Effects, GameView};
 use crate::statistics::Statistics;
 use crate::widgets::Slider;
 use crate::{Action, Context, Hint, Input, Nav, Scene, Transition, sounds};
@@ -38,6 +38,8 @@ pub(crate) struct Viewer {
 struct Showing {
     playback: Box<Playback>,
     time: Micros,
+    /// With the filling of the well that follows a classic top-out.
+    duration: Micros,
     /// When `time` was last brought up to date; `None` while paused.
     running_since: Option<Duration>,
     speed: usize,
@@ -56,19 +58,19 @@ impl Viewer {
 impl Showing {
     fn new(playback: Box<Playback>, now: Duration) -> Self {
         let (statistics, effects) = Default::default();
+        let topped_out =
+            playback.history().last().is_some_and(|event| event.kind == EventKind::Ended(Ending::TopOut));
+        let duration = playback.replay().duration() + if topped_out { CURTAIN_ENDS } else { Micros::ZERO };
         Self {
             playback,
             time: Micros::ZERO,
+            duration,
             running_since: Some(now),
             speed: NORMAL_SPEED,
             statistics,
             effects,
             events_read: 0,
         }
-    }
-
-    fn duration(&self) -> Micros {
-        self.playback.replay().duration()
     }
 
     fn catch_up(&mut self, now: Duration) {
@@ -84,7 +86,7 @@ impl Showing {
         if time < self.time {
             (self.statistics, self.effects, self.events_read) = Default::default();
         }
-        self.time = time.clamp(Micros::ZERO, self.duration().max(Micros::ZERO));
+        self.time = time.clamp(Micros::ZERO, self.duration.max(Micros::ZERO));
         self.playback.seek(self.time);
         for event in
             self.playback.history()[self.events_read..].iter().take_while(|event| event.at <= self.time)
@@ -93,7 +95,7 @@ impl Showing {
             self.effects.read(event);
             self.events_read += 1;
         }
-        if self.time >= self.duration() {
+        if self.time >= self.duration {
             self.running_since = None;
         }
     }
@@ -104,7 +106,7 @@ impl Showing {
             || input.is(Nav::Pause)
             || (input.key() == Some(Key::Space) && input.is_press())
         {
-            if self.time >= self.duration() {
+            if self.time >= self.duration {
                 self.seek(Micros::ZERO);
             }
             self.running_since = self.running_since.xor(Some(now));
@@ -112,7 +114,7 @@ impl Showing {
             self.seek(Micros::ZERO);
             self.running_since = Some(now);
         } else if let Some(share) = TIMELINE.clicked(input) {
-            self.seek(Micros::from_micros((self.duration().as_micros() as f64 * f64::from(share)) as i64));
+            self.seek(Micros::from_micros((self.duration.as_micros() as f64 * f64::from(share)) as i64));
         }
         self.speed = (self.speed + usize::from(input.is(Nav::Up)))
             .saturating_sub(input.is(Nav::Down).into())
@@ -124,7 +126,7 @@ impl Showing {
             None => (input.sideways(), input.tabbing()),
         };
         match (step, stride) {
-            (1, _) => self.seek(self.playback.next_command_after(self.time).unwrap_or(self.duration())),
+            (1, _) => self.seek(self.playback.next_command_after(self.time).unwrap_or(self.duration)),
             (-1, _) => self.seek(self.playback.previous_command_before(self.time).unwrap_or(Micros::ZERO)),
             (_, 1) => self.seek(self.time + SEEK_STEP),
             (_, -1) => self.seek(self.time - SEEK_STEP),
@@ -148,16 +150,11 @@ impl Showing {
                 canvas.text(symbol, TextStyle::Body.sized(size).weight(600).coloured(ink), cap.centre());
             }
         }
-        TIMELINE.draw(
-            canvas,
-            room.cut_top(0.9),
-            seconds(self.time) / seconds(self.duration()).max(1e-6),
-            true,
-        );
+        TIMELINE.draw(canvas, room.cut_top(0.9), seconds(self.time) / seconds(self.duration).max(1e-6), true);
 
         let (style, y) = (TextStyle::Figure.sized(0.48), room.centre().y);
         let decimals = if self.running_since.is_some() { 0 } else { 3 };
-        let place = format_args!("{} / {}", clock(self.time, decimals), clock(self.duration(), 0));
+        let place = format_args!("{} / {}", clock(self.time, decimals), clock(self.duration, 0));
         canvas.text(place, style.left().dim(), Point::new(room.x, y));
         let state = if self.running_since.is_some() { "" } else { "Paused  " };
         canvas.text(

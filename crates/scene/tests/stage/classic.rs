@@ -87,6 +87,10 @@ fn a_game_boy_top_out_is_seen_and_then_the_well_fills() {
     assert_eq!((game.scene(), curtain(&game)), ("play", 180));
     game.wait(300);
     assert_eq!(game.scene(), "game-over");
+
+    game.tap(Key::KeyV);
+    game.wait(3_600_000);
+    assert_eq!((game.scene(), curtain(&game)), ("replay", 180));
 }
 
 #[test]

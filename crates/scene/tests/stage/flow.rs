@@ -140,7 +140,7 @@ fn the_performance_overlay_shows_what_was_measured() {
 #[test]
 fn a_notice_waits_until_play_stops_and_a_click_dismisses_it() {
     let mut game = Driver::playing();
-    game.stage.notify("The disk is full.".into());
+    game.stage.notify(game.now, "The disk is full.".into());
     game.wait(15_000);
     assert!(!game.says("disk"));
     game.tap(Key::Escape);

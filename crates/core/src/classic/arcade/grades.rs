@@ -63,3 +63,25 @@ impl Exam {
         Grade(if self.passed == CHECKPOINTS.len() { SCORES.len() } else { by_score } as u8)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// At 20 G a game cannot dawdle or score to order, so the later bounds are out of reach of a played test.
+    #[test]
+    fn one_point_short_or_one_frame_late_at_any_checkpoint_fails() {
+        let bounds = [(300, 12_000, 15_300), (500, 40_000, 27_000), (999, 126_000, 48_600)];
+        let grade = |missed: u32, short: u64, late: u64| {
+            let mut exam = Exam::default();
+            for (level, score, frame) in bounds {
+                let miss = u64::from(level == missed);
+                exam.mark(level..=level, score - short * miss, frame + late * miss);
+            }
+            exam.grade(126_000).name()
+        };
+        for (level, ..) in bounds {
+            assert_eq!([grade(level, 0, 0), grade(level, 1, 0), grade(level, 0, 1)], ["GM", "S9", "S9"]);
+        }
+    }
+}
