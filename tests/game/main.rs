@@ -5,3 +5,4 @@ mod images;
 mod plugins;
 mod replay_samples;
 mod sim;
+mod themes;

@@ -1,7 +1,7 @@
 //! Boards and pieces.
 
 use bytemuck::Zeroable;
-use downstack_core::{Board, Cell, Piece, PieceKind, Position};
+use downstack_core::{Board, Piece, PieceKind, Position};
 use downstack_theme::{BlockStyle, Colour, Theme};
 use glam::Vec2;
 
@@ -39,28 +39,6 @@ impl Grid {
 
     fn corner_of(&self, Position { x, y }: Position) -> Vec2 {
         self.corner + Vec2::new(x.into(), f32::from(self.rows) - 1.0 - f32::from(y)) * self.side
-    }
-}
-
-/// The colour that `theme` gives to pieces of `kind`.
-pub fn piece_colour(theme: &Theme, kind: PieceKind) -> Colour {
-    let colours = &theme.pieces;
-    match kind {
-        PieceKind::I => colours.i,
-        PieceKind::J => colours.j,
-        PieceKind::L => colours.l,
-        PieceKind::O => colours.o,
-        PieceKind::S => colours.s,
-        PieceKind::T => colours.t,
-        PieceKind::Z => colours.z,
-    }
-}
-
-/// The colour that `theme` gives to `cell`.
-pub fn cell_colour(theme: &Theme, cell: Cell) -> Colour {
-    match cell {
-        Cell::Piece(kind) => piece_colour(theme, kind),
-        Cell::Garbage => theme.pieces.garbage,
     }
 }
 

@@ -16,7 +16,7 @@ mod text;
 mod viewport;
 
 pub use block_look::{BlockArt, BlockLook};
-pub use blocks::{Grid, cell_colour, piece_colour};
+pub use blocks::Grid;
 pub use canvas::Canvas;
 pub use draw_list::DrawList;
 pub use geometry::{Point, Rect};

@@ -8,7 +8,7 @@ use crate::instance_buffer::{Batch, InstanceBuffer};
 use crate::pipelines::{FrameUniform, MASK_FORMAT, Pipelines};
 use crate::textures::{self, GlyphTexture};
 
-/// Draws a list in at most four draws: back shapes, the mask, blocks, and front shapes with text.
+/// Draws a list in four draws: back shapes, the mask, blocks, and front shapes with text.
 /// An overlay that has blocks of its own takes a fifth.
 pub(crate) struct Renderer {
     pub gpu: Gpu,

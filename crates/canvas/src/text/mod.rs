@@ -22,6 +22,8 @@ use crate::{Canvas, Point, Rect, Shape};
 const SIZES: std::ops::RangeInclusive<f32> = 9.0..=720.0;
 /// How far text shrinks to fit before it is shortened instead.
 const LEAST_SHRINK: f32 = 0.55;
+/// In bytes. Looking no further for a break keeps a paragraph's cost in step with its length.
+const LONGEST_LINE: usize = 512;
 const LINE_PITCH: f32 = 1.45;
 
 pub(crate) struct Typesetter {
@@ -165,10 +167,16 @@ impl Canvas<'_> {
         let mut height = 0.0;
         for mut rest in text.lines().map(str::trim) {
             while !rest.is_empty() {
-                let mut word_ends = rest.match_indices(' ').map(|(index, _)| index).chain([rest.len()]);
-                let first = word_ends.next().unwrap_or(rest.len());
-                let end = word_ends.take_while(|&end| self.text_width(&rest[..end], style) <= width).last();
-                let (line, after) = rest.split_at(end.unwrap_or(first));
+                let near = &rest[..rest.floor_char_boundary(LONGEST_LINE)];
+                let mut fits = |end: &usize| self.text_width(&rest[..*end], style) <= width;
+                let word_ends = near.match_indices(' ').map(|(index, _)| index).chain([near.len()]);
+                // A word too long for a line, such as a path, breaks between its letters.
+                let letter_ends = near.char_indices().map(|(index, letter)| index + letter.len_utf8());
+                let end = word_ends
+                    .take_while(&mut fits)
+                    .last()
+                    .or_else(|| letter_ends.take_while(&mut fits).last());
+                let (line, after) = rest.split_at(end.unwrap_or(rest.ceil_char_boundary(1)));
                 each_line(self, line, height);
                 (rest, height) = (after.trim_start(), height + pitch);
             }

@@ -30,7 +30,7 @@ impl Plan {
             if player.events.drain(..).any(is_quad) && player.game.lines() >= 16 {
                 showpiece.get_or_insert(
                     player.game.now()
-                        + Micros::from_millis(if player.game.active().is_some() { 330 } else { 130 }),
+                        + Micros::from_millis(if player.game.active().is_some() { 380 } else { 130 }),
                 );
             }
         }
