@@ -67,7 +67,9 @@ impl Rehearsal {
 
     /// Types `text` into a scene that [takes text](crate::Scene::takes_text).
     pub fn type_text(&mut self, text: &str) {
-        text.chars().for_each(|symbol| self.stage.text(self.now, symbol));
+        for state in [KeyState::Pressed, KeyState::Released] {
+            self.stage.key_with_text(self.now, Key::Other, state, text);
+        }
         self.wait(Duration::ZERO);
     }
 

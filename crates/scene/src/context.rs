@@ -15,7 +15,7 @@ use crate::input::{Controls, Mouse};
 use crate::look::Look;
 use crate::notices::Notices;
 use crate::registry::MenuEntry;
-use crate::{Ambience, FinishedGame, Input};
+use crate::{Ambience, FinishedGame, Input, Nav};
 
 /// With no window to take them, the oldest requests are dropped past this many.
 const MOST_REQUESTS: usize = 256;
@@ -170,6 +170,12 @@ impl Context {
             ranking,
             seed: None,
         };
+    }
+
+    /// From [`Scene::input`](crate::Scene::input), sends `nav` on to whichever scene is on top afterwards.
+    /// This is how a pause scene restarts the game: it forwards [`Nav::Retry`] and pops.
+    pub fn forward(&mut self, nav: Nav) {
+        self.forwarded = Some(nav.into());
     }
 
     /// The last game that the built-in `play` scene finished.

@@ -97,7 +97,7 @@ impl Playfield {
             cx.play(if count == 0 { Cue::Go } else { Cue::Countdown });
         }
         self.aids = Aids::of(cx);
-        cx.ambience = Ambience::of(self.game());
+        (cx.ambience, cx.rule_set) = (Ambience::of(self.game()), self.game().rules().rule_set());
 
         match self.view().next_change() {
             next if self.is_counting_down() || next.is_some_and(|next| next <= self.live.time()) => {

@@ -8,6 +8,8 @@ type Constructor = Box<dyn Fn(&mut Context) -> Box<dyn Scene>>;
 pub struct Registry {
     constructors: BTreeMap<String, Constructor>,
     menu_entries: Vec<MenuEntry>,
+    /// How many entries at the end are the built-in ones. Others go above them, next to the games.
+    built_in_entries: usize,
 }
 
 /// A line of the main menu that opens a registered scene.
@@ -29,8 +31,10 @@ pub struct UnknownScene {
 impl Default for Registry {
     /// The built-in scenes.
     fn default() -> Self {
-        let mut registry = Self { constructors: BTreeMap::new(), menu_entries: Vec::new() };
+        let mut registry =
+            Self { constructors: BTreeMap::new(), menu_entries: Vec::new(), built_in_entries: 0 };
         crate::scenes::register(&mut registry);
+        registry.built_in_entries = registry.menu_entries.len();
         registry
     }
 }
@@ -50,8 +54,11 @@ impl Registry {
     ) {
         let scene = label.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
         self.add(&scene, make);
-        self.menu_entries.retain(|entry| entry.scene != scene);
-        self.menu_entries.push(MenuEntry { label: label.into(), about: about.into(), scene });
+        let entry = MenuEntry { label: label.into(), about: about.into(), scene };
+        match self.menu_entries.iter_mut().find(|listed| listed.scene == entry.scene) {
+            Some(listed) => *listed = entry,
+            None => self.menu_entries.insert(self.menu_entries.len() - self.built_in_entries, entry),
+        }
     }
 
     pub(crate) fn menu_entries(&self) -> &[MenuEntry] {

@@ -26,8 +26,9 @@ pub(crate) struct Stack {
 struct Open {
     name: Option<String>,
     scene: Box<dyn Scene>,
-    /// When it was covered, and the rule set that it had then.
-    covered: Option<(Duration, RuleSet)>,
+    /// As it was before the scene last ran, since it may have made a game for the scene that it opened.
+    rule_set: RuleSet,
+    covered_since: Option<Duration>,
 }
 
 impl Stack {
@@ -45,7 +46,9 @@ impl Stack {
 
     pub fn input(&mut self, input: Input, cx: &mut Context) {
         let mut next = Some(input);
-        while let Some((input, top)) = next.take().zip(self.open.last_mut()) {
+        for _ in 0..MOST_HANDOVERS {
+            let Some((input, top)) = next.take().zip(self.open.last_mut()) else { break };
+            top.rule_set = cx.rule_set;
             let transition = top.scene.input(input, cx);
             self.follow(transition, cx);
             next = cx.forwarded.take();
@@ -55,9 +58,11 @@ impl Stack {
     pub fn update(&mut self, cx: &mut Context) {
         for _ in 0..MOST_HANDOVERS {
             (cx.wake, cx.ambience, cx.mouse.is_watched) = (crate::Wake::OnInput, Default::default(), false);
-            match self.open.last_mut().map(|top| top.scene.update(cx)) {
-                None | Some(Transition::Stay) => break,
-                Some(transition) => self.follow(transition, cx),
+            let Some(top) = self.open.last_mut() else { break };
+            top.rule_set = cx.rule_set;
+            match top.scene.update(cx) {
+                Transition::Stay => break,
+                transition => self.follow(transition, cx),
             }
         }
         let strength = if cx.prefers_reduced_motion() { 0.0 } else { cx.theme().effects.transitions.get() };
@@ -101,19 +106,20 @@ impl Stack {
             Transition::Replace(destination) => (closing + 1, Some(destination)),
             Transition::Quit => (self.open.len(), None),
         };
-        let (rule_set, screen) = (cx.rule_set, self.screen());
+        let screen = self.screen();
         let opening = destination.map(|destination| self.make(destination, cx)).transpose()?;
 
         if let Some(top) = self.open.last_mut() {
             top.scene.leave(cx);
-            top.covered = Some((cx.now, rule_set));
+            top.covered_since = Some(cx.now);
         }
         self.open.truncate(self.open.len().saturating_sub(closing));
         self.open.extend(opening);
         if let Some(top) = self.open.last_mut() {
-            cx.absence = top.covered.map(|(since, _)| (since, cx.now));
-            cx.rule_set = top.covered.map_or(cx.rule_set, |(_, rule_set)| rule_set);
+            cx.absence = top.covered_since.map(|since| (since, cx.now));
+            cx.rule_set = top.rule_set;
             top.scene.enter(cx);
+            top.rule_set = cx.rule_set;
         }
         // An overlay, or a retry of the same scene, shows at once.
         if screen.is_some() && screen != self.screen() {
@@ -124,12 +130,11 @@ impl Stack {
     }
 
     fn make(&self, Destination(place): Destination, cx: &mut Context) -> Result<Open, UnknownScene> {
-        Ok(match place {
-            Place::Named(name) => {
-                Open { scene: self.registry.make(&name, cx)?, name: Some(name), covered: None }
-            }
-            Place::Made(scene) => Open { scene, name: None, covered: None },
-        })
+        let (scene, name) = match place {
+            Place::Named(name) => (self.registry.make(&name, cx)?, Some(name)),
+            Place::Made(scene) => (scene, None),
+        };
+        Ok(Open { name, scene, rule_set: cx.rule_set, covered_since: None })
     }
 
     fn lowest_shown(&self) -> usize {

@@ -93,8 +93,7 @@ impl Stage {
     /// A key changed at `now`.
     pub fn key(&mut self, now: Duration, key: Key, state: KeyState) {
         // A letter is only a shortcut while nothing else has a use for it.
-        let is_taken = self.stack.top().is_some_and(|top| top.takes_text())
-            || self.cx.bindings().actions(Control::Key(key)).next().is_some();
+        let is_taken = self.takes_text() || self.cx.bindings().actions(Control::Key(key)).next().is_some();
         match (Shortcut::on(self.cx.store.settings(), key, is_taken), state) {
             (None, _) => self.read(now, Source::Key(key), state),
             (Some(shortcut), KeyState::Pressed) => match shortcut {
@@ -107,10 +106,15 @@ impl Stage {
         }
     }
 
-    /// The last key typed `symbol`.
-    pub fn text(&mut self, now: Duration, symbol: char) {
-        if self.stack.top().is_some_and(|top| top.takes_text()) && !symbol.is_control() {
-            self.deliver(now, Input::typing(symbol));
+    /// Like [`key`](Self::key), for a key that types `text`.
+    pub fn key_with_text(&mut self, now: Duration, key: Key, state: KeyState, text: &str) {
+        // Asked first, so that the key which opens a text box is not typed into it.
+        let was_typing = self.takes_text() && state != KeyState::Released;
+        self.key(now, key, state);
+        for symbol in text.chars().filter(|symbol| was_typing && !symbol.is_control()) {
+            if self.takes_text() {
+                self.deliver(now, Input::typing(symbol));
+            }
         }
     }
 
@@ -218,6 +222,10 @@ impl Stage {
 
     pub(crate) fn follow(&mut self, transition: Transition) {
         self.stack.follow(transition, &mut self.cx);
+    }
+
+    fn takes_text(&self) -> bool {
+        self.stack.top().is_some_and(|top| top.takes_text())
     }
 
     fn tick(&mut self, now: Duration) {

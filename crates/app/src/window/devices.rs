@@ -48,8 +48,7 @@ impl Devices {
                 if let Some(symbol) = keys::symbol(event) {
                     stage.learn_key(key, symbol);
                 }
-                stage.key(now, key, state);
-                event.text.iter().flat_map(|text| text.chars()).for_each(|symbol| stage.text(now, symbol));
+                stage.key_with_text(now, key, state, event.text.as_deref().unwrap_or_default());
                 frames.hurry((state == KeyState::Pressed).then_some(now));
             }
             WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. }

@@ -103,7 +103,7 @@ impl Controls {
             is_press: state == KeyState::Pressed,
             control: is_reported.then_some(pressed),
             key: if let (Source::Key(key), false) = (source, state == KeyState::Released) {
-                Some(key)
+                Some(key).filter(|key| *key != Key::Other)
             } else {
                 None
             },

@@ -7,7 +7,7 @@ type Item = (&'static str, fn(&mut Context) -> Transition);
 const RESUME: Item = ("Resume", |_| Transition::Pop);
 /// Only the scene beneath knows how to start itself again.
 const RESTART: Item = ("Restart", |cx| {
-    cx.forwarded = Some(Nav::Retry.into());
+    cx.forward(Nav::Retry);
     Transition::Pop
 });
 const LEAVE: Item = ("Quit to menu", |_| Transition::pop_then(Transition::Pop));

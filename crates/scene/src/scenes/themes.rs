@@ -107,9 +107,14 @@ impl Scene for Themes {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         if input.is(Nav::Back) {
             return Transition::Pop;
-        } else if self.list.input(input) {
+        }
+        let was_on = self.list.chosen();
+        let is_confirmed = self.list.input(input);
+        // A faulty theme can be neither used nor copied, and its fault is already on show.
+        let is_sound = cx.look.problem.is_none() || was_on != self.list.chosen();
+        if is_confirmed && is_sound {
             self.use_chosen(cx);
-        } else if input.is(Nav::View) {
+        } else if input.is(Nav::View) && is_sound {
             cx.store.copy_theme(self.chosen().as_deref().unwrap_or("default"));
         }
         Transition::Stay

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, TextStyle};
-use downstack_scene::{Context, Input, Nav, Registry, Scene, Transition, Wake};
+use downstack_scene::{Context, Input, KeyState, Nav, Playfield, Registry, Scene, Transition, Wake};
 use downstack_store::Key;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, mode};
 use crate::layout::assert_tidy;
 
 struct Says(&'static str);
@@ -51,6 +51,7 @@ fn a_menu_too_long_for_the_window_scrolls() {
         assert_tidy(&game);
     }
     game.tap(Key::ArrowUp);
+    (0..3).for_each(|_| game.tap(Key::ArrowUp));
     game.click("Scene 30");
     assert_eq!(game.scene(), "scene-30");
 }
@@ -87,4 +88,63 @@ fn a_transition_to_an_unknown_name_stays_put_and_says_so_for_a_while() {
 fn scenes_that_hand_over_to_each_other_for_ever_do_not_hang_a_frame() {
     let game = with(|registry| registry.add("splash", |_| Restless("splash"))).begin(None);
     assert_eq!(game.stage.wake(), Wake::NextFrame);
+}
+
+/// Opens a text box on N, and a classic game on C.
+#[derive(Default)]
+struct Lobby {
+    typed: Option<String>,
+    field: Option<Playfield>,
+}
+
+impl Scene for Lobby {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        match (&mut self.typed, input.key()) {
+            (Some(typed), _) => typed.extend(input.typed()),
+            (None, Some(Key::KeyN)) => {
+                return Transition::push(Self { typed: Some(">".into()), field: None });
+            }
+            (None, Some(Key::KeyC)) => {
+                return Transition::push(Self {
+                    typed: None,
+                    field: Some(Playfield::new(&mode("nes").setup, cx)),
+                });
+            }
+            (None, Some(Key::Escape)) if self.field.is_some() => return Transition::Pop,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.text(self.typed.as_deref().unwrap_or_default(), TextStyle::Body, canvas.centre());
+    }
+
+    fn takes_text(&self) -> bool {
+        self.typed.is_some()
+    }
+}
+
+#[test]
+fn a_key_types_once_and_not_into_the_scene_that_it_opened() {
+    let mut game = with(|registry| registry.add("splash", |_| Lobby::default())).begin(None);
+    for (key, text) in [(Key::KeyN, "n"), (Key::KeyA, "a"), (Key::Backspace, "\u{8}"), (Key::KeyM, "m")] {
+        for state in [KeyState::Pressed, KeyState::Released] {
+            game.stage.key_with_text(game.now, key, state, text);
+        }
+    }
+    game.wait(0);
+    assert_eq!(game.texts()[0], ">am");
+}
+
+#[test]
+fn a_games_look_does_not_stay_on_the_scene_that_started_it() {
+    let mut game = with(|registry| registry.add("splash", |_| Lobby::default()));
+    game.stage.follow_themes(None);
+    let mut game = game.begin(None);
+    let backgrounds = [Key::KeyQ, Key::KeyC, Key::Escape].map(|key| {
+        game.tap(key);
+        game.stage.painter().list().background
+    });
+    assert!(backgrounds[0] != backgrounds[1] && backgrounds[0] == backgrounds[2]);
 }
