@@ -1,0 +1,3 @@
+//! The contest server.
+
+fn main() {}
