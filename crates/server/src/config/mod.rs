@@ -1,0 +1,96 @@
+//! The organiser's settings, checked and ready to use.
+
+mod file;
+mod values;
+
+use std::path::Path;
+use std::time::Duration;
+
+use downstack_core::{Goal, Micros, Setup};
+use downstack_theme::Theme;
+use jiff::Timestamp;
+
+use crate::quiz::Quiz;
+
+/// The name of the settings file in a data folder.
+pub const FILE_NAME: &str = "contest.ron";
+
+/// Everything that an organiser decides.
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub title: String,
+    /// The address that players open, such as `https://play.example.org`, with no slash at its end.
+    pub public_url: Option<String>,
+    pub theme: Theme,
+    pub game_length: Duration,
+    pub opens: Option<Timestamp>,
+    pub closes: Option<Timestamp>,
+    /// What a player agrees to by giving an e-mail address.
+    pub consent: String,
+    pub quiz: Quiz,
+    pub limits: Limits,
+}
+
+/// How much the server takes on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Games running at once.
+    pub games: usize,
+    /// Connections open at once.
+    pub connections: usize,
+    /// For each player.
+    pub actions_per_second: u32,
+    /// All the pauses of one game together.
+    pub pause: Duration,
+    /// New games are turned away while the server runs later than this.
+    pub lag: Duration,
+    /// In characters.
+    pub name_length: usize,
+}
+
+impl Config {
+    /// Reads the settings at `path`, with the theme and the question pack that they name.
+    pub fn read(path: &Path) -> anyhow::Result<Self> {
+        file::read(path)
+    }
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            title: "Downstack".into(),
+            public_url: None,
+            theme: Theme::default(),
+            game_length: Duration::from_secs(180),
+            opens: None,
+            closes: None,
+            consent: "The organiser may show my nickname and keep my e-mail address to contact me if I win."
+                .into(),
+            quiz: Quiz::default(),
+            limits: Limits::default(),
+        }
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            games: 2_500,
+            connections: 10_000,
+            actions_per_second: 60,
+            pause: Duration::from_secs(120),
+            lag: Duration::from_millis(100),
+            name_length: 20,
+        }
+    }
+}
+
+/// The one definition of a contest game: modern rules and rising levels, against the clock.
+///
+/// The database keeps only seed, length and actions, so a change here would change every stored game.
+pub fn contest_setup(seed: u64, length: Duration) -> Setup {
+    let length = Micros::from_micros(length.as_micros().try_into().unwrap_or(i64::MAX));
+    let mut setup = Setup::marathon(Goal::Time(length), 1);
+    setup.seed = seed;
+    setup
+}

@@ -1,0 +1,44 @@
+//! The data folder. It holds e-mail addresses, so what is made in it is for its owner alone.
+
+use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+const LOCK_FILE: &str = "server.lock";
+
+/// Makes the folder, unless it exists.
+pub fn create(data: &Path) -> Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    let made = builder.recursive(true).create(data);
+    made.with_context(|| format!("{}: cannot be made a folder; choose another with --data", data.display()))
+}
+
+/// Options for writing a file that, if it is new, only its owner can read.
+pub fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true);
+    options
+}
+
+/// Keeps other servers off the folder until the file is dropped or the process dies, however it dies.
+pub fn claim(data: &Path) -> Result<File> {
+    create(data)?;
+    let path = data.join(LOCK_FILE);
+    let failed = || format!("{}: cannot be locked; check the folder's permissions", path.display());
+    let file = private_file().create(true).open(&path).with_context(failed)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => {
+            bail!(
+                "{}: another server is running on it; stop that one, or choose another --data",
+                data.display()
+            )
+        }
+        Err(TryLockError::Error(cause)) => Err(cause).with_context(failed),
+    }
+}

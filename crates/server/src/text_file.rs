@@ -1,0 +1,36 @@
+//! A file that an organiser wrote, as text.
+
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use downstack_theme::ron_file::{self, FileError};
+use serde::de::DeserializeOwned;
+
+const MAX_BYTES: u64 = 4 << 20;
+
+pub struct TextFile {
+    /// The path as it was given, for errors.
+    pub name: String,
+    /// With `\n` for every kind of line ending.
+    pub text: String,
+}
+
+impl TextFile {
+    /// Reads the file in whichever encoding it has: a spreadsheet's plain "CSV" is seldom UTF-8.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let bytes = ron_file::read_bytes(path, MAX_BYTES)?;
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes, true);
+        let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+        Ok(Self { name: path.display().to_string(), text: text.replace("\r\n", "\n").replace('\r', "\n") })
+    }
+
+    /// The contents as RON, unless they declare a version past `newest`.
+    pub fn parse_ron<T: DeserializeOwned>(&self, newest: u32) -> Result<T, FileError> {
+        if let Some(version) = ron_file::version(&self.text).filter(|&version| version > newest) {
+            let advice = format!("`version` is {version}, and this server reads up to {newest}; update it");
+            return Err(ron_file::fault_at(&self.name, &self.text, &["version".into()], advice));
+        }
+        ron_file::parse(&self.name, &self.text)
+    }
+}
