@@ -132,6 +132,11 @@ impl Db {
         Ok(games)
     }
 
+    pub fn count_running_games(&self) -> Result<usize> {
+        let sql = "SELECT count(*) FROM games WHERE finished_at IS NULL";
+        Ok(self.connection.query_row(sql, [], |row| row.get::<_, u32>(0))? as usize)
+    }
+
     /// Any game, running or finished.
     pub fn game(&self, id: GameId) -> Result<Option<SavedGame>> {
         // The figures and the actions must come from the same save.

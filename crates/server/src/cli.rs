@@ -1,0 +1,99 @@
+//! The command line. A wrong call ends here, with status 2.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand, value_parser};
+
+use crate::config::{self, Config};
+use crate::db::Db;
+use crate::organiser::{backup, check, draw, export, forget, hide, init, replay};
+use crate::{bench, folder, web};
+
+const DEFAULT_PORT: u16 = 8080;
+
+/// Runs a Downstack contest that people play in their browsers. With no command, it starts the server.
+#[derive(Parser)]
+#[command(name = "downstack-server", version)]
+struct Cli {
+    /// Where to listen; 0.0.0.0:8080 lets the local network in [default: 127.0.0.1:8080]
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<SocketAddr>,
+    /// The folder that holds the contest
+    #[arg(long, global = true, value_name = "DIR", default_value = "downstack-contest")]
+    data: PathBuf,
+    /// The settings [default: contest.ron in the data folder, if it is there]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write commented settings and a question pack to edit
+    Init,
+    /// Read the settings and the questions, and show how they were understood
+    Check,
+    /// Write the ranking, with e-mail addresses, as CSV
+    Export(export::Options),
+    /// Choose winners and reserves, from the top or by lot
+    Draw(draw::Options),
+    /// Take a player out of the contest, or put them back; with no player, list those hidden
+    Hide(hide::Options),
+    /// Erase a person's nickname and e-mail address, or everyone's, for good
+    Forget(forget::Options),
+    /// Copy the database to a new file
+    Backup(backup::Options),
+    /// Save a game as a file for `downstack replay watch`
+    Replay(replay::Options),
+    /// Measure a temporary server under simulated players
+    Bench {
+        /// How many play at once
+        #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = value_parser!(u32).range(1..=100_000))]
+        players: u32,
+        /// How long to measure
+        #[arg(long, value_name = "S", default_value_t = 20, value_parser = value_parser!(u32).range(1..=3_600))]
+        seconds: u32,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+pub fn run() -> Result<()> {
+    let cli = Cli::parse();
+    let Some(command) = &cli.command else { return cli.serve() };
+    if cli.listen.is_some() {
+        let message = "--listen is for the server; leave out either it or the command";
+        Cli::command().error(ErrorKind::ArgumentConflict, message).exit();
+    }
+    let db = || Db::open_existing(&cli.data);
+    match command {
+        Command::Init => init::run(&cli.config_path()),
+        Command::Check => check::run(&Config::read(&cli.config_path())?),
+        Command::Export(options) => export::run(&db()?, options),
+        Command::Draw(options) => draw::run(&db()?, options),
+        Command::Hide(options) => hide::run(&db()?, options),
+        Command::Forget(options) => forget::run(&db()?, options),
+        Command::Backup(options) => backup::run(&db()?, options),
+        Command::Replay(options) => replay::run(&db()?, options),
+        &Command::Bench { players, seconds, json } => bench::run(players, seconds, json),
+    }
+}
+
+impl Cli {
+    fn serve(&self) -> Result<()> {
+        let path = self.config_path();
+        let config =
+            if self.config.is_some() || path.exists() { Config::read(&path)? } else { Config::default() };
+        let _claim = folder::claim(&self.data)?;
+        web::serve(config, &self.data, self.listen.unwrap_or((Ipv4Addr::LOCALHOST, DEFAULT_PORT).into()))
+    }
+
+    fn config_path(&self) -> PathBuf {
+        self.config.clone().unwrap_or_else(|| self.data.join(config::FILE_NAME))
+    }
+}

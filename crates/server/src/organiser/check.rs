@@ -1,0 +1,50 @@
+//! `check`: the settings and questions as the server understands them.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use jiff::Timestamp;
+
+use super::counted;
+use crate::config::Config;
+
+pub fn run(config: &Config) -> Result<()> {
+    let Config { quiz, limits, .. } = config;
+    let settings = [
+        ("title", config.title.clone()),
+        ("public_url", config.public_url.clone().unwrap_or_else(|| "not set".into())),
+        ("theme", config.theme.about.clone()),
+        ("game_seconds", config.game_length.as_secs().to_string()),
+        ("opens", instant(config.opens)),
+        ("closes", instant(config.closes)),
+        ("consent", config.consent.clone()),
+        ("quiz.min_rows", quiz.min_rows.to_string()),
+        ("quiz.answer_seconds", quiz.answer_time.as_secs().to_string()),
+        ("quiz.bonus", quiz.bonus.to_string()),
+        ("quiz.pack", counted(quiz.pack.len(), "question")),
+        ("limits.games", limits.games.to_string()),
+        ("limits.connections", limits.connections.to_string()),
+        ("limits.actions_per_second", limits.actions_per_second.to_string()),
+        ("limits.pause_seconds", limits.pause.as_secs().to_string()),
+        ("limits.lag_ms", limits.lag.as_millis().to_string()),
+        ("limits.name_length", limits.name_length.to_string()),
+    ];
+    let mut out = io::stdout().lock();
+    for (name, value) in settings {
+        writeln!(out, "{name}: {value}")?;
+    }
+    for (number, question) in (1..).zip(&quiz.pack) {
+        writeln!(out, "\n{number}. {}\n   right: {}", question.text, question.right)?;
+        for answer in &question.wrong {
+            writeln!(out, "   wrong: {answer}")?;
+        }
+    }
+    if config.closes.is_some_and(|closes| closes < Timestamp::now()) {
+        eprintln!("note: `closes` has passed, so nobody can play");
+    }
+    Ok(())
+}
+
+fn instant(instant: Option<Timestamp>) -> String {
+    instant.map_or_else(|| "not set".into(), |instant| instant.strftime("%F %T UTC").to_string())
+}
