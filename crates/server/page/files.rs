@@ -1,6 +1,34 @@
+const HTML: &str = "text/html; charset=utf-8";
+const CSS: &str = "text/css; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const TEXT: &str = "text/plain; charset=utf-8";
+
 /// Everything the two pages are made of: route, content type and contents.
 pub const FILES: &[(&str, &str, &[u8])] = &[
-    ("/", "text/html; charset=utf-8", include_bytes!("index.html")),
-    ("/screen", "text/html; charset=utf-8", include_bytes!("screen.html")),
-    ("/style.css", "text/css; charset=utf-8", include_bytes!("style.css")),
+    ("/", HTML, include_bytes!("index.html")),
+    ("/screen", HTML, include_bytes!("screen.html")),
+    ("/player.css", CSS, include_bytes!("player.css")),
+    ("/screen.css", CSS, include_bytes!("screen.css")),
+    ("/stage.css", CSS, include_bytes!("stage.css")),
+    ("/style.css", CSS, include_bytes!("style.css")),
+    ("/blocks.js", SCRIPT, include_bytes!("blocks.js")),
+    ("/connection.js", SCRIPT, include_bytes!("connection.js")),
+    ("/controls.js", SCRIPT, include_bytes!("controls.js")),
+    ("/dom.js", SCRIPT, include_bytes!("dom.js")),
+    ("/entry.js", SCRIPT, include_bytes!("entry.js")),
+    ("/format.js", SCRIPT, include_bytes!("format.js")),
+    ("/game.js", SCRIPT, include_bytes!("game.js")),
+    ("/keyboard.js", SCRIPT, include_bytes!("keyboard.js")),
+    ("/lobby.js", SCRIPT, include_bytes!("lobby.js")),
+    ("/player.js", SCRIPT, include_bytes!("player.js")),
+    ("/question.js", SCRIPT, include_bytes!("question.js")),
+    ("/schedule.js", SCRIPT, include_bytes!("schedule.js")),
+    ("/screen.js", SCRIPT, include_bytes!("screen.js")),
+    ("/stage.js", SCRIPT, include_bytes!("stage.js")),
+    ("/standings.js", SCRIPT, include_bytes!("standings.js")),
+    ("/touch.js", SCRIPT, include_bytes!("touch.js")),
+    ("/icon.svg", "image/svg+xml", include_bytes!("icon.svg")),
+    // The whole font is too heavy for a venue's Wi-Fi; `scripts/subset-web-font` cuts this from it.
+    ("/inter.woff2", "font/woff2", include_bytes!("inter.woff2")),
+    ("/inter-license.txt", TEXT, include_bytes!("../../../assets/fonts/Inter-LICENSE.txt")),
 ];

@@ -1,0 +1,200 @@
+// The player's page: which view is up, and what each message and key does to it.
+
+import { Connection, jittered } from "./connection.js";
+import { Controls } from "./controls.js";
+import { byId, onClick, setText } from "./dom.js";
+import { clock } from "./format.js";
+import { listenToKeys } from "./keyboard.js";
+import { Lobby } from "./lobby.js";
+import { askQuestion, choose, showVerdict } from "./question.js";
+import { Stage } from "./stage.js";
+import { listenToButtons, listenToGestures } from "./touch.js";
+
+/**
+ * An element with `data-views` is shown in the views that it lists.
+ * @typedef {"lobby" | "results" | "busy" | "replaced"} HomeView
+ * @typedef {"countdown" | "playing" | "paused" | "question" | "verdict" | "offline"} GameView
+ * @typedef {HomeView | GameView} View
+ */
+
+const TICK_MS = 100;
+/** A running game changes every second, so this much silence is a dead connection. */
+const SILENCE_MS = 8000;
+/** The end of a countdown belongs to the board, even if a verdict is still being read. */
+const BOARD_BEFORE_PLAY_MS = 1600;
+const BUSY_RETRY_MS = 3000;
+
+/** @type {View} */
+let view = "lobby";
+/** What the present view counts down to, and from how far. */
+let wait = { until: 0, ms: 1 };
+let connected = false;
+let retrying = false;
+let viewTimer = 0;
+
+const stage = new Stage();
+const connection = new Connection("/ws", { message: receive, lost });
+const controls = new Controls((action) => connection.send(action));
+const lobby = new Lobby(reconnect);
+
+// The browser tests read these to see the board that they play on.
+export { controls, stage };
+
+/** @param {View} next */
+function show(next) {
+  clearTimeout(viewTimer);
+  view = next;
+  document.body.dataset.view = view;
+  for (const part of document.querySelectorAll("[data-views]")) {
+    part.toggleAttribute("hidden", !part.getAttribute("data-views")?.split(" ").includes(view));
+  }
+  // A button that kept the focus would take Space for itself.
+  if (inGame() && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  controls.enable(view === "playing");
+  stage.game.runClock(view === "playing");
+  // Time off the clock is not for planning. Each countdown brings the board back.
+  if (view !== "playing" && view !== "countdown") stage.conceal();
+  if (view === "lobby" || view === "results") void lobby.refresh();
+  tick();
+}
+
+function inGame() {
+  return !byId("game").hidden;
+}
+
+/** @param {import("./protocol.js").Message} message */
+function receive(message) {
+  switch (message.t) {
+    case "hello":
+      return greet(message);
+    case "g":
+      if (message.n !== undefined) controls.answered(message.n);
+      return stage.apply(message);
+    case "phase":
+      return enter(message);
+    case "verdict":
+      showVerdict(message);
+      return show("verdict");
+    case "refused":
+      return refuse(message);
+    case "replaced":
+      // Coming back unasked would have two tabs taking the game from each other for ever.
+      connection.close();
+      return show("replaced");
+  }
+}
+
+/** @param {import("./protocol.js").Hello} hello */
+function greet(hello) {
+  lobby.greet(hello);
+  stage.gameMs = hello.game_ms;
+  const returning = !connected;
+  connected = true;
+  // If the game is still there, its phase comes straight after the greeting.
+  if (returning && view === "offline") viewTimer = setTimeout(() => show("lobby"), 500);
+  if (returning && view === "busy") start();
+  tick();
+}
+
+/** @param {import("./protocol.js").Phase} phase */
+function enter(phase) {
+  if ("ms" in phase) wait = { until: performance.now() + phase.ms, ms: phase.ms };
+  if (phase.phase === "over") {
+    lobby.showResult(phase);
+    show("results");
+    scrollTo(0, 0);
+    if (retrying) start();
+    retrying = false;
+  } else if (phase.phase === "countdown" && view === "verdict") {
+    viewTimer = setTimeout(() => show("countdown"), phase.ms - BOARD_BEFORE_PLAY_MS);
+  } else {
+    if (phase.phase === "question") askQuestion(phase, (choice) => connection.send({ t: "answer", choice }));
+    show(phase.phase);
+  }
+  if (document.hidden) pause();
+}
+
+/** @param {import("./protocol.js").Refused} refusal */
+function refuse({ why, message, retry_ms }) {
+  if (why === "busy") {
+    show("busy");
+    viewTimer = setTimeout(start, jittered(retry_ms ?? BUSY_RETRY_MS));
+    return;
+  }
+  if (view === "busy") show("lobby");
+  setText("toast", message);
+  byId("toast").animate({ opacity: [1, 1, 1, 1, 0] }, 5000);
+}
+
+function lost() {
+  connected = retrying = false;
+  controls.connectionLost();
+  if (inGame()) show("offline");
+}
+
+function reconnect() {
+  lost();
+  show("lobby");
+  connection.open();
+}
+
+function start() {
+  connection.send({ t: "start" });
+}
+
+function pause() {
+  if (view === "playing" || view === "countdown" || view === "verdict") connection.send({ t: "pause" });
+}
+
+function resume() {
+  connection.send({ t: "resume" });
+}
+
+/** @param {string} code */
+function shortcut(code) {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code);
+  if (view === "question" && digit) {
+    choose(Number(digit[1]) - 1);
+  } else if (view === "paused" && (code === "Enter" || code === "Escape")) {
+    resume();
+  } else if ((view === "playing" || view === "paused") && code === "KeyR") {
+    retrying = true;
+    connection.send({ t: "quit" });
+  } else if ((view === "lobby" || view === "results") && (code === "Enter" || code === "KeyR")) {
+    byId("play").click();
+  } else if (view === "replaced" && code === "Enter") {
+    reconnect();
+  } else if (code === "Escape") {
+    if (view === "busy") show("lobby");
+    else pause();
+  }
+}
+
+/** Moves every clock on. */
+function tick() {
+  const left = Math.max(0, wait.until - performance.now());
+  if (view === "countdown") setText("count", String(Math.max(1, Math.ceil(left / 1000))));
+  if (view === "paused") setText("pause-left", clock(left));
+  if (view === "question") {
+    setText("question-left", clock(left));
+    byId("question-bar").style.width = `${(100 * left) / wait.ms}%`;
+  }
+  if (view === "playing") {
+    stage.showTime();
+    if (connection.silentMs > SILENCE_MS) connection.drop();
+  }
+  if (!inGame()) lobby.showSchedule(connected);
+}
+
+onClick("play", start);
+onClick("pause", pause);
+onClick("resume", resume);
+onClick("quit", () => connection.send({ t: "quit" }));
+onClick("stop-waiting", () => show("lobby"));
+onClick("take-back", reconnect);
+document.addEventListener("visibilitychange", () => document.hidden && pause());
+listenToKeys(controls, { inGame, shortcut });
+listenToButtons(controls);
+listenToGestures(byId("game"), controls, stage.game);
+setInterval(tick, TICK_MS);
+reconnect();

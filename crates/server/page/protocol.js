@@ -1,0 +1,62 @@
+// What the server and the pages say to each other. Types only: this file is checked, never served.
+
+/**
+ * Left, right, down, clockwise, anticlockwise, half a turn, hold and hard drop.
+ * @typedef {"l" | "r" | "d" | "x" | "z" | "a" | "c" | "h"} Action
+ * @typedef {{ t: "start" | "pause" | "resume" | "quit" } | { t: "answer", choice: number }} Command
+ */
+
+/**
+ * @typedef {{ nickname: string | null, best: number | null, games: number }} Me
+ * @typedef {{ rank: number, nickname: string, score: number }} Standing
+ * @typedef {{ rows: number[], spin: boolean, b2b: number, combo: number }} Clear
+ */
+
+/**
+ * @typedef {object} Hello
+ * @property {"hello"} t
+ * @property {string} title
+ * @property {string} consent
+ * @property {number} game_ms
+ * @property {number} name_length
+ * @property {number | null} opens_in_ms
+ * @property {number | null} closes_in_ms Negative once the contest has closed.
+ * @property {boolean} registration_open
+ * @property {string | null} url
+ * @property {Me} me
+ */
+
+/**
+ * What changed in a game. A cell is y × 10 + x, with y counted up from the floor.
+ * @typedef {object} Update
+ * @property {"g"} t
+ * @property {boolean} [full] Forget the old state first.
+ * @property {number} [n] Actions received on this connection.
+ * @property {[string, number, number, number, number, number] | null} [p] Letter, cells, rows to the ghost.
+ * @property {[number, string][]} [r] Changed rows.
+ * @property {string} [q] Previews.
+ * @property {string | null} [h] The held piece.
+ * @property {boolean} [k] Whether hold may be used.
+ * @property {number} [s] Score.
+ * @property {number} [l] Lines.
+ * @property {number} [v] Level.
+ * @property {number} [ms] Game time left.
+ * @property {Clear} [e]
+ */
+
+/**
+ * @typedef {{ t: "phase", phase: "countdown", ms: number }} Countdown
+ * @typedef {{ t: "phase", phase: "paused", ms: number }} Paused
+ * @typedef {{ t: "phase", phase: "question", text: string, choices: string[], ms: number }} Question
+ * @typedef {"time" | "top-out" | "quit" | "pause" | "closed" | "fault"} Ending
+ * @typedef {{ t: "phase", phase: "over", reason: Ending, score: number, lines: number, me: Me }} Over
+ * @typedef {Countdown | { t: "phase", phase: "playing" } | Paused | Question | Over} Phase
+ * @typedef {{ t: "verdict", right: boolean, answer: number, bonus: number }} Verdict
+ * @typedef {"busy" | "closed" | "not-open" | "limit"} Reason
+ * @typedef {{ t: "refused", why: Reason, message: string, retry_ms: number | null }} Refused
+ * @typedef {{ t: "standings", standings: Standing[], playing: number }} Standings
+ * @typedef {{ t: "leader", nickname?: string | null, none?: boolean }} Leader
+ * @typedef {Hello | Update | Phase | Verdict | Refused | { t: "replaced" } | Standings | Leader} Message
+ */
+
+export {};
