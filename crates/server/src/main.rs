@@ -8,6 +8,7 @@ mod cli;
 mod config;
 mod db;
 mod folder;
+mod live;
 mod organiser;
 mod quiz;
 mod text_file;

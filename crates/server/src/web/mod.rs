@@ -1,5 +1,67 @@
-//! The routes and sockets.
+//! The server's face to browsers: routes, sockets and their limits.
 
-pub fn serve(_: crate::config::Config, _: &std::path::Path, _: std::net::SocketAddr) -> anyhow::Result<()> {
-    anyhow::bail!("the server is not built yet")
+mod address;
+mod allowance;
+mod api;
+mod assets;
+mod identity;
+mod listener;
+mod origin;
+mod player;
+mod routes;
+mod screen;
+mod socket;
+mod stop_signal;
+
+use std::net::SocketAddr;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, bail};
+use tokio::sync::Semaphore;
+
+pub use stop_signal::stop_signal;
+
+use crate::config::Config;
+use crate::db::Db;
+use crate::live::Hub;
+
+/// What every request may use.
+struct Server {
+    config: Arc<Config>,
+    hub: Hub,
+    /// The address that a phone can open, if one is known.
+    public_url: Option<String>,
+    /// One permit for each WebSocket that may be open.
+    sockets: Semaphore,
+}
+
+/// Runs the contest until the process is told to stop.
+pub fn serve(config: Config, data: &Path, listen: SocketAddr) -> anyhow::Result<()> {
+    let db = Db::open(data)?;
+    // An action is a few microseconds of work between two system calls. Handing it to another thread would
+    // cost more than that, and with one thread the lag that the guard measures is the lag that players feel.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(run(Arc::new(config), db, listen))
+}
+
+async fn run(config: Arc<Config>, db: Db, listen: SocketAddr) -> anyhow::Result<()> {
+    let listener = listener::bind(listen)
+        .with_context(|| format!("could not listen on {listen}; choose another address with --listen"))?;
+    let address = listener.local_addr()?;
+    let connections = listener::affordable_connections(config.limits.connections);
+    let server = Arc::new(Server {
+        hub: Hub::start(config.clone(), db)?,
+        public_url: address::public_url(config.public_url.as_deref(), address),
+        sockets: Semaphore::new(connections),
+        config,
+    });
+    let stop_signal = stop_signal()?;
+    address::announce(address, server.public_url.as_deref());
+
+    tokio::select! {
+        () = listener::accept_forever(listener, routes::router(server.clone()), connections) => Ok(()),
+        () = server.hub.failed() => bail!("the games have stopped; start the server again to resume them"),
+        () = stop_signal => server.hub.stop().await,
+    }
 }

@@ -1,0 +1,49 @@
+//! Decides whether there is room for another game.
+//!
+//! Each test shuts at one level and opens at a lower one, so a server at its limit does not flap.
+
+use std::time::{Duration, Instant};
+
+use crate::config::Limits;
+
+/// How long lag must stay under half its limit before games are let in again.
+const CALM: Duration = Duration::from_secs(5);
+
+pub struct Guard {
+    max_games: usize,
+    max_lag: Duration,
+    is_full: bool,
+    average_lag: Duration,
+    lagging_until: Option<Instant>,
+}
+
+impl Guard {
+    pub fn new(limits: &Limits) -> Self {
+        Self {
+            max_games: limits.games,
+            max_lag: limits.lag,
+            is_full: false,
+            average_lag: Duration::ZERO,
+            lagging_until: None,
+        }
+    }
+
+    pub fn observe_lag(&mut self, lag: Duration, now: Instant) {
+        // The cap keeps one hiccup, however long, from counting as overload.
+        self.average_lag = (self.average_lag * 7 + lag.min(self.max_lag * 4)) / 8;
+        let threshold = if self.lagging_until.is_some() { self.max_lag / 2 } else { self.max_lag };
+        if self.average_lag > threshold {
+            self.lagging_until = Some(now + CALM);
+        }
+        self.lagging_until.take_if(|until| *until <= now);
+    }
+
+    pub fn observe_games(&mut self, games: usize) {
+        let margin = if self.is_full { self.max_games / 20 } else { 0 };
+        self.is_full = games >= self.max_games - margin;
+    }
+
+    pub fn admits(&self) -> bool {
+        !self.is_full && self.lagging_until.is_none()
+    }
+}

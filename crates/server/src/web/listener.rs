@@ -1,0 +1,91 @@
+//! Accepts connections, with the limits and timeouts that `axum::serve` lacks.
+
+use std::io;
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+/// How long a connection may take over a request's headers, or sit idle between requests.
+const HEADER_TIME: Duration = Duration::from_secs(10);
+/// A connection that has not become a WebSocket is asked to finish after this, and cut after twice this.
+const HTTP_TIME: Duration = Duration::from_secs(60);
+const MAX_HEADER_BYTES: usize = 32 * 1024;
+/// A whole hall scans the code at once.
+const BACKLOG: u32 = 4096;
+/// For the database, the listener and the standard streams.
+const SPARE_FILES: u64 = 32;
+/// One browser opens six connections to load a page, however few WebSockets are allowed.
+const FEWEST_HTTP_CONNECTIONS: usize = 256;
+
+const TOO_MANY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nRefresh: 5\r\n\
+    Content-Type: text/plain\r\nConnection: close\r\n\r\nThe contest is very busy. Trying again in a moment.\n";
+
+pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // Lets a restart take the port back at once. On Windows it would let two servers share one.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Raises the open-file limit to fit `wanted` WebSockets and as many HTTP connections, or says how many fit.
+pub fn affordable_connections(wanted: usize) -> usize {
+    let wanted = wanted.min(Semaphore::MAX_PERMITS);
+    let needed = (wanted + wanted.max(FEWEST_HTTP_CONNECTIONS)) as u64 + SPARE_FILES;
+    match rlimit::increase_nofile_limit(needed) {
+        Ok(files) if files < needed => {
+            let affordable = wanted.min(files.saturating_sub(SPARE_FILES) as usize / 2);
+            eprintln!(
+                "The open-file limit of {files} allows {affordable} connections, not {wanted}. \
+                 Raise it to {needed} with `ulimit -n`, or LimitNOFILE under systemd."
+            );
+            affordable
+        }
+        _ => wanted,
+    }
+}
+
+pub async fn accept_forever(listener: TcpListener, router: Router, connections: usize) {
+    let permits = Arc::new(Semaphore::new(connections.max(FEWEST_HTTP_CONNECTIONS)));
+    loop {
+        let Ok((mut stream, _)) = listener.accept().await else {
+            // Out of files, most likely. Trying again at once would starve the games.
+            sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let (permit, router) = (permits.clone().try_acquire_owned(), router.clone());
+        tokio::spawn(async move {
+            match permit {
+                Ok(_held) => serve_connection(stream, router).await,
+                Err(_) => _ = stream.write_all(TOO_MANY).await,
+            }
+        });
+    }
+}
+
+async fn serve_connection(stream: TcpStream, router: Router) {
+    // Updates are tiny and urgent, so they must not wait to be joined with the next.
+    _ = stream.set_nodelay(true);
+    let mut connection = pin!(
+        http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(HEADER_TIME)
+            .max_buf_size(MAX_HEADER_BYTES)
+            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
+            .with_upgrades()
+    );
+    if timeout(HTTP_TIME, connection.as_mut()).await.is_err() {
+        connection.as_mut().graceful_shutdown();
+        _ = timeout(HTTP_TIME, connection).await;
+    }
+}

@@ -1,0 +1,144 @@
+//! A player's socket: carries requests to the arena, within limits, and its messages back.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use axum::extract::State;
+use axum::extract::ws::{Message, WebSocketUpgrade, close_code};
+use axum::response::IntoResponse;
+use tokio::sync::mpsc;
+
+use super::Server;
+use super::allowance::Allowance;
+use super::identity::Identity;
+use super::socket::{self, Hangup, Socket};
+use crate::db::PlayerId;
+use crate::live::protocol::{Incoming, Outgoing, Refusal};
+use crate::live::{Command, Deck, Page, PageId, Request, fresh_seed};
+
+/// A page that falls this many messages behind is dropped.
+const OUTBOX: usize = 512;
+/// Messages other than actions, which have a limit of their own so that fast play cannot block a pause.
+const REQUESTS_PER_SECOND: u32 = 10;
+/// Frames past the action limit by this much are no longer a player's, and end the connection.
+const FLOOD_PER_SECOND: u32 = 250;
+const WARNING_INTERVAL: Duration = Duration::from_secs(1);
+
+static PAGES_OPENED: AtomicU64 = AtomicU64::new(0);
+
+struct Connection {
+    server: Arc<Server>,
+    socket: Socket,
+    player: PlayerId,
+    page: PageId,
+    actions: Allowance,
+    requests: Allowance,
+    frames: Allowance,
+    next_warning: Instant,
+}
+
+pub async fn connect(
+    State(server): State<Arc<Server>>,
+    identity: Identity,
+    upgrade: WebSocketUpgrade,
+) -> impl IntoResponse {
+    let player = identity.player;
+    (
+        identity.set_cookie(),
+        socket::accept(upgrade, server, move |server, socket| attend(server, socket, player)),
+    )
+}
+
+async fn attend(server: Arc<Server>, socket: Socket, player: PlayerId) {
+    let (rate, now) = (server.config.limits.actions_per_second, Instant::now());
+    let mut connection = Connection {
+        server,
+        socket,
+        player,
+        page: PageId(PAGES_OPENED.fetch_add(1, Ordering::Relaxed)),
+        actions: Allowance::per_second(rate, now),
+        requests: Allowance::per_second(REQUESTS_PER_SECOND, now),
+        frames: Allowance::per_second(rate.saturating_add(FLOOD_PER_SECOND), now),
+        next_warning: now,
+    };
+    let Err(hangup) = connection.converse().await;
+    connection.server.hub.send(player, Command::Leave(connection.page)).await;
+    connection.socket.close(hangup).await;
+}
+
+impl Connection {
+    async fn converse(&mut self) -> Result<Infallible, Hangup> {
+        let mut period = self.server.hub.period.clone();
+        period.mark_unchanged();
+        self.greet().await?;
+        let (outbox, mut outgoing) = mpsc::channel(OUTBOX);
+        self.server.hub.send(self.player, Command::Join(Box::new(Page::new(self.page, outbox)))).await;
+
+        let mut messages = Vec::new();
+        loop {
+            tokio::select! {
+                biased;
+                count = outgoing.recv_many(&mut messages, OUTBOX) => match count {
+                    0 => return Err(Hangup::Done),
+                    _ => self.socket.send_all(messages.drain(..).map(Message::text)).await?,
+                },
+                heard = self.socket.listen() => {
+                    if !self.frames.spend(Instant::now()) {
+                        return Err(Hangup::refused(close_code::POLICY, "Far too many messages."));
+                    }
+                    if let Some(text) = self.socket.interpret(heard).await? {
+                        self.receive(&text).await?;
+                    }
+                }
+                Ok(()) = period.changed() => self.greet().await?,
+            }
+        }
+    }
+
+    async fn greet(&mut self) -> Result<(), Hangup> {
+        let player = self.player;
+        let profile = self.server.hub.storage.read(move |db| db.profile(player)).await?;
+        self.socket.greet(&self.server, profile.into()).await
+    }
+
+    async fn receive(&mut self, text: &str) -> Result<(), Hangup> {
+        let now = Instant::now();
+        let request = match Incoming::parse(text) {
+            Some(Incoming::Action(step)) if self.actions.spend(now) => Request::Act(step),
+            Some(Incoming::Action(_)) => {
+                let rate = self.server.config.limits.actions_per_second;
+                self.warn(&format!("Too fast: at most {rate} actions a second count."), now).await?;
+                Request::Skip
+            }
+            _ if !self.requests.spend(now) => {
+                return self.warn("Too many requests. Wait a moment.", now).await;
+            }
+            None => return self.warn("That message was not understood.", now).await,
+            Some(Incoming::Start) => return Ok(self.start().await?),
+            Some(Incoming::Pause) => Request::Pause,
+            Some(Incoming::Resume) => Request::Resume,
+            Some(Incoming::Quit) => Request::Quit,
+            Some(Incoming::Answer { choice }) => Request::Answer(choice),
+        };
+        self.server.hub.send(self.player, Command::Request(self.page, request)).await;
+        Ok(())
+    }
+
+    async fn start(&mut self) -> anyhow::Result<()> {
+        let player = self.player;
+        let seen = self.server.hub.storage.read(move |db| db.seen_questions(player)).await?;
+        let deck = Box::new(Deck::new(seen, fresh_seed()?));
+        self.server.hub.send(player, Command::Start { page: self.page, seed: fresh_seed()?, deck }).await;
+        Ok(())
+    }
+
+    async fn warn(&mut self, message: &str, now: Instant) -> Result<(), Hangup> {
+        if now < self.next_warning {
+            return Ok(());
+        }
+        self.next_warning = now + WARNING_INTERVAL;
+        self.socket.send(&Outgoing::refused(Refusal::Limit, message, None)).await
+    }
+}
