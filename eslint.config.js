@@ -15,7 +15,10 @@ export default [
       "prefer-const": "error",
       "no-restricted-properties": [
         "error",
-        ...MARKUP_SINKS.map((property) => ({ property, message: "Names and questions are text: use textContent." })),
+        ...MARKUP_SINKS.map((property) => ({
+          property,
+          message: "Names and questions are text: use textContent.",
+        })),
       ],
     },
   },

@@ -47,7 +47,10 @@ export class Entry {
     this.#form.hidden = entered || !this.#registrationOpen;
     byId("home").classList.toggle("inviting", me.best !== null && !this.#form.hidden);
     setText("entry-label", entered ? "Entered as" : "Not entered");
-    setText("entry-name", me.nickname ?? (this.#registrationOpen ? "Put your score on the board" : "Entries have closed"));
+    setText(
+      "entry-name",
+      me.nickname ?? (this.#registrationOpen ? "Put your score on the board" : "Entries have closed"),
+    );
     setText("entry-record", `Best ${figure(me.best ?? 0)} · ${counted(me.games, "game")}`);
   }
 

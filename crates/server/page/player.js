@@ -52,8 +52,7 @@ function show(next) {
   if (inGame() && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   controls.enable(view === "playing");
   stage.game.runClock(view === "playing");
-  // Time off the clock is not for planning. Each countdown brings the board back.
-  if (view !== "playing" && view !== "countdown") stage.conceal();
+  if (view === "paused" || view === "offline" || !inGame()) stage.conceal();
   if (view === "lobby" || view === "results") void lobby.refresh();
   tick();
 }
@@ -69,6 +68,7 @@ function receive(message) {
       return greet(message);
     case "g":
       if (message.n !== undefined) controls.answered(message.n);
+      if (message.full) byId("game").classList.remove("unseen");
       return stage.apply(message);
     case "phase":
       return enter(message);

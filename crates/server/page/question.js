@@ -34,7 +34,10 @@ export function showVerdict({ right, answer, bonus }) {
   const chosen = choiceButtons().find((button) => button.classList.contains("chosen"));
   if (!right) mark(chosen, "wrong", "✗");
   mark(choiceButtons()[answer], "right", "✓");
-  setText("verdict", right ? `Right! +${figure(bonus)}` : `${chosen ? "Not this time" : "Too late"}. Nothing lost.`);
+  setText(
+    "verdict",
+    right ? `Right! +${figure(bonus)}` : `${chosen ? "Not this time" : "Too late"}. Nothing lost.`,
+  );
   byId("verdict").className = right ? "right" : "wrong";
 }
 

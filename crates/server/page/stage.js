@@ -85,8 +85,11 @@ export class Stage {
     const { context, cell } = this.#well;
     const [top, line] = [HEADROOM * cell, Math.max(1, Math.floor(cell / 28))];
     context.fillStyle = themeColour("grid");
+    // Some themes give the grid the colour of a piece.
+    context.globalAlpha = 0.6;
     for (let x = 1; x < COLUMNS; x++) context.fillRect(x * cell - line, top, line, WELL_ROWS * cell);
     for (let y = 1; y < WELL_ROWS; y++) context.fillRect(0, top + y * cell - line, COLUMNS * cell, line);
+    context.globalAlpha = 1;
   }
 
   #drawBlocks() {

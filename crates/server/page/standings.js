@@ -13,7 +13,11 @@ export function showStandings(standings, me) {
   shown = key;
   const rows = standings.map(({ rank, nickname, score }) => {
     const row = create("li", nickname === me?.nickname && score === me.best ? "mine" : "");
-    row.append(create("span", "rank", String(rank)), create("bdi", "name", nickname), create("b", "", figure(score)));
+    row.append(
+      create("span", "rank", String(rank)),
+      create("bdi", "name", nickname),
+      create("b", "", figure(score)),
+    );
     return row;
   });
   byId("standings").replaceChildren(...rows);
