@@ -1,1 +1,9 @@
-//! Tests of the contest server.
+//! The organiser's side of the contest server, through its command line.
+
+mod commands;
+mod contest;
+mod database;
+mod forgetting;
+mod packs;
+mod running;
+mod settings;

@@ -46,3 +46,17 @@ pub fn public_url(text: &str) -> Result<String, String> {
     }
     Ok(origin)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_local_time_must_name_one_instant() {
+        let berlin = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
+        assert_eq!(instant("2030-05-17 18:00", &berlin).unwrap().to_string(), "2030-05-17T16:00:00Z");
+        for twice_or_never in ["2030-10-27 02:30", "2030-03-31 02:30"] {
+            assert!(instant(twice_or_never, &berlin).unwrap_err().contains("add an offset"));
+        }
+    }
+}

@@ -10,6 +10,8 @@ mod players;
 mod questions;
 mod registration;
 mod standings;
+#[cfg(test)]
+mod tests;
 mod upkeep;
 
 use std::cell::Cell;

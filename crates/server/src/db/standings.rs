@@ -31,9 +31,10 @@ pub struct Entry {
 impl Db {
     /// The top of the leaderboard.
     pub fn standings(&self, limit: usize) -> Result<Vec<Standing>> {
-        let sql = format!("SELECT nickname, best_score FROM entries {BEST_FIRST} LIMIT ?");
         let mut rank = 0;
-        self.query(&sql, [i64::try_from(limit).unwrap_or(i64::MAX)], |row| next_standing(&mut rank, row))
+        self.query(&top_query(), [i64::try_from(limit).unwrap_or(i64::MAX)], |row| {
+            next_standing(&mut rank, row)
+        })
     }
 
     /// The whole ranking.
@@ -52,6 +53,10 @@ impl Db {
             })
         })
     }
+}
+
+pub(super) fn top_query() -> String {
+    format!("SELECT nickname, best_score FROM entries {BEST_FIRST} LIMIT ?")
 }
 
 fn next_standing(rank: &mut u32, row: &rusqlite::Row) -> rusqlite::Result<Standing> {
