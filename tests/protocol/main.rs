@@ -1,1 +1,10 @@
-//! Tests of the contest server.
+//! The contest server as a page meets it: the real program, over sockets on loopback.
+
+mod client;
+mod limits;
+mod play;
+mod restarts;
+mod routes;
+mod server;
+#[path = "../../crates/server/src/bench/stacker.rs"]
+mod stacker;

@@ -16,6 +16,8 @@ use tokio::time::{Instant, sleep_until};
 use crate::web::stop_signal;
 use child::ChildServer;
 use report::{Report, Tally};
+#[cfg(test)]
+pub use stacker::Stacker;
 
 /// Players arrive this far apart.
 const ARRIVAL_GAP: Duration = Duration::from_millis(1);

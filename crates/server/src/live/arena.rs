@@ -132,18 +132,14 @@ impl Arena {
     }
 
     pub fn spotlight(&mut self, now: Instant) -> Spotlight {
-        let on_show = |player: &PlayerId| {
-            let round = self.seats.get(player)?.round.as_ref()?;
-            (!round.is_paused() && round.ending().is_none()).then_some(round)
-        };
-        if self
-            .leader
-            .is_none_or(|(player, since)| on_show(&player).is_none() || now - since >= SHORTEST_LEAD)
+        let on_show = |player| self.seats.get(&player).and_then(Seat::round_on_show);
+        if self.leader.is_none_or(|(player, since)| on_show(player).is_none() || now - since >= SHORTEST_LEAD)
         {
-            let scores = self.seats.keys().filter_map(|player| Some((on_show(player)?.score(), *player)));
+            let scores =
+                self.seats.iter().filter_map(|(player, seat)| Some((seat.round_on_show()?.score(), *player)));
             self.leader = scores.max().map(|(_, player)| (player, now));
         }
-        let leader = self.leader.and_then(|(player, _)| Some((player, on_show(&player)?.frame()?)));
+        let leader = self.leader.and_then(|(player, _)| Some((player, on_show(player)?.frame()?)));
         Spotlight { playing: self.games, leader }
     }
 

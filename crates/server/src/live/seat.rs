@@ -77,6 +77,11 @@ impl Seat {
         self.save_at = Some(now + SAVE_INTERVAL);
     }
 
+    /// The game, if the projector may show it.
+    pub fn round_on_show(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|round| !round.is_paused() && round.ending().is_none())
+    }
+
     /// Never waits. A page that has stopped reading is let go, and its game pauses as the socket closes.
     pub fn tell(&mut self, message: &Outgoing) {
         self.page.take_if(|page| page.outbox.try_send(message.to_json()).is_err());

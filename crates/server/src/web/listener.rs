@@ -38,13 +38,13 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-/// Raises the open-file limit to fit `wanted` WebSockets and as many HTTP connections, or says how many fit.
+/// Raises the open-file limit to fit `wanted` WebSockets and their share of HTTP connections, or says how many fit.
 pub fn affordable_connections(wanted: usize) -> usize {
     let wanted = wanted.min(Semaphore::MAX_PERMITS);
-    let needed = (wanted + wanted.max(FEWEST_HTTP_CONNECTIONS)) as u64 + SPARE_FILES;
+    let needed = (wanted + http_connections(wanted)) as u64 + SPARE_FILES;
     match rlimit::increase_nofile_limit(needed) {
         Ok(files) if files < needed => {
-            let affordable = wanted.min(files.saturating_sub(SPARE_FILES) as usize / 2);
+            let affordable = wanted.min(files.saturating_sub(SPARE_FILES) as usize * 2 / 3);
             eprintln!(
                 "The open-file limit of {files} allows {affordable} connections, not {wanted}. \
                  Raise it to {needed} with `ulimit -n`, or LimitNOFILE under systemd."
@@ -56,7 +56,7 @@ pub fn affordable_connections(wanted: usize) -> usize {
 }
 
 pub async fn accept_forever(listener: TcpListener, router: Router, connections: usize) {
-    let permits = Arc::new(Semaphore::new(connections.max(FEWEST_HTTP_CONNECTIONS)));
+    let permits = Arc::new(Semaphore::new(http_connections(connections)));
     loop {
         let Ok((mut stream, _)) = listener.accept().await else {
             // Out of files, most likely. Trying again at once would starve the games.
@@ -71,6 +71,10 @@ pub async fn accept_forever(listener: TcpListener, router: Router, connections: 
             }
         });
     }
+}
+
+fn http_connections(websockets: usize) -> usize {
+    (websockets / 2).max(FEWEST_HTTP_CONNECTIONS)
 }
 
 async fn serve_connection(stream: TcpStream, router: Router) {
