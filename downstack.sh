@@ -12,6 +12,9 @@ to_play=(
   libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri
 )
 to_test=(xvfb xdotool openbox shellcheck)
+# Looked for by command, since on Ubuntu these names stand for a snap.
+command -v chromium >/dev/null || to_test+=(chromium)
+command -v chromedriver >/dev/null || to_test+=(chromium-driver)
 
 install_missing() {
   if ! command -v apt-get >/dev/null; then

@@ -86,3 +86,14 @@ fn a_bad_form_gets_a_sentence() {
         assert!(response.body().starts_with(r#"{"error":""#), "{response:?}");
     }
 }
+
+#[test]
+fn a_flood_closes_its_own_socket_and_no_other() {
+    let server = Server::start("()");
+    let mut bystander = Client::playing(&server, &server.new_cookie());
+    let mut flooder = Client::player(&server, &server.new_cookie());
+    // Writing fails once the server has hung up.
+    let _ = (0..5_000).try_for_each(|_| flooder.socket.send(Message::text("l")).ok());
+    eventually("the socket closes", || matches!(flooder.socket.read(), Ok(Message::Close(_)) | Err(_)));
+    assert!(bystander.act("h").iter().any(|update| update["s"].is_number()));
+}

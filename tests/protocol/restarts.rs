@@ -70,3 +70,13 @@ fn a_game_that_cannot_be_saved_ends_alone() {
     other.request("quit");
     assert_eq!(other.phase("over")["me"]["best"], score);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_polite_stop_saves_even_the_last_action() {
+    let mut server = Server::start("()");
+    let mut client = Client::playing(&server, &server.new_cookie());
+    client.act("h");
+    server.terminate();
+    assert_eq!(server.database().query_row("SELECT pieces FROM games", [], |row| row.get(0)), Ok(1));
+}

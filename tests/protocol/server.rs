@@ -47,6 +47,19 @@ impl Server {
         (self.process, self.output, self.address) = launch(self.data.path());
     }
 
+    /// Stops it as systemd or Ctrl-C would.
+    #[cfg(unix)]
+    pub fn terminate(&mut self) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill {}", self.process.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert!(self.process.wait().unwrap().success());
+    }
+
     pub fn organise(&self, arguments: &[&str]) {
         let output =
             Command::new(PROGRAM).args(arguments).arg("--data").arg(self.data.path()).output().unwrap();

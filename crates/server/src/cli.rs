@@ -73,7 +73,7 @@ pub fn run() -> Result<()> {
     let db = || Db::open_existing(&cli.data);
     match command {
         Command::Init => init::run(&cli.config_path()),
-        Command::Check => check::run(&Config::read(&cli.config_path())?),
+        Command::Check => check::run(&cli.config()?),
         Command::Export(options) => export::run(&db()?, options),
         Command::Draw(options) => draw::run(&db()?, options),
         Command::Hide(options) => hide::run(&db()?, options),
@@ -85,10 +85,17 @@ pub fn run() -> Result<()> {
 }
 
 impl Cli {
-    fn serve(&self) -> Result<()> {
+    fn config(&self) -> Result<Config> {
         let path = self.config_path();
-        let config =
-            if self.config.is_some() || path.exists() { Config::read(&path)? } else { Config::default() };
+        if self.config.is_some() || path.exists() {
+            return Config::read(&path);
+        }
+        eprintln!("note: there is no {}, so the defaults apply; `init` writes one", path.display());
+        Ok(Config::default())
+    }
+
+    fn serve(&self) -> Result<()> {
+        let config = self.config()?;
         let _claim = folder::claim(&self.data)?;
         web::serve(config, &self.data, self.listen.unwrap_or((Ipv4Addr::LOCALHOST, DEFAULT_PORT).into()))
     }

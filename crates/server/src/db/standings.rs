@@ -37,6 +37,17 @@ impl Db {
         })
     }
 
+    /// The players with a finished game who are not ranked: those who have not registered, and those whose
+    /// address another gave first. Hidden players are left out.
+    pub fn count_unranked(&self) -> Result<(usize, usize)> {
+        let sql = "SELECT count(*) FILTER (WHERE own.id IS NULL),
+                          count(*) FILTER (WHERE own.id > (SELECT min(id) FROM registrations WHERE email_key = own.email_key))
+                   FROM players LEFT JOIN registrations AS own ON own.player = players.id
+                   WHERE best_score IS NOT NULL AND NOT hidden";
+        let count = |row: &rusqlite::Row, column| row.get::<_, u32>(column).map(|count| count as usize);
+        Ok(self.connection.query_row(sql, [], |row| Ok((count(row, 0)?, count(row, 1)?)))?)
+    }
+
     /// The whole ranking.
     pub fn entries(&self) -> Result<Vec<Entry>> {
         let sql =

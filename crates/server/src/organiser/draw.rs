@@ -7,7 +7,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use sha2::{Digest, Sha256};
 
-use super::{counted, mention_running_games, sheet};
+use super::{counted, mention_the_unranked, sheet};
 use crate::db::{Db, Entry};
 
 const HEADER: [&str; 8] = ["place", "role", "nickname", "email", "best_score", "rank", "best_game", "seed"];
@@ -55,7 +55,7 @@ pub fn run(db: &Db, options: &Options) -> Result<()> {
         ]
     });
     io::stdout().write_all(&sheet::to_csv(HEADER, rows)?)?;
-    mention_running_games(db)
+    mention_the_unranked(db)
 }
 
 /// The lowest tickets win. Unlike a shuffle, this keeps everyone else's order when a player comes or goes,

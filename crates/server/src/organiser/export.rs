@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{counted, mention_running_games, new_file, sheet};
+use super::{counted, mention_the_unranked, new_file, sheet};
 use crate::db::{Db, Entry};
 
 const HEADER: [&str; 7] =
@@ -30,7 +30,7 @@ pub fn run(db: &Db, options: &Options) -> Result<()> {
         }
         None => io::stdout().write_all(&csv)?,
     }
-    mention_running_games(db)
+    mention_the_unranked(db)
 }
 
 fn row(entry: &Entry) -> [String; 7] {

@@ -18,11 +18,16 @@ fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Warns that the ranking may yet change.
-fn mention_running_games(db: &crate::db::Db) -> anyhow::Result<()> {
-    match db.count_running_games()? {
-        0 => {}
-        count => eprintln!("note: this leaves out {} still in play", counted(count, "game")),
+/// Says who is missing from the ranking, since it may yet change.
+fn mention_the_unranked(db: &crate::db::Db) -> anyhow::Result<()> {
+    let (unregistered, repeated) = db.count_unranked()?;
+    let left_out = [
+        (db.count_running_games()?, "game", "still in play"),
+        (unregistered, "player", "not registered, who can register until ten minutes after closing"),
+        (repeated, "player", "whose address was given first in another browser"),
+    ];
+    for (count, noun, reason) in left_out.into_iter().filter(|(count, ..)| *count > 0) {
+        eprintln!("note: this leaves out {} {reason}", counted(count, noun));
     }
     Ok(())
 }
