@@ -80,7 +80,7 @@ fn whole_contest(device: Device) {
 }
 
 #[test]
-fn a_held_key_repeats_to_the_wall_and_c_holds() {
+fn keys_repeat_hold_and_retry() {
     let _turn = take_turn();
     let server = Server::start();
     let page = Browser::open(Device::Desktop, &server.url("/"));
@@ -93,6 +93,9 @@ fn a_held_key_repeats_to_the_wall_and_c_holds() {
     page.key_up(key::LEFT);
     page.keys("c");
     until("a held piece", || player.look().held.is_some());
+    page.keys("r");
+    until("a fresh game", || page.view() == "playing" && player.look().held.is_none());
+    page.expect_text("#ending", "Game ended");
 }
 
 #[test]
