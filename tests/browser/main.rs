@@ -194,3 +194,12 @@ fn not_you_hands_the_browser_to_a_new_player() {
     }
     page.expect_shown("#standings li:nth-child(2)");
 }
+
+#[test]
+fn standings_are_not_called_final_while_scores_can_still_be_entered() {
+    let _turn = take_turn();
+    let server = Server::with(&format!(r#"closes: "{}","#, jiff::Timestamp::now()), "");
+    let page = Browser::open(Device::Desktop, &server.url("/screen"));
+    page.expect_text("#deadline-label", "Last entries");
+    assert_eq!(page.text("#standings-label"), "Leaderboard");
+}

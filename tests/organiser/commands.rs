@@ -18,9 +18,11 @@ fn export_counts_each_address_once_and_defuses_formulas() {
     let contest = Contest::played();
     let (csv, remarks) = contest.ends_with(0, &["export"]);
     assert_eq!(csv, EXPORT);
-    for remark in ["1 game still in play", "1 player not registered", "1 player whose address was given first"] {
- assert!(remarks.contains(remark), "{remarks}");
-}
+    for remark in
+        ["1 game still in play", "1 player not registered", "1 player whose address was given first"]
+    {
+        assert!(remarks.contains(remark), "{remarks}");
+    }
 
     contest.run(&["export", "--out", "ranking.csv"]);
     assert_eq!(contest.read("ranking.csv"), format!("\u{feff}{EXPORT}").as_bytes());

@@ -44,6 +44,8 @@ export class Entry {
     const entered = me.nickname !== null;
     byId("entry").hidden = !entered && me.best === null;
     byId("withdraw").hidden = !entered;
+    // Shown to everyone, since saying more would reveal who has entered.
+    byId("entry-caveat").hidden = !entered;
     this.#form.hidden = entered || !this.#registrationOpen;
     byId("home").classList.toggle("inviting", me.best !== null && !this.#form.hidden);
     setText("entry-label", entered ? "Entered as" : "Not entered");

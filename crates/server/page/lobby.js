@@ -21,6 +21,7 @@ const ENDINGS = {
 export class Lobby {
   #schedule = new Schedule();
   #entry;
+  #gameMs = 0;
 
   /** @param {() => void} handedOver Called when the browser has become a new player. */
   constructor(handedOver) {
@@ -35,6 +36,7 @@ export class Lobby {
     setText("game-title", hello.title);
     const seconds = Math.round(hello.game_ms / 1000);
     setText("game-length", seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second"));
+    this.#gameMs = hello.game_ms;
     this.#schedule.set(hello);
     this.#entry.greet(hello);
   }
@@ -55,13 +57,14 @@ export class Lobby {
     const { state, ms } = this.#schedule.now();
     const notices = {
       early: `Opens in ${clock(ms)}`,
-      open: Number.isFinite(ms) ? `Closes in ${clock(ms)}` : "",
+      open: Number.isFinite(ms) ? `Closes in ${clock(ms)}${ms < this.#gameMs ? ", ending any game" : ""}` : "",
+      closing: `Play has closed. Scores can be entered for ${clock(ms)}.`,
       closed: "The contest has closed. Thank you for playing!",
     };
     setText("schedule", connected ? notices[state] : "Connecting…");
     const play = byIdAs("play", HTMLButtonElement);
     play.disabled = !connected || state !== "open";
-    play.hidden = state === "closed";
+    play.hidden = state === "closing" || state === "closed";
   }
 
   async refresh() {

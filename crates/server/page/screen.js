@@ -8,6 +8,8 @@ import { Stage } from "./stage.js";
 import { showStandings } from "./standings.js";
 
 const TICK_MS = 200;
+/** A longer title is set smaller, so that it fits its one line. */
+const TITLE_LETTERS = 28;
 
 const stage = new Stage();
 const schedule = new Schedule();
@@ -32,6 +34,7 @@ function receive(message) {
 function greet(hello) {
   document.title = hello.title;
   setText("title", hello.title);
+  byId("title").style.fontSize = `${Math.min(1, TITLE_LETTERS / hello.title.length)}em`;
   setText("address", hello.url?.replace(/^https?:\/\/|\/$/g, "") ?? "");
   byId("link-lost").hidden = true;
   stage.gameMs = hello.game_ms;
@@ -55,9 +58,11 @@ function lost() {
 function tick() {
   const { state, ms } = schedule.now();
   byId("deadline").hidden = state === "open" && !Number.isFinite(ms);
-  setText("deadline-label", { early: "Opens in", open: "Time left", closed: "Contest" }[state]);
+  setText("deadline-label", { early: "Opens in", open: "Time left", closing: "Last entries", closed: "Contest" }[state]);
   setText("deadline-time", state === "closed" ? "Closed" : clock(ms));
   setText("standings-label", state === "closed" ? "Final standings" : "Leaderboard");
+  const invitations = { early: "Scan to play", open: "Scan to play", closing: "Enter your score", closed: "Thank you" };
+  setText("invitation-heading", invitations[state]);
   stage.showTime();
 }
 

@@ -76,7 +76,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             games: 2_500,
-            connections: 10_000,
+            connections: 8_000,
             actions_per_second: 60,
             pause: Duration::from_secs(120),
             lag: Duration::from_millis(100),
