@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::time::Instant;
 
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
@@ -94,6 +95,9 @@ fn a_flood_closes_its_own_socket_and_no_other() {
     let mut flooder = Client::player(&server, &server.new_cookie());
     // Writing fails once the server has hung up.
     let _ = (0..5_000).try_for_each(|_| flooder.socket.send(Message::text("l")).ok());
-    eventually("the socket closes", || matches!(flooder.socket.read(), Ok(Message::Close(_)) | Err(_)));
+    let start = Instant::now();
+    while !matches!(flooder.socket.read(), Ok(Message::Close(_)) | Err(_)) {
+        assert!(start.elapsed() < PATIENCE, "the socket stayed open");
+    }
     assert!(bystander.act("h").iter().any(|update| update["s"].is_number()));
 }

@@ -11,6 +11,7 @@ use tokio::time::{self, MissedTickBehavior};
 use super::arena::{Arena, Command, Spotlight};
 use super::deck::Deck;
 use super::fresh_seed;
+use super::probe::Probe;
 use super::schedule::Period;
 use super::storage::Storage;
 use crate::config::Config;
@@ -33,6 +34,7 @@ pub struct Hub {
 struct Runner {
     config: Arc<Config>,
     arena: Arena,
+    probe: Probe,
     storage: Storage,
     period: watch::Sender<Period>,
     spotlight: watch::Sender<Spotlight>,
@@ -59,6 +61,7 @@ impl Hub {
         let runner = Runner {
             config,
             arena,
+            probe: Probe::start(commands.clone(), BEAT).context("could not open a loopback socket")?,
             storage: storage.clone(),
             period: period_sender,
             spotlight: spotlight_sender,
@@ -119,10 +122,9 @@ impl Runner {
         }
     }
 
-    /// The sockets share this thread, so a beat is as late as an action would be.
     fn beat(&mut self, lateness: Duration) {
         let now = Instant::now();
-        self.arena.observe_lag(lateness.max(self.storage.lag()), now);
+        self.arena.observe_lag(lateness.max(self.probe.lag()).max(self.storage.lag()), now);
 
         let period = Period::at(Timestamp::now(), &self.config);
         if period != *self.period.borrow() {

@@ -9,6 +9,7 @@ mod deck;
 mod frame;
 mod guard;
 mod hub;
+mod probe;
 pub mod protocol;
 mod round;
 mod schedule;
