@@ -24,6 +24,7 @@ use downstack_render::GpuError;
 use downstack_scene::{FrameReport, Request, Stage};
 use downstack_store::{Backend, Choice, FrameCap};
 use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
@@ -164,15 +165,17 @@ impl Game {
     }
 
     /// No event tells of a new refresh rate, so this runs on each one that might go with it.
-    fn follow_window(&mut self) {
-        let Some(screen) = &self.screen else { return };
-        self.frames.pacer.set_display(screen.refresh_millihertz());
-        let size = screen.size();
+    fn follow_display(&mut self) {
+        self.frames.pacer.set_display(self.screen.as_ref().and_then(Screen::refresh_millihertz));
+        self.frames.hurry(None);
+    }
+
+    fn resize(&mut self, size: PhysicalSize<u32>) {
         self.frames.is_minimised = size.width == 0 || size.height == 0;
         if !self.frames.is_minimised {
             self.stage.resize(Viewport::new(size.width, size.height));
         }
-        self.frames.hurry(None);
+        self.follow_display();
     }
 
     /// Starts another presenter after the last one stopped, on request or because of `why`.
@@ -204,10 +207,12 @@ impl ApplicationHandler<News> for Game {
         }
         let video = self.stage.store().settings().video;
         match Screen::open(event_loop, self.first_size, video, self.proxy.clone()) {
-            Ok(screen) => self.screen = Some(screen),
+            Ok(screen) => {
+                let size = self.screen.insert(screen).size();
+                self.resize(size);
+            }
             Err(cause) => self.fail(event_loop, cause),
         }
-        self.follow_window();
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -218,11 +223,10 @@ impl ApplicationHandler<News> for Game {
         }
         self.devices.window_event(now, &event, &mut self.stage, &mut self.frames);
         match event {
-            WindowEvent::Focused(_)
-            | WindowEvent::Moved(_)
-            | WindowEvent::Resized(_)
-            | WindowEvent::ScaleFactorChanged { .. } => {
-                self.follow_window();
+            // The event's own size: a window manager may announce it before the window itself reports it.
+            WindowEvent::Resized(size) => self.resize(size),
+            WindowEvent::Focused(_) | WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                self.follow_display();
             }
             WindowEvent::Occluded(is_occluded) => {
                 self.frames.is_occluded = is_occluded;
