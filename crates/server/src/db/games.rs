@@ -14,10 +14,10 @@ use super::{Action, Db, PlayerId, actions};
 pub struct GameId(pub i64);
 
 /// How a running game stands.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Progress<'a> {
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
     /// Those since the last save.
-    pub new_actions: &'a [Action],
+    pub new_actions: Vec<Action>,
     /// The game's own clock.
     pub time: Micros,
     /// With the bonus.
@@ -67,7 +67,7 @@ impl Db {
 
     /// Appends the new actions and replaces the rest. A game that has finished stays as it is.
     pub fn save_progress(&self, game: GameId, progress: &Progress) -> Result<()> {
-        let packed = actions::pack(progress.new_actions)?;
+        let packed = actions::pack(&progress.new_actions)?;
         self.batch(|db| {
             let running = db.execute(
                 "UPDATE games

@@ -53,7 +53,7 @@ fn a_running_game_comes_back_as_it_was_saved() {
     let (time, paused_for, question) =
         (Micros::from_secs(9), Duration::from_millis(1_500), Some(u64::MAX - 1));
     let id = db.start_game(player(1), u64::MAX, LENGTH, second(0)).unwrap();
-    for new_actions in [&actions[..2], &[], &actions[2..]] {
+    for new_actions in [&actions[..2], &[], &actions[2..]].map(<[Action]>::to_vec) {
         let progress =
             Progress { new_actions, time, score: 700, bonus: 500, lines: 3, pieces: 8, paused_for, question };
         db.save_progress(id, &progress).unwrap();

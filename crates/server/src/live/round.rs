@@ -11,9 +11,8 @@ use downstack_core::{Command, Ending, Event, EventKind, Game, Lock, Micros, Step
 use super::deck::{Card, Deck};
 use super::frame::Frame;
 use super::protocol::{Announcement, Millis, Outgoing, Reason};
-use super::writes::Checkpoint;
 use crate::config::{Config, contest_setup};
-use crate::db::{Action, SavedGame};
+use crate::db::{Action, Progress, SavedGame};
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
 /// The least pause time that a game has after a restart, which was not its player's doing.
@@ -214,8 +213,8 @@ impl Round {
     }
 
     /// The state to save, with the actions since the last checkpoint.
-    pub fn checkpoint(&mut self, now: Instant) -> Checkpoint {
-        Checkpoint {
+    pub fn checkpoint(&mut self, now: Instant) -> Progress {
+        Progress {
             new_actions: mem::take(&mut self.unsaved),
             time: self.game.now().max(Micros::ZERO),
             score: self.score(),
