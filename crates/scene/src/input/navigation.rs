@@ -24,6 +24,8 @@ pub enum Nav {
     Back,
     /// Look at what is chosen, such as a game's replay.
     View,
+    /// The second of two things that [`View`](Self::View) could mean, such as the right side of a match.
+    ViewOther,
     /// Clear what is chosen.
     Remove,
     /// Pause or resume.
@@ -36,6 +38,12 @@ pub enum Nav {
     Redo,
     /// Play the cues of the current and the next piece.
     Announce,
+    /// Show a good move.
+    Hint,
+    /// Put something on the clipboard.
+    Copy,
+    /// Take what is on the clipboard.
+    Paste,
     /// Switch the sound on or off. The game does this itself, so it is only of use in a hint.
     Sound,
 }
@@ -50,6 +58,7 @@ pub(super) const FIXED: &[(Nav, &[Control])] = &[
     (Nav::Confirm, &[Control::Key(Key::Enter), Control::Key(Key::NumpadEnter), Control::Pad(Pad::South)]),
     (Nav::Back, &[Control::Key(Key::Escape), Control::Pad(Pad::East)]),
     (Nav::View, &[Control::Key(Key::KeyV), Control::Pad(Pad::West)]),
+    (Nav::ViewOther, &[Control::Key(Key::KeyB), Control::Pad(Pad::North)]),
     (Nav::Remove, &[Control::Key(Key::Delete), Control::Key(Key::Backspace), Control::Pad(Pad::North)]),
 ];
 
@@ -60,6 +69,9 @@ pub(super) const REBINDABLE: &[(Nav, Bindable)] = &[
     (Nav::Undo, Bindable::Undo),
     (Nav::Redo, Bindable::Redo),
     (Nav::Announce, Bindable::Announce),
+    (Nav::Hint, Bindable::Hint),
+    (Nav::Copy, Bindable::Copy),
+    (Nav::Paste, Bindable::Paste),
 ];
 
 impl Nav {

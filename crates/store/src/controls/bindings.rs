@@ -19,11 +19,17 @@ pub enum Bindable {
     Redo,
     /// Sounds the current and the next piece again.
     Announce,
+    /// Shows the bot's placement, in practice.
+    Hint,
+    /// Puts a practice position on the clipboard.
+    Copy,
+    /// Takes a practice position from the clipboard.
+    Paste,
 }
 
 impl Bindable {
     /// Every action, in the order they are listed.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 16] = [
         Self::Play(Button::Left),
         Self::Play(Button::Right),
         Self::Play(Button::SoftDrop),
@@ -37,6 +43,9 @@ impl Bindable {
         Self::Undo,
         Self::Redo,
         Self::Announce,
+        Self::Hint,
+        Self::Copy,
+        Self::Paste,
     ];
 
     /// What to call it on screen.
@@ -56,6 +65,9 @@ impl Bindable {
             Self::Undo => "Undo",
             Self::Redo => "Redo",
             Self::Announce => "Say pieces",
+            Self::Hint => "Hint",
+            Self::Copy => "Copy fumen",
+            Self::Paste => "Paste fumen",
         }
     }
 
@@ -85,6 +97,10 @@ impl Bindable {
             Self::Undo => vec![Ctrl('z'), P(Pad::LeftTrigger)],
             Self::Redo => vec![Ctrl('y'), P(Pad::RightTrigger)],
             Self::Announce => vec![K(Key::KeyN), P(Pad::West)],
+            // A pad has no button left for these, and finds them among the practice tools.
+            Self::Hint => vec![K(Key::KeyH)],
+            Self::Copy => vec![Ctrl('c')],
+            Self::Paste => vec![Ctrl('v')],
         }
     }
 

@@ -189,7 +189,10 @@ actions!(
     retry,
     undo,
     redo,
-    announce
+    announce,
+    hint,
+    copy,
+    paste
 );
 
 #[derive(Deserialize)]
