@@ -119,7 +119,7 @@ impl Board {
         }
     }
 
-    fn fill(&mut self, position: Position, cell: Cell) {
+    pub(crate) fn fill(&mut self, position: Position, cell: Cell) {
         if let Some((x, y)) = indices(position) {
             self.filled[y] |= 1 << x;
             self.contents[y][x] = Some(cell);

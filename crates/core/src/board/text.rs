@@ -22,6 +22,15 @@ impl Board {
     ///
     /// If there are too many rows, or one is full, has the wrong length or holds another character.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, BoardError> {
+        let board = Self::from_any_rows(rows)?;
+        match board.filled[..rows.len()].iter().rev().position(|&row| row == FULL_ROW) {
+            Some(index) => Err(BoardError::FullRow { row: index + 1 }),
+            None => Ok(board),
+        }
+    }
+
+    /// Allows full rows, which a diagram may show.
+    pub(crate) fn from_any_rows(rows: &[impl AsRef<str>]) -> Result<Self, BoardError> {
         if rows.len() > ROWS {
             return Err(BoardError::TooManyRows { rows: rows.len() });
         }
@@ -34,9 +43,6 @@ impl Board {
             for (x, letter) in (0..).zip(text.as_ref().chars()).filter(|&(_, letter)| letter != '.') {
                 let cell = read_cell(letter).ok_or(BoardError::UnknownCell { row, letter })?;
                 board.fill(Position { x, y }, cell);
-            }
-            if board.filled[y as usize] == FULL_ROW {
-                return Err(BoardError::FullRow { row });
             }
         }
         Ok(board)

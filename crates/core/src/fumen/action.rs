@@ -1,0 +1,88 @@
+//! A page's piece and flags, packed into one number.
+
+use super::digits::{self, Fault};
+use super::field::{CELLS, Field, WIDTH};
+use crate::{Cell, PieceKind};
+
+const KINDS: usize = 8;
+const ORIENTATIONS: usize = 4;
+
+const RISE: usize = 1;
+const MIRROR: usize = 2;
+/// Viewers read this from the first page, and without it show the arcade game's colours.
+const MODERN_COLOURS: usize = 4;
+const COMMENT: usize = 8;
+const NO_LOCK: usize = 16;
+
+pub(super) struct Action {
+    kind: Option<PieceKind>,
+    /// South, east, north or west.
+    orientation: usize,
+    /// The index of a cell, from the top left.
+    place: usize,
+    flags: usize,
+}
+
+impl Action {
+    pub fn read(digits: &mut &[u8], field: &Field) -> Result<Self, Fault> {
+        let mut number = digits::take(digits, 3)?;
+        let [kind, orientation, place] = [KINDS, ORIENTATIONS, field.area()].map(|base| {
+            let part = number % base;
+            number /= base;
+            part
+        });
+        if number >= 2 * NO_LOCK {
+            return Err(Fault::Damaged);
+        }
+        let kind = if let Some(Cell::Piece(kind)) = CELLS[kind] { Some(kind) } else { None };
+        Ok(Self { kind, orientation, place, flags: number })
+    }
+
+    /// Writes the action of a page that has no piece. Its full rows clear, as in an editor by default.
+    pub fn write(digits: &mut Vec<u8>, field: &Field, is_first: bool, has_comment: bool) {
+        let flags = MODERN_COLOURS * usize::from(is_first) + COMMENT * usize::from(has_comment);
+        digits::put(digits, flags * field.area() * ORIENTATIONS * KINDS, 3);
+    }
+
+    pub fn has_comment(&self) -> bool {
+        self.flags & COMMENT != 0
+    }
+
+    /// Turns a page's field into the one that the next page starts from, and returns the piece that locked.
+    pub fn play(&self, field: &mut Field) -> Result<Option<PieceKind>, Fault> {
+        if self.flags & NO_LOCK != 0 {
+            return Ok(None);
+        }
+        if let Some(kind) = self.kind {
+            let (column, row) = ((self.place % WIDTH) as isize, (self.place / WIDTH) as isize);
+            field.place(kind, shape(kind, self.orientation).map(|(x, y)| (column + x, row - y)))?;
+        }
+        field.clear_full_rows();
+        if self.flags & RISE != 0 {
+            field.rise();
+        }
+        if self.flags & MIRROR != 0 {
+            field.mirror();
+        }
+        Ok(self.kind)
+    }
+}
+
+/// Offsets from the stored place, with y upward. A piece that looks the same in two orientations has one shape for both.
+fn shape(kind: PieceKind, orientation: usize) -> [(isize, isize); 4] {
+    let turned =
+        |north: [(isize, isize); 4]| north.map(|(x, y)| [(-x, -y), (y, -x), (x, y), (-y, x)][orientation]);
+    let is_upright = orientation % 2 == 1;
+    match kind {
+        PieceKind::T => turned([(-1, 0), (0, 0), (1, 0), (0, 1)]),
+        PieceKind::J => turned([(-1, 0), (0, 0), (1, 0), (-1, 1)]),
+        PieceKind::L => turned([(-1, 0), (0, 0), (1, 0), (1, 1)]),
+        PieceKind::O => [(0, 0), (1, 0), (0, -1), (1, -1)],
+        PieceKind::I if is_upright => [(0, 1), (0, 0), (0, -1), (0, -2)],
+        PieceKind::I => [(-1, 0), (0, 0), (1, 0), (2, 0)],
+        PieceKind::S if is_upright => [(-1, 1), (-1, 0), (0, 0), (0, -1)],
+        PieceKind::S => [(-1, -1), (0, -1), (0, 0), (1, 0)],
+        PieceKind::Z if is_upright => [(1, 1), (1, 0), (0, 0), (0, -1)],
+        PieceKind::Z => [(-1, 0), (0, 0), (0, -1), (1, -1)],
+    }
+}
