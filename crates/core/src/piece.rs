@@ -95,7 +95,7 @@ pub(crate) enum Orientation {
 }
 
 impl Orientation {
-    pub(crate) fn turned(self, turn: Turn) -> Self {
+    pub(crate) const fn turned(self, turn: Turn) -> Self {
         [Self::North, Self::East, Self::South, Self::West][(self as usize + turn as usize) % 4]
     }
 }

@@ -18,8 +18,8 @@ pub enum Kicks {
 
 /// A turn that succeeded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Turned {
-    pub(super) piece: Piece,
+pub(crate) struct Turned {
+    pub(crate) piece: Piece,
     /// Whether this was a quarter turn that needed its last, longest kick.
     pub(super) by_last_kick: bool,
 }
@@ -28,7 +28,7 @@ type Offsets = &'static [(i8, i8)];
 
 impl Kicks {
     /// Turns a piece into the first place that fits. Unless `may_rise`, kicks that lift it are passed over.
-    pub(super) fn turn(self, board: &Board, piece: Piece, turn: Turn, may_rise: bool) -> Option<Turned> {
+    pub(crate) fn turn(self, board: &Board, piece: Piece, turn: Turn, may_rise: bool) -> Option<Turned> {
         let in_place = shapes::turned(piece, turn);
         if board.fits(in_place) {
             return Some(Turned { piece: in_place, by_last_kick: false });
@@ -42,7 +42,8 @@ impl Kicks {
         Some(Turned { piece: in_place.moved(dx, dy), by_last_kick })
     }
 
-    fn offsets(self, kind: PieceKind, from: Orientation, to: Orientation) -> Offsets {
+    /// Where a turn that is blocked in place tries next, in order.
+    pub(crate) const fn offsets(self, kind: PieceKind, from: Orientation, to: Orientation) -> Offsets {
         match (kind, self) {
             (PieceKind::O, _) => &[],
             (PieceKind::I, Self::Srs) => i_in_srs(from, to),
@@ -53,7 +54,7 @@ impl Kicks {
 }
 
 /// J, L, S, T and Z.
-fn three_wide(from: Orientation, to: Orientation) -> Offsets {
+const fn three_wide(from: Orientation, to: Orientation) -> Offsets {
     match (from, to) {
         (North | South, East) => &[(-1, 0), (-1, 1), (0, -2), (-1, -2)],
         (North | South, West) => &[(1, 0), (1, 1), (0, -2), (1, -2)],
@@ -68,7 +69,7 @@ fn three_wide(from: Orientation, to: Orientation) -> Offsets {
 }
 
 /// Half turns have no kicks here.
-fn i_in_srs(from: Orientation, to: Orientation) -> Offsets {
+const fn i_in_srs(from: Orientation, to: Orientation) -> Offsets {
     match (from, to) {
         (North, East) | (West, South) => &[(-2, 0), (1, 0), (-2, -1), (1, 2)],
         (East, North) | (South, West) => &[(2, 0), (-1, 0), (2, 1), (-1, -2)],
@@ -78,7 +79,7 @@ fn i_in_srs(from: Orientation, to: Orientation) -> Offsets {
     }
 }
 
-fn i_in_srs_plus(from: Orientation, to: Orientation) -> Offsets {
+const fn i_in_srs_plus(from: Orientation, to: Orientation) -> Offsets {
     match (from, to) {
         (North, East) => &[(1, 0), (-2, 0), (-2, -1), (1, 2)],
         (North, West) => &[(-1, 0), (2, 0), (2, -1), (-1, 2)],

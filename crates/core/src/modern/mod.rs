@@ -19,7 +19,7 @@ mod locking;
 mod movement;
 mod options;
 mod scoring;
-mod shapes;
+pub(crate) mod shapes;
 mod spawning;
 mod spins;
 
@@ -32,5 +32,6 @@ pub use lock_delay::LockReset;
 pub use options::ModernRules;
 pub(crate) use shapes::spawn_shape;
 pub use spins::SpinRule;
+pub(crate) use spins::front_corners;
 
 pub(crate) const VISIBLE_ROWS: i8 = 20;

@@ -82,7 +82,7 @@ impl ModernRules {
         }
     }
 
-    pub(super) fn spin_rule(&self) -> SpinRule {
+    pub(crate) fn spin_rule(&self) -> SpinRule {
         self.spins.unwrap_or(self.attack.spin_rule())
     }
 }

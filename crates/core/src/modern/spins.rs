@@ -18,7 +18,7 @@ pub enum SpinRule {
 
 impl SpinRule {
     /// Judges a piece that is about to lock where a turn left it.
-    pub(super) fn classify(self, board: &Board, turned: Turned) -> Spin {
+    pub(crate) fn classify(self, board: &Board, turned: Turned) -> Spin {
         let is_t = turned.piece.kind == PieceKind::T;
         if is_t && let Some(spin) = by_corners(board, turned) {
             return spin;
@@ -32,14 +32,18 @@ impl SpinRule {
     }
 }
 
-fn by_corners(board: &Board, Turned { piece, by_last_kick }: Turned) -> Option<Spin> {
-    // The front corners flank the T's point; each back corner is opposite one of them.
-    let front = match piece.orientation {
+/// The two corners that flank a T's point, from its pivot. Each back corner is opposite one of them.
+pub(crate) const fn front_corners(orientation: Orientation) -> [(i8, i8); 2] {
+    match orientation {
         Orientation::North => [(-1, 1), (1, 1)],
         Orientation::East => [(1, 1), (1, -1)],
         Orientation::South => [(-1, -1), (1, -1)],
         Orientation::West => [(-1, 1), (-1, -1)],
-    };
+    }
+}
+
+fn by_corners(board: &Board, Turned { piece, by_last_kick }: Turned) -> Option<Spin> {
+    let front = front_corners(piece.orientation);
     let back = front.map(|(dx, dy): (i8, i8)| (-dx, -dy));
     let filled = |corners: [(i8, i8); 2]| {
         corners.into_iter().filter(|&(dx, dy)| !board.is_free(piece.pivot.moved(dx, dy))).count()
