@@ -13,6 +13,7 @@ mod mask;
 mod painter;
 mod skin;
 mod text;
+mod two_play_areas;
 mod viewport;
 
 pub use block_look::{BlockArt, BlockLook};
@@ -25,4 +26,5 @@ pub use mask::{Mask, PlayArea};
 pub use painter::{Painter, Written};
 pub use skin::Skin;
 pub use text::{GlyphImage, GlyphSheet, TextStyle};
+pub use two_play_areas::two_play_areas;
 pub use viewport::Viewport;

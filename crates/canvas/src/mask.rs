@@ -22,7 +22,7 @@ const GAP: f32 = 0.5;
 const HOLD_HEIGHT: f32 = 3.7;
 const PREVIEWS_HEADING: f32 = 1.3;
 const PREVIEW_HEIGHT: f32 = 2.4;
-const ROOM_ABOVE: f32 = 3.0;
+pub(crate) const ROOM_ABOVE: f32 = 3.0;
 const ROOM_BELOW: f32 = 1.5;
 
 /// Where the parts of the play area are.
@@ -149,15 +149,20 @@ impl Canvas<'_> {
     /// Shows the well and its boxes in the middle of the canvas, and says where they are.
     pub fn play_area(&mut self, rules: &Rules) -> PlayArea {
         let (viewport, cell) = (self.viewport, self.viewport.cell());
+        let spare = viewport.pixels().as_vec2() - Mask::new(cell, rules).size().as_vec2();
+        self.list.mask_tiles.clear();
+        self.show_mask(rules, ((spare + Vec2::Y * (ROOM_ABOVE - ROOM_BELOW) * cell) / 2.0).ceil())
+    }
+
+    /// Adds a play area with its top-left corner at the pixel `origin`.
+    pub(crate) fn show_mask(&mut self, rules: &Rules, origin: Vec2) -> PlayArea {
+        let (viewport, cell) = (self.viewport, self.viewport.cell());
         let mask = Mask::new(cell, rules).with_look_of(self.theme);
         let parts = mask.parts();
-        let spare = viewport.pixels().as_vec2() - mask.size().as_vec2();
-        let origin = ((spare + Vec2::Y * (ROOM_ABOVE - ROOM_BELOW) * cell) / 2.0).ceil();
 
         // One tile for each part: on a software driver, even a transparent pixel costs time.
         let tile = |(corner, size): Part| Shape::texels(origin + corner, size, corner, [255; 4]);
         self.list.mask = mask;
-        self.list.mask_tiles.clear();
         self.list.mask_tiles.extend(parts.panels().chain([parts.well]).map(tile));
 
         let place = |(corner, size): Part| viewport.to_rect(origin + corner, size);

@@ -30,6 +30,10 @@ impl Viewport {
         Self { cell: (largest * scale).round().max(LEGIBLE_CELL).min(largest), ..self }
     }
 
+    pub(crate) fn with_cell(self, cell: f32) -> Self {
+        Self { cell, ..self }
+    }
+
     /// Width and height in pixels.
     pub fn pixels(self) -> UVec2 {
         self.pixels

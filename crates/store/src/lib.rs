@@ -39,7 +39,9 @@ pub use controls::{Bindable, Bindings, Control, Key, Pad};
 pub use folders::Folders;
 pub use menu::MenuState;
 pub use modes::{Choice, ChoiceError, Mode, Picker, Picks};
-pub use records::{Ranking, Record, Records, Table, TableId};
+pub use records::{Ranking, Record, Records, RoundResult, Table, TableId};
 pub use replays::read_replay;
-pub use settings::{Backend, FrameCap, PresentMode, Settings, SoundSettings, Video};
+pub use settings::{
+    Backend, ExternalBot, FrameCap, PresentMode, Settings, SoundSettings, VersusSettings, Video,
+};
 pub use store::{News, Store};

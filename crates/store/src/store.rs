@@ -33,6 +33,7 @@ pub struct Store {
     themes: Themes,
     runner: Runner,
     reports: Receiver<Report>,
+    wake: Wake,
 }
 
 /// Something that the store has to tell.
@@ -84,12 +85,13 @@ impl Store {
         });
         let (sender, reports) = mpsc::channel();
         let replays = Replays::new(Some(folders.replays()));
-        let worker = Worker { files, replays, reports: sender, wake };
+        let worker = Worker { files, replays, reports: sender, wake: wake.clone() };
         worker.report_problems(problems);
 
         let settings = Settings { key_names, ..settings };
         let (folders, records, runner) = (Some(folders), Records::default(), Runner::spawn(worker));
-        let mut store = Self { folders, settings, menu, saved, modes, records, themes, runner, reports };
+        let mut store =
+            Self { folders, settings, menu, saved, modes, records, themes, runner, reports, wake };
         // First in the queue, so that the log cannot yet hold a game of this run.
         store.runner.run(Job::LoadRecords);
         store
@@ -111,7 +113,14 @@ impl Store {
             themes: Themes::open(None, Wake::new(|| {})),
             runner: Runner::Caller(Box::new(worker)),
             reports,
+            wake: Wake::new(|| {}),
         }
+    }
+
+    /// The callback given to [`open`](Self::open), for other slow work to call when it has a result.
+    pub fn waker(&self) -> impl Fn() + Send + 'static + use<> {
+        let wake = self.wake.clone();
+        move || wake.call()
     }
 
     /// The settings.

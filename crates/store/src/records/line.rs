@@ -6,7 +6,7 @@ use std::str::{FromStr, Split};
 
 use downstack_core::Micros;
 
-use super::{Ranking, Record, TableId};
+use super::{Ranking, Record, RoundResult, TableId};
 use crate::fields::Named;
 
 const VERSION: u32 = 1;
@@ -22,7 +22,7 @@ pub enum Unread {
 pub fn write(record: &Record) -> String {
     let flag = |on| u8::from(on).to_string();
     let list = |numbers: &[u32]| numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
-    let fields = [
+    let mut fields = [
         VERSION.to_string(),
         format!("{:016x}", record.table.0),
         record.title.clone(),
@@ -49,6 +49,9 @@ pub fn write(record: &Record) -> String {
         record.replay.clone().unwrap_or_default(),
     ]
     .join("\t");
+    if let Some(RoundResult { verdict, attack }) = &record.round {
+        fields += &format!("\t{verdict}\t{attack}");
+    }
     format!("{fields}\t{:08x}", crc32fast::hash(fields.as_bytes()))
 }
 
@@ -93,6 +96,10 @@ impl<'a> Fields<'a> {
             grade: self.optional_text()?,
             splits: self.list()?,
             replay: self.optional_text()?,
+            round: match self.text() {
+                Some(verdict) => Some(RoundResult { verdict: verdict.into(), attack: self.number()? }),
+                None => None,
+            },
         })
     }
 

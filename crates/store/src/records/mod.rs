@@ -6,5 +6,5 @@ mod record;
 mod tables;
 
 pub use log::Log;
-pub use record::{Ranking, Record};
+pub use record::{Ranking, Record, RoundResult};
 pub use tables::{Records, Table, TableId};

@@ -25,7 +25,7 @@ pub struct Record {
     pub ranking: Ranking,
     /// When it ended, in seconds since 1970 began in UTC.
     pub ended_at: i64,
-    /// Whether the goal was met.
+    /// Whether the goal was met, or the round won.
     pub complete: bool,
     /// Whether the player chose the seed.
     pub chosen_seed: bool,
@@ -61,15 +61,27 @@ pub struct Record {
     pub splits: Vec<u32>,
     /// The name of its file in the replays folder.
     pub replay: Option<String>,
+    /// How it went, if it is a round of a match. The other figures are then the first player's.
+    pub round: Option<RoundResult>,
+}
+
+/// What only a round of a match has.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RoundResult {
+    /// A word or two, such as "Won".
+    pub verdict: String,
+    /// The rows of garbage that the first player earned.
+    pub attack: u32,
 }
 
 impl Record {
     /// The most [`splits`](Self::splits).
     pub const MOST_SPLITS: usize = 64;
 
-    /// Whether it may be a best. A chosen seed can be rehearsed, and an unfinished race has no time.
+    /// Whether it may be a best. A chosen seed can be rehearsed, an unfinished race has no time, and a
+    /// round depends on the opponent.
     pub fn counts(&self) -> bool {
-        !self.chosen_seed && (self.complete || self.ranking != Ranking::Time)
+        self.round.is_none() && !self.chosen_seed && (self.complete || self.ranking != Ranking::Time)
     }
 
     /// Whether its result is strictly better than `other`'s, whether or not either [`counts`](Self::counts).
@@ -94,7 +106,8 @@ impl Record {
     pub(crate) fn tidy(&mut self) {
         self.splits.truncate(Self::MOST_SPLITS);
         self.grade.take_if(|grade| grade.is_empty());
-        for text in [&mut self.title, &mut self.detail].into_iter().chain(&mut self.grade) {
+        let verdict = self.round.as_mut().map(|round| &mut round.verdict);
+        for text in [&mut self.title, &mut self.detail].into_iter().chain(&mut self.grade).chain(verdict) {
             *text = text.replace(char::is_control, " ").chars().take(LONGEST_TEXT).collect();
         }
     }

@@ -15,6 +15,12 @@ pub fn settings(change: Change<&Settings>, target: &mut Settings) {
     fields!(video.present_mode, video.frame_cap, video.frames_in_flight, video.backend);
     fields!(video.full_screen, video.ui_scale, theme, reduced_motion);
     fields!(sound.on, sound.effects, sound.music, sound.pieces, sound.announce);
+    fields!(versus.handling.das, versus.handling.arr, versus.handling.dcd, versus.handling.soft_drop);
+    fields!(versus.handling.cancel_das, versus.handling.drop_guard, versus.handling.irs, versus.handling.ihs);
+    fields!(versus.bots);
+    for (half, keys) in target.versus.keys.iter_mut().enumerate() {
+        bindings(change.of(|settings| &settings.versus.keys[half]), keys);
+    }
     bindings(change.of(|settings| &settings.bindings), &mut target.bindings);
     merge_map(change.of(|settings| &settings.own_bindings), &mut target.own_bindings, bindings);
 }

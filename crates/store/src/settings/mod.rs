@@ -4,6 +4,7 @@ mod key_names;
 mod merge;
 mod read;
 mod sound;
+mod versus;
 mod video;
 mod write;
 
@@ -14,6 +15,7 @@ use downstack_theme::ron_file::FileError;
 
 pub use key_names::KeyNames;
 pub use sound::SoundSettings;
+pub use versus::{ExternalBot, VersusSettings};
 pub use video::{Backend, FrameCap, PresentMode, Video};
 
 use crate::disk::{Change, Document};
@@ -47,6 +49,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// What is heard.
     pub sound: SoundSettings,
+    /// The second player, and other people's bots.
+    pub versus: VersusSettings,
 }
 
 impl Default for Settings {
@@ -63,6 +67,7 @@ impl Default for Settings {
             theme: None,
             reduced_motion: false,
             sound: SoundSettings::default(),
+            versus: VersusSettings::default(),
         }
     }
 }
@@ -78,22 +83,26 @@ impl Settings {
 
     /// Brings every value into its range, so that what is saved can be read again.
     pub(crate) fn clamp(&mut self) {
-        let handling = &mut self.handling;
-        for (time, longest) in [
-            (&mut handling.das, Handling::MAX_DAS),
-            (&mut handling.arr, Handling::MAX_ARR),
-            (&mut handling.dcd, Handling::MAX_DCD),
-            (&mut handling.drop_guard, Handling::MAX_DROP_GUARD),
-        ] {
-            *time = (*time).clamp(Micros::ZERO, longest);
-        }
-        if let SoftDrop::Factor(factor) = &mut handling.soft_drop {
-            *factor = (*factor).clamp(1, SoftDrop::MAX_FACTOR);
-        }
+        clamp_handling(&mut self.handling);
+        clamp_handling(&mut self.versus.handling);
         self.previews = self.previews.min(Self::MAX_PREVIEWS);
         self.video.clamp();
         self.sound.clamp();
         self.theme.take_if(|theme| !(1..=MAX_THEME_BYTES).contains(&theme.len()));
+    }
+}
+
+fn clamp_handling(handling: &mut Handling) {
+    for (time, longest) in [
+        (&mut handling.das, Handling::MAX_DAS),
+        (&mut handling.arr, Handling::MAX_ARR),
+        (&mut handling.dcd, Handling::MAX_DCD),
+        (&mut handling.drop_guard, Handling::MAX_DROP_GUARD),
+    ] {
+        *time = (*time).clamp(Micros::ZERO, longest);
+    }
+    if let SoftDrop::Factor(factor) = &mut handling.soft_drop {
+        *factor = (*factor).clamp(1, SoftDrop::MAX_FACTOR);
     }
 }
 

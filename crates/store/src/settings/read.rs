@@ -6,6 +6,7 @@ use downstack_core::{Handling, InitialAction, Kicks, RuleSet, SoftDrop};
 use downstack_theme::ron_file::{self, FileError};
 use serde::Deserialize;
 
+use super::versus::VersusFields;
 use super::{Backend, FrameCap, PresentMode, Settings, SoundSettings, Video};
 use crate::fields::{Millis, Named, Within, Word, set};
 use crate::{Bindable, Bindings, Control};
@@ -20,6 +21,7 @@ pub fn parse(file: &str, text: &str) -> Result<Settings, FileError> {
     settings.theme = fields.theme.filter(|theme| !theme.is_empty());
     set(&mut settings.reduced_motion, fields.reduced_motion);
     fields.sound.apply(&mut settings.sound);
+    fields.versus.apply(&mut settings.versus);
     fields.video.apply(&mut settings.video);
     fields.bindings.apply(&mut settings.bindings);
     for (Word(rule_set), own) in fields.own_bindings {
@@ -41,13 +43,14 @@ struct SettingsFields {
     reduced_motion: Option<bool>,
     sound: SoundFields,
     video: VideoFields,
+    versus: VersusFields,
     bindings: BindingFields,
     own_bindings: BTreeMap<Word<RuleSet>, BindingFields>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct HandlingFields {
+pub(super) struct HandlingFields {
     das_ms: Option<Millis<0, { Handling::MAX_DAS.as_micros() }>>,
     arr_ms: Option<Millis<0, { Handling::MAX_ARR.as_micros() }>>,
     dcd_ms: Option<Millis<0, { Handling::MAX_DCD.as_micros() }>>,
@@ -59,7 +62,7 @@ struct HandlingFields {
 }
 
 impl HandlingFields {
-    fn apply(self, handling: &mut Handling) {
+    pub fn apply(self, handling: &mut Handling) {
         set(&mut handling.das, self.das_ms.map(|time| time.0));
         set(&mut handling.arr, self.arr_ms.map(|time| time.0));
         set(&mut handling.dcd, self.dcd_ms.map(|time| time.0));
@@ -197,7 +200,7 @@ actions!(
 
 #[derive(Deserialize)]
 #[serde(try_from = "Vec<Control>")]
-struct Controls(Vec<Control>);
+pub(super) struct Controls(pub Vec<Control>);
 
 impl TryFrom<Vec<Control>> for Controls {
     type Error = String;

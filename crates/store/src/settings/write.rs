@@ -1,9 +1,9 @@
 //! Writes `settings.ron` from a template, because a serialiser cannot write the comments.
 
-use downstack_core::SoftDrop;
+use downstack_core::{Handling, SoftDrop};
 
 use super::read::ACTION_FIELDS;
-use super::{FrameCap, Settings, SoundSettings, Video};
+use super::{FrameCap, Settings, SoundSettings, Video, versus};
 use crate::disk::Document;
 use crate::fields::{Named, in_millis};
 use crate::{Bindable, Bindings};
@@ -20,17 +20,12 @@ pub fn to_text(settings: &Settings) -> String {
         theme,
         reduced_motion,
         sound,
+        versus,
         key_names: _,
     } = settings;
     let SoundSettings { on, effects, music, pieces, announce } = sound;
     let theme = theme.as_ref().map_or("None".into(), |theme| format!("{theme:?}"));
     let Video { present_mode, frame_cap, frames_in_flight, backend, full_screen, ui_scale } = video;
-    let [das, arr, dcd, drop_guard] =
-        [handling.das, handling.arr, handling.dcd, handling.drop_guard].map(in_millis);
-    let sdf = match handling.soft_drop {
-        SoftDrop::Factor(factor) => factor.to_string(),
-        _ => "inf".into(),
-    };
     let frame_cap = match frame_cap {
         FrameCap::Display => "Display".into(),
         FrameCap::Uncapped => "Uncapped".into(),
@@ -51,15 +46,7 @@ pub fn to_text(settings: &Settings) -> String {
 
     // The feel of the modern rules. Times may have fractions.
     handling: (
-        das_ms: {das}, // From a press to the first automatic shift: 0 to 500.
-        arr_ms: {arr}, // Between automatic shifts: 0 (instant) to 200.
-        dcd_ms: {dcd}, // Automatic shifts pause this long after a spawn, hold or turn: 0 to 500.
-        sdf: {sdf}, // Soft drop, in times gravity: 1 to 40, or inf.
-        cancel_das: {cancel_das}, // Whether a direction overridden by the other charges afresh.
-        drop_guard_ms: {drop_guard}, // Hard drop is ignored this long after a lock: 0 to 200.
-        irs: {irs}, // Turning a piece before it appears: Off, Tap or Hold.
-        ihs: {ihs}, // Holding a piece before it appears: Off, Tap or Hold.
-    ),
+{handling}    ),
     kicks: {kicks}, // SrsPlus or Srs. Each has its own records.
     ghost: {ghost},
     previews: {previews}, // 0 to 5.
@@ -91,16 +78,41 @@ pub fn to_text(settings: &Settings) -> String {
     // Controls for one of Modern, Nes, GameBoy and Arcade alone, such as `Nes: (clockwise: ["KeyK"])`.
     own_bindings: {{
 {own_bindings}    }},
+
+    versus: (
+{versus}    ),
 )
 "#,
         version = Settings::VERSION,
-        cancel_das = handling.cancel_das,
-        irs = handling.irs.word(),
-        ihs = handling.ihs.word(),
+        handling = handling_lines(handling),
+        versus = versus::to_text(versus),
         kicks = kicks.word(),
         present_mode = present_mode.word(),
         backend = backend.word(),
         bindings = binding_lines(bindings, 8),
+    )
+}
+
+pub(super) fn handling_lines(handling: &Handling) -> String {
+    let [das, arr, dcd, drop_guard] =
+        [handling.das, handling.arr, handling.dcd, handling.drop_guard].map(in_millis);
+    let sdf = match handling.soft_drop {
+        SoftDrop::Factor(factor) => factor.to_string(),
+        _ => "inf".into(),
+    };
+    format!(
+        "        das_ms: {das}, // From a press to the first automatic shift: 0 to 500.
+        arr_ms: {arr}, // Between automatic shifts: 0 (instant) to 200.
+        dcd_ms: {dcd}, // Automatic shifts pause this long after a spawn, hold or turn: 0 to 500.
+        sdf: {sdf}, // Soft drop, in times gravity: 1 to 40, or inf.
+        cancel_das: {cancel_das}, // Whether a direction overridden by the other charges afresh.
+        drop_guard_ms: {drop_guard}, // Hard drop is ignored this long after a lock: 0 to 200.
+        irs: {irs}, // Turning a piece before it appears: Off, Tap or Hold.
+        ihs: {ihs}, // Holding a piece before it appears: Off, Tap or Hold.
+",
+        cancel_das = handling.cancel_das,
+        irs = handling.irs.word(),
+        ihs = handling.ihs.word(),
     )
 }
 

@@ -7,7 +7,7 @@ use downstack_core::{Goal, Region, Rules};
 use downstack_store::{Record, Settings, Store};
 
 use crate::home::{Home, choose, picks, replay, sprint, sprint_times, watch};
-use crate::records::full_record;
+use crate::records::{full_record, won_round};
 use crate::settings::change_everything;
 
 fn copy_folder(from: &Path, to: &Path) {
@@ -49,6 +49,9 @@ fn expect_version_1(store: &mut Store) {
     let first = store.records().table(full_record().table).unwrap().games()[0].clone();
     assert_eq!(watch(store, first.replay.as_ref().unwrap()).unwrap().replay().title(), "Sprint");
     assert_eq!(Record { replay: None, ..first }, full_record());
+
+    let rounds = store.records().tables().find(|table| table.title() == "Versus").unwrap();
+    assert_eq!(rounds.games()[0].round, won_round().round);
 
     // The sample has a game of every mode. If one is not found, table ids have changed and bests are orphaned.
     for id in ["sprint", "marathon", "ultra", "cheese", "nes", "gameboy", "arcade", "every-field"] {

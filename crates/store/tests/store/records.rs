@@ -1,6 +1,6 @@
 use std::thread;
 
-use downstack_store::{Choice, Folders, Ranking, Record, Store, read_replay};
+use downstack_store::{Choice, Folders, Ranking, Record, RoundResult, Store, read_replay};
 
 use crate::home::{Home, assert_says, choose, game_of, replay, sprint, sprint_times, watch};
 
@@ -38,6 +38,19 @@ fn a_game_and_its_replay_survive_a_restart() {
     assert_eq!(store.records().table(kept.table).unwrap().games(), [kept]);
     assert_eq!(watch(&mut store, &name).unwrap().replay(), &replay());
     assert_eq!(read_replay(&home.path("replays").join(name)), Ok(replay()));
+}
+
+pub fn won_round() -> Record {
+    Record { round: Some(RoundResult { verdict: "Won".into(), attack: 31 }), ..sprint(22) }
+}
+
+#[test]
+fn a_round_of_a_match_is_kept_and_is_never_a_best() {
+    let home = Home::new();
+    let kept = home.open().keep(won_round(), None);
+    let store = home.open();
+    let table = store.records().table(kept.table).unwrap();
+    assert_eq!((table.games(), table.best()), (&[kept][..], None));
 }
 
 #[test]

@@ -2,7 +2,8 @@ use std::fs;
 
 use downstack_core::{Button, InitialAction, Kicks, Micros, RuleSet, SoftDrop};
 use downstack_store::{
-    Backend, Bindable, Bindings, Control, FrameCap, Key, Pad, PresentMode, Settings, SoundSettings, Video,
+    Backend, Bindable, Bindings, Control, ExternalBot, FrameCap, Key, Pad, PresentMode, Settings,
+    SoundSettings, Video,
 };
 
 use crate::home::{Home, assert_says, picks, sprint};
@@ -32,6 +33,12 @@ pub fn change_everything(settings: &mut Settings) {
     (settings.theme, settings.reduced_motion) = (Some("neon".into()), true);
     settings.sound = SoundSettings { on: true, effects: 100, music: 0, pieces: 35, announce: true };
     settings.own_bindings.entry(RuleSet::GameBoy).or_default().set(HOLD, vec![Control::Ctrl('é')]);
+    settings.versus.handling = settings.handling;
+    settings.versus.handling.arr = Micros::from_millis(9);
+    settings.versus.keys[0].set(HOLD, vec![Control::Key(Key::KeyQ), Control::Key(Key::Tab)]);
+    settings.versus.keys[1].set(LEFT, Vec::new());
+    settings.versus.bots =
+        vec![ExternalBot { name: "Café".into(), command: r#""C:\My bots\bot" --tbp"#.into() }];
     settings.key_names.extend([(Key::KeyZ, "Y".into()), (Key::Backslash, "\\".into())]);
 }
 
@@ -96,6 +103,9 @@ fn a_slip_is_explained_and_costs_only_its_own_line() {
         ("previews: 9,", "9 does not fit; use a whole number from 0 to 5"),
         ("sound: (music: 101),", "from 0 to 100"),
         ("gost: false,", "there is no field `gost`; did you mean `ghost`?"),
+        (r#"versus: (left_keys: (hold: ["PadWest"])),"#, "only plain keys; remove `PadWest`"),
+        (r#"versus: (bots: [("A", "a"), ("A", "b")]),"#, "two bots are called `A`"),
+        (r#"versus: (bots: [("A", "")]),"#, "use one line of 1 to 4096 characters"),
         ("kicks: Ars,", "`Ars` is not a choice here"),
         ("handling: (das_ms: -1),", "use 0 to 500 milliseconds"),
         ("handling: (das_ms: NaN),", "use 0 to 500 milliseconds"),
