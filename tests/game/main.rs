@@ -1,6 +1,7 @@
 //! The whole program without a window: its commands, and the pictures that it draws.
 
 mod commands;
+mod fumen;
 mod images;
 mod plugins;
 mod replay_samples;

@@ -47,6 +47,9 @@ pub(crate) enum Command {
         /// The cases; standard input if left out
         file: Option<PathBuf>,
     },
+    /// Convert between fumen strings and JSON
+    #[command(subcommand)]
+    Fumen(FumenCommand),
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
         /// splash, menu, play, pause, game-over, records, themes, settings, replay, or any scene that a plugin adds
@@ -86,6 +89,20 @@ pub(crate) enum ThemeCommand {
     Show { name: String },
     /// Check a theme, and warn of colours that cannot be read
     Check { file: String },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum FumenCommand {
+    /// Print the board and comment of each page as JSON
+    Decode {
+        /// A fumen string or a link that holds one; `-` reads standard input
+        string: String,
+    },
+    /// Print the fumen string for JSON of the form that `decode` prints
+    Encode {
+        /// The JSON; standard input if left out
+        file: Option<PathBuf>,
+    },
 }
 
 #[derive(Subcommand)]

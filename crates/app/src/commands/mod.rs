@@ -1,6 +1,7 @@
 //! What each command does.
 
 mod bench;
+mod fumen;
 mod sim;
 mod theme;
 
@@ -18,7 +19,7 @@ use downstack_theme::{Library, Theme};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::cli::{Cli, Command, Play, ReplayCommand, Size, ThemeCommand, View, wrong_call};
+use crate::cli::{Cli, Command, FumenCommand, Play, ReplayCommand, Size, ThemeCommand, View, wrong_call};
 use crate::error::Cause;
 use crate::window::{self, Opening, Waker};
 
@@ -41,6 +42,8 @@ pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), 
         }
         Some(Command::Replay(ReplayCommand::Verify { file })) => verify(&file),
         Some(Command::Sim { file }) => simulate(file.as_deref()),
+        Some(Command::Fumen(FumenCommand::Decode { string })) => print(fumen::decode(string)?),
+        Some(Command::Fumen(FumenCommand::Encode { file })) => print(fumen::encode(file.as_deref())?),
         Some(Command::Screenshot { scene, out, rules }) => {
             screenshot(sample_stage(registry)?, &scene, rules, &out)
         }
