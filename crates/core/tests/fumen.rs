@@ -51,6 +51,7 @@ fn a_quiz_follows_the_pieces_played() {
 fn a_quiz_is_written_as_editors_read_it() {
     assert_eq!(FumenPage::with_quiz(Board::default(), Some(I), &[T, S, Z]).comment(), "#Q=[I](T)SZ");
     assert_eq!(page(&[], "#Q=[ ] (t) s z").quiz(), Some((None, vec![T, S, Z])));
+    assert_eq!(page(&[], "#Q=[S]()ZT").quiz(), Some((None, vec![S, Z, T])));
     assert_eq!(page(&[], "#Q=[IO](T)").quiz(), None);
 }
 

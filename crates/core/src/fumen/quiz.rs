@@ -24,15 +24,14 @@ impl<'a> Quiz<'a> {
         if held.len() > 1 || current.len() > 1 {
             return None;
         }
+        // With no current piece, the held one takes its place.
+        let (held, current) = if current.is_empty() { (current, held) } else { (held, current) };
         Some(Self { held: held.first().copied(), queue: [current, pieces(next)?].concat(), after })
     }
 
     /// A piece that the quiz does not offer leaves it as it is.
     fn play(&mut self, kind: PieceKind) {
-        let Some(&current) = self.queue.first() else {
-            self.held.take_if(|held| *held == kind);
-            return;
-        };
+        let Some(&current) = self.queue.first() else { return };
         if current == kind {
             self.queue.remove(0);
         } else if self.held == Some(kind) {
