@@ -4,7 +4,7 @@ use crate::classic::{self, arcade};
 use crate::state::State;
 use crate::{
     Board, Button, Clearing, Command, Ending, Event, Goal, Grade, Micros, Piece, PieceKind, Rules, Setup,
-    modern,
+    Streaks, modern,
 };
 
 /// One player's game.
@@ -132,10 +132,15 @@ impl Game {
     /// [`GarbageSent`](crate::EventKind::GarbageSent). A game that is over ignores it, as do the frame-stepped rules.
     pub fn receive_garbage(&mut self, at: Micros, rows: u32, events: &mut Vec<Event>) {
         self.advance_to(at, events);
+        self.queue_garbage(self.state.now, rows);
+    }
+
+    /// Queues a packet that was sent at `at`, ahead of anything that is due at that instant.
+    pub(crate) fn queue_garbage(&mut self, at: Micros, rows: u32) {
         if self.state.ending.is_none()
             && let Engine::Modern(engine) = &mut self.engine
         {
-            engine.receive_garbage(self.state.now, rows);
+            engine.receive_garbage(at, rows);
         }
     }
 
@@ -257,6 +262,22 @@ impl Game {
         match &self.engine {
             Engine::Modern(engine) => engine.queued_garbage(),
             Engine::Classic(_) => 0,
+        }
+    }
+
+    /// The part of [`queued_garbage`](Self::queued_garbage) that would enter now, after a lock that clears nothing.
+    pub fn ready_garbage(&self) -> u64 {
+        match &self.engine {
+            Engine::Modern(engine) => engine.ready_garbage(self.state.now),
+            Engine::Classic(_) => 0,
+        }
+    }
+
+    /// The running combo and back-to-back chain. Only the modern rules have them.
+    pub fn streaks(&self) -> Streaks {
+        match &self.engine {
+            Engine::Modern(engine) => engine.streaks,
+            Engine::Classic(_) => Streaks::default(),
         }
     }
 

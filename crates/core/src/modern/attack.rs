@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::SpinRule;
-use crate::{Lock, Spin};
+use crate::Spin;
 
 /// A style of versus play: how clears become garbage, and the rules that go with that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,12 +20,27 @@ pub enum AttackRule {
 /// The packets of one attack, in the order they are sent: at most three of surge, the clear and a bonus.
 pub(super) type Packets = ArrayVec<u32, 5>;
 
-/// What an attack depends on, beyond the [`Lock`] itself.
-#[derive(Clone, Copy)]
-pub(super) struct Circumstances {
-    pub(super) cleared_garbage: bool,
-    /// The length of the back-to-back chain that this clear ended, if it ended one.
-    pub(super) broken_chain: u32,
+/// What one lock did to the board. The default clears nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Clear {
+    /// How many rows it cleared. More than four count as four.
+    pub lines: u8,
+    /// Whether it was a spin.
+    pub spin: Spin,
+    /// Whether it left the board empty.
+    pub is_perfect: bool,
+    /// Whether a cleared row had a cell of garbage.
+    pub removes_garbage: bool,
+}
+
+/// The two runs of clears that raise an attack. Each counts its clears, so zero means that none is running.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Streaks {
+    /// The locks in a row that have cleared rows.
+    pub combo: u32,
+    /// The difficult clears since the last easy one.
+    pub back_to_back: u32,
 }
 
 const STANDARD_COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
@@ -51,55 +66,81 @@ impl AttackRule {
         self == Self::League
     }
 
-    /// Whether a clear extends the back-to-back chain rather than ending it.
-    pub(super) fn is_difficult(self, lock: &Lock) -> bool {
-        lock.lines == 4 || lock.spin != Spin::None || (self == Self::League && lock.perfect_clear)
+    /// The rows of garbage that a lock earns, before cancelling. It extends or ends the `streaks`.
+    ///
+    /// ```
+    /// use downstack_core::{AttackRule, Clear, Streaks};
+    ///
+    /// let (mut quad, mut streaks) = (Clear::default(), Streaks::default());
+    /// quad.lines = 4;
+    /// assert_eq!([(); 2].map(|()| AttackRule::Standard.attack(quad, &mut streaks)), [4, 5]);
+    /// ```
+    #[inline]
+    pub fn attack(self, clear: Clear, streaks: &mut Streaks) -> u32 {
+        self.packets(clear, streaks).into_iter().fold(0, u32::saturating_add)
     }
 
-    /// The attack of a lock that cleared rows. Packets may be empty.
-    pub(super) fn packets(self, lock: &Lock, circumstances: Circumstances) -> Packets {
+    /// The same as packets, some of which may be empty.
+    #[inline]
+    pub(super) fn packets(self, clear: Clear, streaks: &mut Streaks) -> Packets {
+        if clear.lines == 0 {
+            streaks.combo = 0;
+            return Packets::new();
+        }
+        let Streaks { combo, back_to_back: chain } = *streaks;
+        let is_difficult =
+            clear.lines >= 4 || clear.spin != Spin::None || (self == Self::League && clear.is_perfect);
+        *streaks = Streaks {
+            combo: combo.saturating_add(1),
+            back_to_back: if is_difficult { chain.saturating_add(1) } else { 0 },
+        };
+
+        let base = base(clear) + u32::from(is_difficult && chain > 0);
         match self {
-            Self::Standard => Packets::from_iter([standard(lock)]),
-            Self::League => league(lock, circumstances),
+            Self::Standard => Packets::from_iter([standard(clear, base, combo)]),
+            Self::League => {
+                league(clear, base, combo, if is_difficult { 0 } else { chain.saturating_sub(1) })
+            }
         }
     }
 }
 
-fn base(lock: &Lock) -> u32 {
-    let by_lines = match lock.spin {
+fn base(clear: Clear) -> u32 {
+    let by_lines = match clear.spin {
         Spin::None | Spin::Mini => [0, 0, 1, 2, 4],
         Spin::Full => [0, 2, 4, 6, 10],
     };
-    by_lines[usize::from(lock.lines)] + u32::from(lock.back_to_back > 0)
+    by_lines[usize::from(clear.lines.min(4))]
 }
 
-fn standard(lock: &Lock) -> u32 {
-    if lock.perfect_clear {
+fn standard(clear: Clear, base: u32, combo: u32) -> u32 {
+    if clear.is_perfect {
         return STANDARD_PERFECT_CLEAR;
     }
-    base(lock) + STANDARD_COMBO[(lock.combo as usize).min(STANDARD_COMBO.len() - 1)]
+    base + STANDARD_COMBO[(combo as usize).min(STANDARD_COMBO.len() - 1)]
 }
 
-fn league(lock: &Lock, Circumstances { cleared_garbage, broken_chain }: Circumstances) -> Packets {
+/// `broken_chain` is the back-to-back count that this clear ended, if it ended one.
+fn league(clear: Clear, base: u32, combo: u32, broken_chain: u32) -> Packets {
     let mut packets = Packets::new();
     if broken_chain >= SHORTEST_SURGE {
         let nearest_third = broken_chain.saturating_add(1) / 3;
         packets.extend([nearest_third, nearest_third, broken_chain - 2 * nearest_third]);
     }
 
-    let multiplied = base(lock).saturating_mul(lock.combo.saturating_add(4)) / 4;
+    let multiplied = base.saturating_mul(combo.saturating_add(4)) / 4;
     // Singles have no base to multiply, yet a long combo of them should still count for something.
-    let least = match lock.combo {
+    let least = match combo {
         0..=1 => 0,
         2..=5 => 1,
         6..=15 => 2,
         16..=42 => 3,
         _ => 4,
     };
-    let garbage_bonus = cleared_garbage && (lock.lines == 4 || lock.spin != Spin::None);
+    let garbage_bonus = clear.removes_garbage && (clear.lines >= 4 || clear.spin != Spin::None);
     packets.push(multiplied.max(least) + u32::from(garbage_bonus));
 
-    if lock.perfect_clear {
+    if clear.is_perfect {
         packets.push(LEAGUE_PERFECT_CLEAR);
     }
     packets

@@ -4,7 +4,6 @@
 //! instant to the next. Instant gravity and an ARR of zero need no code of their own: they are timers that are
 //! due again at once.
 
-use super::ModernRules;
 use super::auto_shift::AutoShift;
 use super::bag::Bag;
 use super::finesse::InputCount;
@@ -13,8 +12,9 @@ use super::gravity::FallTimer;
 use super::kicks::Turned;
 use super::levels::Levels;
 use super::lock_delay::LockDelay;
-use super::scoring::Streak;
+use super::locking::MAX_GARBAGE_PER_LOCK;
 use super::spawning::InitialActions;
+use super::{ModernRules, Streaks};
 use crate::game::Timing;
 use crate::piece::Direction;
 use crate::queue::Queue;
@@ -30,8 +30,7 @@ pub(crate) struct Engine {
     pub(super) bag: Bag,
     pub(super) garbage: GarbageQueue,
     pub(super) auto_shift: AutoShift,
-    pub(super) combo: Streak,
-    pub(super) back_to_back: Streak,
+    pub(crate) streaks: Streaks,
     /// Hard drop presses before this instant are ignored.
     pub(super) drop_guarded_until: Micros,
 
@@ -71,8 +70,7 @@ impl Engine {
             bag,
             garbage: GarbageQueue::new(setup.seed, rules.messiness),
             auto_shift: AutoShift::default(),
-            combo: Streak::default(),
-            back_to_back: Streak::default(),
+            streaks: Streaks::default(),
             drop_guarded_until: Micros::ZERO,
             spawn_at: Micros::ZERO,
             tapped: InitialActions::default(),
@@ -100,6 +98,10 @@ impl Engine {
 
     pub(crate) fn queued_garbage(&self) -> u64 {
         self.garbage.rows()
+    }
+
+    pub(crate) fn ready_garbage(&self, now: Micros) -> u64 {
+        self.garbage.ready_rows(now).min(MAX_GARBAGE_PER_LOCK.into())
     }
 
     fn next_timer(&self, state: &State) -> Option<(Micros, Timer)> {

@@ -33,6 +33,11 @@ impl GarbageQueue {
         self.packets.iter().map(|packet| u64::from(packet.rows)).sum()
     }
 
+    pub(super) fn ready_rows(&self, now: Micros) -> u64 {
+        let ready = self.packets.iter().take_while(|packet| packet.ready_at <= now);
+        ready.map(|packet| u64::from(packet.rows)).sum()
+    }
+
     pub(super) fn receive(&mut self, now: Micros, rows: u32) {
         if rows > 0 {
             self.packets.push_back(Packet { rows, ready_at: now + TRAVEL_TIME, hole: None });

@@ -1,13 +1,13 @@
 //! Locking a piece, and all that follows from it, in the order that it happens.
 
-use super::attack::{Circumstances, Packets};
+use super::attack::{Clear, Packets};
 use super::engine::Moment;
 use super::gravity::Speed;
 use super::{VISIBLE_ROWS, scoring};
 use crate::{Board, Ending, EventKind, Finesse, Lock, Micros, Piece, Spin};
 
 /// However much garbage is waiting, a player gets a piece to answer with after this many rows.
-const MAX_GARBAGE_PER_LOCK: u8 = 8;
+pub(super) const MAX_GARBAGE_PER_LOCK: u8 = 8;
 
 impl Moment<'_> {
     pub(super) fn lock(&mut self) {
@@ -69,20 +69,15 @@ impl Moment<'_> {
     }
 
     /// Updates the streaks and the score, fills in the rest of `lock`, and returns its attack.
-    fn reward(&mut self, lock: &mut Lock, cleared_garbage: bool) -> Packets {
+    fn reward(&mut self, lock: &mut Lock, removes_garbage: bool) -> Packets {
         let engine = &mut *self.engine;
-        let mut packets = Packets::new();
-        if lock.lines == 0 {
-            engine.combo.end();
-        } else {
-            lock.combo = engine.combo.extend();
-            let mut broken_chain = 0;
-            if engine.rules.attack.is_difficult(lock) {
-                lock.back_to_back = engine.back_to_back.extend();
-            } else {
-                broken_chain = engine.back_to_back.end();
-            }
-            packets = engine.rules.attack.packets(lock, Circumstances { cleared_garbage, broken_chain });
+        let clear =
+            Clear { lines: lock.lines, spin: lock.spin, is_perfect: lock.perfect_clear, removes_garbage };
+        let packets = engine.rules.attack.packets(clear, &mut engine.streaks);
+        if lock.lines > 0 {
+            // Players count a streak from its second clear.
+            lock.combo = engine.streaks.combo - 1;
+            lock.back_to_back = engine.streaks.back_to_back.saturating_sub(1);
         }
         lock.attack = packets.iter().copied().fold(0, u32::saturating_add);
         lock.points = scoring::points(lock, self.state.level);

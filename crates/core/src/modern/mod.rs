@@ -23,7 +23,7 @@ pub(crate) mod shapes;
 mod spawning;
 mod spins;
 
-pub use attack::AttackRule;
+pub use attack::{AttackRule, Clear, Streaks};
 pub(crate) use engine::Engine;
 pub use finesse::Finesse;
 pub use gravity::Gravity;

@@ -1,4 +1,4 @@
-//! Points, and the two streaks that raise them.
+//! Points.
 
 use crate::{Lock, Spin};
 
@@ -22,24 +22,4 @@ pub(super) fn points(lock: &Lock, level: u32) -> u64 {
         _ => [0, 800, 1200, 1800, 2000][lines],
     };
     u64::from(level) * (clear + combo + perfect_clear)
-}
-
-/// A run of like events, counted as players do: the first starts it, and the second makes it 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Streak(Option<u32>);
-
-impl Streak {
-    pub(super) fn is_running(self) -> bool {
-        self.0.is_some()
-    }
-
-    /// Starts or lengthens the streak, and returns its new count.
-    pub(super) fn extend(&mut self) -> u32 {
-        *self.0.insert(self.0.map_or(0, |count| count.saturating_add(1)))
-    }
-
-    /// Ends the streak, and returns the count that it had reached.
-    pub(super) fn end(&mut self) -> u32 {
-        self.0.take().unwrap_or(0)
-    }
 }

@@ -81,7 +81,7 @@ impl Moment<'_> {
     }
 
     fn find_room(&self, piece: Piece) -> Option<Piece> {
-        let last_lock_cleared = self.engine.combo.is_running();
+        let last_lock_cleared = self.engine.streaks.combo > 0;
         let may_lift = last_lock_cleared && self.engine.rules.attack.lifts_blocked_spawns();
         let highest_lift = if may_lift { Board::HEIGHT - piece.pivot.y } else { 0 };
         (0..=highest_lift).map(|rows| piece.moved(0, rows)).find(|&piece| self.state.board.fits(piece))

@@ -10,7 +10,6 @@ pub(super) const BYTES: usize = 16 << 20;
 /// Of all players together. This is 34 a second for the whole of [`HOURS`].
 pub(super) const COMMANDS: usize = 3_000_000;
 pub(super) const HOURS: usize = 24;
-pub(super) const PLAYERS: usize = 8;
 pub(super) const QUEUED_PIECES: usize = 100_000;
 pub(super) const TITLE_BYTES: usize = 200;
 pub(super) const DETAIL_BYTES: usize = 1_000;

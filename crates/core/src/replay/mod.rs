@@ -11,18 +11,19 @@ mod fingerprint;
 mod limits;
 mod playback;
 mod recorder;
+mod rerun;
 mod track;
 mod v1;
 mod verify;
 
 pub use error::ReplayError;
 pub use playback::Playback;
-pub use recorder::Recorder;
+pub use recorder::{MatchRecorder, Recorder};
 
-use crate::{Game, Micros, Setup};
+use crate::{Game, Micros, Setup, Side};
 use track::Track;
 
-/// A recorded game.
+/// A recorded game, or one round of a match.
 ///
 /// ```
 /// use downstack_core::{Command, Game, Micros, Recorder, Replay, Setup, Step};
@@ -39,8 +40,18 @@ use track::Track;
 pub struct Replay {
     title: String,
     detail: String,
-    /// Never empty.
+    exchange: Exchange,
+    /// As many as the exchange needs.
     players: Vec<Track>,
+}
+
+/// What passes between the players' games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exchange {
+    /// There is one player.
+    Nothing,
+    /// Two play a [`Match`](crate::Match). The garbage follows from their games, but a forfeit does not.
+    Garbage { forfeit: Option<Side> },
 }
 
 impl Replay {
@@ -88,7 +99,7 @@ impl Replay {
     ///
     /// If a game turns out differently from the one that was recorded.
     pub fn verify(&self) -> Result<Game, ReplayError> {
-        Ok(verify::play(&self.players)?.swap_remove(0))
+        verify::play(self)
     }
 
     fn first_player(&self) -> &Track {

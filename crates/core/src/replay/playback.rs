@@ -1,14 +1,15 @@
 //! Showing a replay at any moment.
 
+use super::rerun::Rerun;
 use super::track::Track;
 use super::{Replay, ReplayError};
-use crate::{Event, EventKind, Game, Micros};
+use crate::{Event, EventKind, Game, Match, Micros, Side};
 
 /// A seek plays on from the last snapshot, so these two bound its work: for busy play and for idle play.
 const COMMANDS_PER_SNAPSHOT: usize = 128;
 const TIME_PER_SNAPSHOT: Micros = Micros::from_secs(10);
 
-/// The first player's game in a verified replay, at a moment that can be moved either way.
+/// A verified replay, at a moment that can be moved either way.
 ///
 /// ```
 /// use downstack_core::{Command, Game, Micros, Playback, Recorder, Setup, Step};
@@ -28,11 +29,11 @@ const TIME_PER_SNAPSHOT: Micros = Micros::from_secs(10);
 pub struct Playback {
     replay: Replay,
     /// In time order, starting at zero.
-    snapshots: Vec<Snapshot>,
-    present: Snapshot,
-    history: Vec<Event>,
+    snapshots: Vec<Rerun>,
+    present: Rerun,
+    histories: [Vec<Event>; 2],
     /// Reused by every seek, and never read.
-    ignored_events: Vec<Event>,
+    ignored_events: [Vec<Event>; 2],
 }
 
 impl Playback {
@@ -44,17 +45,18 @@ impl Playback {
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
         replay.verify()?;
 
-        let track = replay.first_player();
-        let (mut snapshots, mut history) = (Vec::new(), Vec::new());
-        let mut running = Snapshot { at: Game::EARLIEST, game: Game::new(&track.setup), applied: 0 };
-        let mut events = Vec::new();
+        let (mut snapshots, mut histories) = (Vec::new(), [Vec::new(), Vec::new()]);
+        let mut running = Rerun::new(&replay);
+        let mut events = Default::default();
         let mut next = Some(Micros::ZERO);
         while let Some(at) = next {
-            running.play_to(at, track, &mut events, |event| history.extend(Some(event).filter(is_historic)));
+            running.play_to(at, &replay, &mut events, |side, event| {
+                histories[side.index()].extend(Some(event).filter(is_historic));
+            });
             snapshots.push(running.clone());
-            next = running.next_snapshot(track);
+            next = next_snapshot(&running, &replay);
         }
-        Ok(Self { present: snapshots[0].clone(), replay, snapshots, history, ignored_events: events })
+        Ok(Self { present: snapshots[0].clone(), replay, snapshots, histories, ignored_events: events })
     }
 
     /// The replay that is being shown.
@@ -62,75 +64,61 @@ impl Playback {
         &self.replay
     }
 
-    /// The game at the time of the last seek, after any commands at that very instant.
+    /// The first player's game at the time of the last seek, after any commands at that very instant.
     pub fn game(&self) -> &Game {
-        &self.present.game
+        self.present.game(Side::First)
+    }
+
+    /// Both games at the time of the last seek, if this is the replay of a match.
+    pub fn versus(&self) -> Option<&Match> {
+        self.present.versus()
     }
 
     /// Moves to a time, which is clamped to between zero and [`Replay::duration`].
     pub fn seek(&mut self, time: Micros) {
         let time = time.clamp(Micros::ZERO, self.replay.duration());
-        let nearest = &self.snapshots[self.snapshots.partition_point(|snapshot| snapshot.at <= time) - 1];
-        if !(nearest.at..=time).contains(&self.present.at) {
+        let nearest = &self.snapshots[self.snapshots.partition_point(|snapshot| snapshot.at() <= time) - 1];
+        if !(nearest.at()..=time).contains(&self.present.at()) {
             self.present = nearest.clone();
         }
-        self.present.play_to(time, self.replay.first_player(), &mut self.ignored_events, |_| {});
+        self.present.play_to(time, &self.replay, &mut self.ignored_events, |_, _| {});
     }
 
-    /// The time of the first command later than `time`. Like a seek, this never goes into the countdown, whose
-    /// commands count as being at zero.
+    /// The time of anyone's first command later than `time`. Like a seek, this never goes into the countdown,
+    /// whose commands count as being at zero.
     pub fn next_command_after(&self, time: Micros) -> Option<Micros> {
-        let commands = &self.replay.first_player().commands;
-        let passed = commands.partition_point(|command| seekable(command.at) <= time);
-        commands.get(passed).map(|command| seekable(command.at))
+        let next = |Track { commands, .. }: &Track| {
+            let passed = commands.partition_point(|command| seekable(command.at) <= time);
+            commands.get(passed).map(|command| seekable(command.at))
+        };
+        self.replay.players.iter().filter_map(next).min()
     }
 
-    /// The time of the last command earlier than `time`, with those of the countdown at zero.
+    /// The time of anyone's last command earlier than `time`, with those of the countdown at zero.
     pub fn previous_command_before(&self, time: Micros) -> Option<Micros> {
-        let commands = &self.replay.first_player().commands;
-        let earlier = commands.partition_point(|command| seekable(command.at) < time);
-        commands[..earlier].last().map(|command| seekable(command.at))
+        let previous = |Track { commands, .. }: &Track| {
+            let earlier = commands.partition_point(|command| seekable(command.at) < time);
+            commands[..earlier].last().map(|command| seekable(command.at))
+        };
+        self.replay.players.iter().filter_map(previous).max()
     }
 
     /// Every [`Locked`](EventKind::Locked), [`LevelUp`](EventKind::LevelUp) and [`Ended`](EventKind::Ended) of
-    /// the whole game, in time order. Statistics for any moment follow from those up to it.
+    /// the first player's whole game, in time order. Statistics for any moment follow from those up to it.
     pub fn history(&self) -> &[Event] {
-        &self.history
+        self.history_of(Side::First)
+    }
+
+    /// The [`history`](Self::history) of either side. In a solo replay the second is empty.
+    pub fn history_of(&self, side: Side) -> &[Event] {
+        &self.histories[side.index()]
     }
 }
 
-/// A game with all commands up to and including an instant applied.
-#[derive(Clone, Debug)]
-struct Snapshot {
-    at: Micros,
-    game: Game,
-    applied: usize,
-}
-
-impl Snapshot {
-    /// `events` is only a buffer. It is emptied after each command, as an instant may hold any number of them.
-    fn play_to(
-        &mut self,
-        time: Micros,
-        track: &Track,
-        events: &mut Vec<Event>,
-        mut report: impl FnMut(Event),
-    ) {
-        for next in track.commands[self.applied..].iter().take_while(|next| next.at <= time) {
-            self.game.apply(next.at, next.command, events);
-            self.applied += 1;
-            events.drain(..).for_each(&mut report);
-        }
-        self.game.advance_to(time.min(track.end), events);
-        events.drain(..).for_each(report);
-        self.at = time;
-    }
-
-    fn next_snapshot(&self, track: &Track) -> Option<Micros> {
-        let if_idle = (self.at + TIME_PER_SNAPSHOT).min(track.end);
-        let if_busy = track.commands.get(self.applied + COMMANDS_PER_SNAPSHOT);
-        (self.at < track.end).then(|| if_busy.map_or(if_idle, |command| command.at.min(if_idle)))
-    }
+fn next_snapshot(last: &Rerun, replay: &Replay) -> Option<Micros> {
+    let if_idle = (last.at() + TIME_PER_SNAPSHOT).min(replay.duration());
+    let if_busy = last.commands_left(replay).filter_map(|(_, commands)| commands.get(COMMANDS_PER_SNAPSHOT));
+    (last.at() < replay.duration()).then(|| if_busy.map(|command| command.at).fold(if_idle, Micros::min))
 }
 
 fn is_historic(event: &Event) -> bool {

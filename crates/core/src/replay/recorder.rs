@@ -2,8 +2,8 @@
 
 use super::checksum::checksum;
 use super::track::{COMMANDS_PER_CHECKPOINT, TimedCommand, Track};
-use super::{Replay, ReplayError, limits};
-use crate::{Board, Command, Event, Game, Micros, Setup};
+use super::{Exchange, Replay, ReplayError, limits};
+use crate::{Board, Command, Event, Game, Match, Micros, Outcome, Setup, Side};
 
 /// Enough for a quarter of an hour of fast play.
 const RESERVED_COMMANDS: usize = 20_000;
@@ -34,6 +34,11 @@ impl Recorder {
     /// The first 20,000 commands allocate nothing.
     pub fn apply(&mut self, game: &mut Game, at: Micros, command: Command, events: &mut Vec<Event>) {
         game.apply(at, command, events);
+        self.note(game, command);
+    }
+
+    /// Records a command that `game` has just taken.
+    fn note(&mut self, game: &Game, command: Command) {
         // One command too many is enough for `finish` to refuse, and the game goes on in bounded memory.
         if self.commands.len() > limits::COMMANDS {
             return;
@@ -53,25 +58,68 @@ impl Recorder {
     /// Past 24 hours, 3,000,000 commands or a start queue of 100,000 pieces, or if the start position has a
     /// full row, which only a board copied from another game can.
     pub fn finish(&self, game: &Game, title: &str, detail: &str) -> Result<Replay, ReplayError> {
+        replay(title, detail, Exchange::Nothing, vec![self.track(game)?])
+    }
+
+    fn track(&self, game: &Game) -> Result<Track, ReplayError> {
         limits::check_end(game.now())?;
-        limits::check_commands(self.commands.len())?;
         limits::check_queue(self.setup.start.queue.len())?;
         // Better to say so now than to write a file that will not open.
         Board::from_rows(&self.setup.start.board.to_rows())
             .map_err(|_| ReplayError::Invalid { reason: "its start position has a full row" })?;
 
-        Ok(Replay {
-            title: shortened(title, limits::TITLE_BYTES),
-            detail: shortened(detail, limits::DETAIL_BYTES),
-            players: vec![Track {
-                setup: self.setup.clone(),
-                commands: self.commands.clone(),
-                checkpoints: self.checkpoints.clone(),
-                end: game.now(),
-                end_checksum: checksum(game),
-            }],
+        Ok(Track {
+            setup: self.setup.clone(),
+            commands: self.commands.clone(),
+            checkpoints: self.checkpoints.clone(),
+            end: game.now(),
+            end_checksum: checksum(game),
         })
     }
+}
+
+/// Records one [`Match`], as a [`Recorder`] does one game.
+#[derive(Clone, Debug)]
+pub struct MatchRecorder {
+    sides: [Recorder; 2],
+}
+
+impl MatchRecorder {
+    /// A recorder for the match that [`Match::new`] makes of the same setups.
+    pub fn new(setups: [&Setup; 2]) -> Self {
+        Self { sides: setups.map(Recorder::new) }
+    }
+
+    /// Calls [`Match::apply`], and records the command unless the match was over.
+    pub fn apply(
+        &mut self,
+        versus: &mut Match,
+        side: Side,
+        at: Micros,
+        command: Command,
+        events: &mut [Vec<Event>; 2],
+    ) {
+        if versus.try_apply(side, at, command, events) {
+            self.sides[side.index()].note(versus.game(side), command);
+        }
+    }
+
+    /// The replay of the match so far.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Recorder::finish`], with the commands of both sides counted together.
+    pub fn finish(&self, versus: &Match, title: &str, detail: &str) -> Result<Replay, ReplayError> {
+        let forfeit = Side::BOTH.into_iter().find(|&side| versus.outcome() == Some(Outcome::Forfeited(side)));
+        let tracks = Side::BOTH.map(|side| self.sides[side.index()].track(versus.game(side)));
+        replay(title, detail, Exchange::Garbage { forfeit }, tracks.into_iter().collect::<Result<_, _>>()?)
+    }
+}
+
+fn replay(title: &str, detail: &str, exchange: Exchange, players: Vec<Track>) -> Result<Replay, ReplayError> {
+    limits::check_commands(players.iter().map(|track| track.commands.len()).sum())?;
+    let (title, detail) = (shortened(title, limits::TITLE_BYTES), shortened(detail, limits::DETAIL_BYTES));
+    Ok(Replay { title, detail, exchange, players })
 }
 
 fn shortened(text: &str, bytes: usize) -> String {

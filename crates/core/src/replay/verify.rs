@@ -1,58 +1,32 @@
 //! Playing a replay again, and comparing the games with their checksums.
 
-use super::ReplayError;
 use super::checksum::checksum;
-use super::track::{COMMANDS_PER_CHECKPOINT, TimedCommand, Track};
-use crate::{Event, Game, Micros};
+use super::rerun::Rerun;
+use super::track::COMMANDS_PER_CHECKPOINT;
+use super::{Replay, ReplayError};
+use crate::{Game, Micros, Side};
 
-/// Plays all commands in time order, the earlier player's first at a tie, and returns the final games.
-pub(super) fn play(tracks: &[Track]) -> Result<Vec<Game>, ReplayError> {
-    let mut players: Vec<_> = tracks.iter().map(Player::new).collect();
-    let mut events = Vec::new();
-    while let Some((next, player)) = players
-        .iter_mut()
-        .filter_map(|player| Some((player.next_command()?, player)))
-        .min_by_key(|(next, _)| next.at)
-    {
-        player.apply(next, &mut events)?;
-        events.clear();
-    }
-    players.into_iter().map(|player| player.finish(&mut events)).collect()
-}
-
-struct Player<'a> {
-    track: &'a Track,
-    game: Game,
-    applied: usize,
-}
-
-impl<'a> Player<'a> {
-    fn new(track: &'a Track) -> Self {
-        Self { track, game: Game::new(&track.setup), applied: 0 }
-    }
-
-    fn next_command(&self) -> Option<TimedCommand> {
-        self.track.commands.get(self.applied).copied()
-    }
-
-    fn apply(&mut self, next: TimedCommand, events: &mut Vec<Event>) -> Result<(), ReplayError> {
-        self.game.apply(next.at, next.command, events);
-        self.applied += 1;
-        if self.applied.is_multiple_of(COMMANDS_PER_CHECKPOINT) {
-            self.compare(next.at, self.track.checkpoints[self.applied / COMMANDS_PER_CHECKPOINT - 1])?;
+/// Returns the first player's final game.
+pub(super) fn play(replay: &Replay) -> Result<Game, ReplayError> {
+    let mut rerun = Rerun::new(replay);
+    let mut events = [Vec::new(), Vec::new()];
+    while let Some((side, at)) = rerun.play_command(Game::LATEST, replay, &mut events) {
+        let applied = rerun.applied(side);
+        if applied.is_multiple_of(COMMANDS_PER_CHECKPOINT) {
+            let checkpoints = &replay.players[side.index()].checkpoints;
+            compare(rerun.game(side), at, checkpoints[applied / COMMANDS_PER_CHECKPOINT - 1])?;
         }
-        Ok(())
+        events.iter_mut().for_each(Vec::clear);
     }
 
-    fn finish(mut self, events: &mut Vec<Event>) -> Result<Game, ReplayError> {
-        self.game.advance_to(self.track.end, events);
-        self.compare(self.track.end, self.track.end_checksum)?;
-        Ok(self.game)
+    rerun.play_to(Game::LATEST, replay, &mut events, |_, _| {});
+    for (side, track) in Side::BOTH.into_iter().zip(&replay.players) {
+        compare(rerun.game(side), track.end, track.end_checksum)?;
     }
+    Ok(rerun.game(Side::First).clone())
+}
 
-    fn compare(&self, at: Micros, recorded: u32) -> Result<(), ReplayError> {
-        // The clock stops with the game, so a replay cannot claim to go on for longer than its game did.
-        let matches = self.game.now() == at && checksum(&self.game) == recorded;
-        if matches { Ok(()) } else { Err(ReplayError::Diverged { at }) }
-    }
+fn compare(game: &Game, at: Micros, recorded: u32) -> Result<(), ReplayError> {
+    // The clock stops with the game, so a replay cannot claim to go on for longer than its game did.
+    if game.now() == at && checksum(game) == recorded { Ok(()) } else { Err(ReplayError::Diverged { at }) }
 }

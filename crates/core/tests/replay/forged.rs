@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use crate::mashing::mash;
 use crate::stacker::Stacker;
 use crate::take::Take;
+use crate::versus::duel;
 
 const HEADER_BYTES: usize = 24;
 /// Two empty texts, the exchange and the number of players.
@@ -30,7 +31,7 @@ fn body(take: &Take) -> Vec<u8> {
     take.replay().to_bytes().split_off(HEADER_BYTES)
 }
 
-fn body_of_match(takes: &[&Take]) -> Vec<u8> {
+fn body_of_players(takes: &[&Take]) -> Vec<u8> {
     let players = takes.iter().flat_map(|take| body(take).split_off(SUMMARY_BYTES));
     [0, 0, 0, takes.len() as u8].into_iter().chain(players).collect()
 }
@@ -87,7 +88,7 @@ fn counts_past_the_limits_are_refused_before_memory_is_spent() {
 
     let allocations = allocation_counter::measure(|| {
         assert_refused(&countless_commands, "more than 3000000 commands");
-        assert_refused(&encoded(("", "", 0, u32::MAX)), "more than 8 players");
+        assert_refused(&encoded(("", "", 0, u32::MAX)), "wrong number of players");
         assert_refused(&encoded(("x".repeat(201), "", 0, 1_u32)), "more than 200 bytes of title");
         assert_refused(&encoded(("", "x".repeat(1_001), 0, 1_u32)), "more than 1000 bytes of detail");
     });
@@ -96,7 +97,8 @@ fn counts_past_the_limits_are_refused_before_memory_is_spent() {
 
 #[test]
 fn contents_that_no_game_has_are_refused() {
-    assert_refused(&body_of_match(&[]), "it has no player");
+    assert_refused(&body_of_players(&[]), "wrong number of players");
+    assert_refused(&body_of_players(&[&idle(), &idle()]), "wrong number of players");
     assert_refused(&[body(&idle()), vec![0]].concat(), "something follows its last player");
 
     let mut take = idle();
@@ -127,20 +129,12 @@ fn another_game_is_noticed_at_the_first_checkpoint() {
 }
 
 #[test]
-fn every_player_of_a_match_is_kept_and_verified() {
-    let (first, second) = (idle(), Stacker::FAST.play(&Setup::sprint(40), Micros::from_secs(10)));
-    let mut body = body_of_match(&[&first, &second]);
-    let replay = read(&body).unwrap();
-    assert_eq!(replay.to_bytes(), seal(1, 1, &body));
-    assert_eq!(replay.duration(), second.game.now());
-
-    let mut playback = Playback::new(replay).unwrap();
-    playback.seek(second.game.now());
-    assert_eq!(playback.game(), &first.game);
-
-    // The second player's last command is a release. Make it a press, which leaves a button down.
+fn the_second_player_of_a_match_is_verified_too() {
+    let mut body = duel(1, Micros::from_secs(5)).replay.to_bytes().split_off(HEADER_BYTES);
+    assert!(read(&body).unwrap().verify().is_ok());
+    // The file ends with the second player's last command, a hard drop. Make it a hold.
     let last_code = body.len() - 3;
-    body[last_code] -= 8;
+    body[last_code] += 1;
     assert!(read(&body).unwrap().verify().is_err());
 }
 
@@ -149,7 +143,9 @@ fn random_damage_never_panics_or_hangs() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1984);
     let mut played = 0;
     for seed in 0..100 {
-        let intact = body(&mash(seed));
+        let replay =
+            if seed % 4 == 0 { duel(seed, Micros::from_secs(20)).replay } else { mash(seed).replay() };
+        let intact = replay.to_bytes().split_off(HEADER_BYTES);
         for _ in 0..200 {
             let mut body = intact.clone();
             // Mostly in the setup, where one byte has the most say.

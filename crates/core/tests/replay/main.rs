@@ -9,3 +9,4 @@ mod recording;
 mod size;
 mod stacker;
 mod take;
+mod versus;

@@ -67,7 +67,7 @@ impl Stacker {
     }
 }
 
-fn placements() -> impl Iterator<Item = Vec<Button>> {
+pub fn placements() -> impl Iterator<Item = Vec<Button>> {
     use Button::{Anticlockwise, Clockwise, Left, Right};
     let turns: [&[Button]; 4] = [&[], &[Clockwise], &[Anticlockwise], &[Clockwise, Clockwise]];
     turns.into_iter().flat_map(|turns| {
@@ -81,7 +81,7 @@ fn wait_until(game: &mut Game, done: impl Fn(&Game) -> bool) {
     }
 }
 
-fn badness(game: &Game) -> i32 {
+pub fn badness(game: &Game) -> i32 {
     let mut heights = [0; Board::WIDTH as usize];
     let mut cells = 0;
     for (Position { x, y }, _) in game.board().cells() {

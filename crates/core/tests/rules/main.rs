@@ -15,3 +15,4 @@ mod rotation;
 mod scoring;
 mod spawning;
 mod spins;
+mod versus;

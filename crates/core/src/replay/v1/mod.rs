@@ -27,12 +27,16 @@ struct Summary<'a> {
     players: usize,
 }
 
-/// What passes between the players' games.
-///
-/// Garbage follows from the games themselves, so a version with versus needs only another variant.
 #[derive(Serialize, Deserialize)]
 enum Exchange {
     Nothing,
+    Garbage { forfeit: Option<Side> },
+}
+
+#[derive(Serialize, Deserialize)]
+enum Side {
+    First,
+    Second,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,9 +49,18 @@ struct Player {
 }
 
 pub(super) fn write(replay: &Replay) -> Vec<u8> {
-    let Replay { title, detail, players } = replay;
+    let Replay { title, detail, exchange, players } = replay;
+    let exchange = match exchange {
+        super::Exchange::Nothing => Exchange::Nothing,
+        super::Exchange::Garbage { forfeit } => Exchange::Garbage {
+            forfeit: forfeit.map(|side| match side {
+                crate::Side::First => Side::First,
+                crate::Side::Second => Side::Second,
+            }),
+        },
+    };
     let mut body = Vec::new();
-    put(&mut body, &Summary { title, detail, exchange: Exchange::Nothing, players: players.len() });
+    put(&mut body, &Summary { title, detail, exchange, players: players.len() });
     for Track { setup, commands, checkpoints, end, end_checksum } in players {
         let player = Player {
             setup: setup.into(),
@@ -63,11 +76,17 @@ pub(super) fn write(replay: &Replay) -> Vec<u8> {
 }
 
 pub(super) fn read(mut body: &[u8]) -> Result<Replay, ReplayError> {
-    let Summary { title, detail, exchange: Exchange::Nothing, players: count } = take(&mut body)?;
+    let Summary { title, detail, exchange, players: count } = take(&mut body)?;
     limits::check(title.len(), limits::TITLE_BYTES, "bytes of title")?;
     limits::check(detail.len(), limits::DETAIL_BYTES, "bytes of detail")?;
-    limits::check(count, limits::PLAYERS, "players")?;
-    require(count > 0, "it has no player")?;
+    let (exchange, needed) = match exchange {
+        Exchange::Nothing => (super::Exchange::Nothing, 1),
+        Exchange::Garbage { forfeit } => {
+            let forfeit = forfeit.map(|side| crate::Side::BOTH[side as usize]);
+            (super::Exchange::Garbage { forfeit }, 2)
+        }
+    };
+    require(count == needed, "it has the wrong number of players")?;
 
     let mut players: Vec<Track> = Vec::new();
     for _ in 0..count {
@@ -75,7 +94,7 @@ pub(super) fn read(mut body: &[u8]) -> Result<Replay, ReplayError> {
         players.push(read_track(&mut body, earlier_commands)?);
     }
     require(body.is_empty(), "something follows its last player")?;
-    Ok(Replay { title: title.to_owned(), detail: detail.to_owned(), players })
+    Ok(Replay { title: title.to_owned(), detail: detail.to_owned(), exchange, players })
 }
 
 /// The bytes of a setup without its seed and handling.

@@ -1,0 +1,114 @@
+//! A replay's game or match, partway through being played again.
+
+use super::track::TimedCommand;
+use super::{Exchange, Replay};
+use crate::{Event, Game, Match, Micros, Side};
+
+#[derive(Clone, Debug)]
+pub(super) struct Rerun {
+    games: Games,
+    /// How many of each side's commands have been played.
+    applied: [usize; 2],
+    /// The time of the last [`play_to`](Self::play_to), which may be past the end of the games.
+    at: Micros,
+}
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a box would make every seek allocate")]
+enum Games {
+    Solo(Game),
+    Versus(Match),
+}
+
+impl Rerun {
+    pub(super) fn new(replay: &Replay) -> Self {
+        let setup = |side: Side| &replay.players[side.index()].setup;
+        let games = match replay.exchange {
+            Exchange::Nothing => Games::Solo(Game::new(setup(Side::First))),
+            Exchange::Garbage { .. } => Games::Versus(Match::new(Side::BOTH.map(setup))),
+        };
+        Self { games, applied: [0; 2], at: Game::EARLIEST }
+    }
+
+    pub(super) fn at(&self) -> Micros {
+        self.at
+    }
+
+    pub(super) fn applied(&self, side: Side) -> usize {
+        self.applied[side.index()]
+    }
+
+    pub(super) fn game(&self, side: Side) -> &Game {
+        match &self.games {
+            Games::Solo(game) => game,
+            Games::Versus(versus) => versus.game(side),
+        }
+    }
+
+    pub(super) fn versus(&self) -> Option<&Match> {
+        match &self.games {
+            Games::Solo(_) => None,
+            Games::Versus(versus) => Some(versus),
+        }
+    }
+
+    pub(super) fn commands_left<'a>(
+        &self,
+        replay: &'a Replay,
+    ) -> impl Iterator<Item = (Side, &'a [TimedCommand])> {
+        let sides = Side::BOTH.into_iter().zip(&replay.players);
+        sides.map(|(side, track)| (side, &track.commands[self.applied(side)..]))
+    }
+
+    /// Plays the next command, the first side's at a tie, unless it is later than `time`.
+    pub(super) fn play_command(
+        &mut self,
+        time: Micros,
+        replay: &Replay,
+        events: &mut [Vec<Event>; 2],
+    ) -> Option<(Side, Micros)> {
+        let next = self.commands_left(replay).filter_map(|(side, commands)| Some((side, *commands.first()?)));
+        let (side, TimedCommand { at, command }) =
+            next.min_by_key(|(_, next)| next.at).filter(|(_, next)| next.at <= time)?;
+        match &mut self.games {
+            Games::Solo(game) => game.apply(at, command, &mut events[0]),
+            Games::Versus(versus) => versus.apply(side, at, command, events),
+        }
+        self.applied[side.index()] += 1;
+        Some((side, at))
+    }
+
+    /// Plays everything up to and including `time`.
+    ///
+    /// `events` is only a buffer. It is emptied after each command, as an instant may hold any number of them.
+    pub(super) fn play_to(
+        &mut self,
+        time: Micros,
+        replay: &Replay,
+        events: &mut [Vec<Event>; 2],
+        mut report: impl FnMut(Side, Event),
+    ) {
+        let mut drain = |events: &mut [Vec<Event>; 2]| {
+            for (side, events) in Side::BOTH.into_iter().zip(events) {
+                events.drain(..).for_each(|event| report(side, event));
+            }
+        };
+        while self.play_command(time, replay, events).is_some() {
+            drain(events);
+        }
+        let end = replay.first_player().end;
+        match &mut self.games {
+            Games::Solo(game) => game.advance_to(time.min(end), &mut events[0]),
+            Games::Versus(versus) => {
+                versus.advance_to(time.min(end), events);
+                if let Exchange::Garbage { forfeit: Some(side) } = replay.exchange
+                    && time >= end
+                {
+                    versus.forfeit(side);
+                }
+            }
+        }
+        drain(events);
+        self.at = time;
+    }
+}
