@@ -1,0 +1,5 @@
+//! The bot, through its crate's API.
+
+mod judgement;
+mod player;
+mod positions;
