@@ -21,6 +21,9 @@ pub trait Mind: Send {
     ///
     /// If it cannot play on.
     fn choose(&mut self, situation: &Situation, time: Duration) -> Result<Option<Move>, Forfeit>;
+
+    /// Stops any thinking ahead, until the next move is asked for.
+    fn rest(&mut self) {}
 }
 
 /// Why a mind cannot play on, as a sentence for the player.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use downstack_core::{Command, Game, Micros, Piece, Step};
 
 use crate::thinker::Thinker;
-use crate::{Builtin, Forfeit, Level, Move, Situation};
+use crate::{Builtin, External, Forfeit, Level, Move, Situation};
 
 /// The longest pause between two steps, which is well inside the lock delay.
 const LONGEST_GAP: Micros = Micros::from_millis(110);
@@ -40,6 +40,12 @@ impl Player {
     /// The built-in bot. `wake` is called from its thread whenever it has chosen a move.
     pub fn builtin(level: Level, seed: u64, wake: impl Fn() + Send + 'static) -> Self {
         Self::new(Thinker::start(move || Ok(Builtin::new(level, seed)), wake), level)
+    }
+
+    /// A Tetris Bot Protocol program, which is started on the player's thread. A failure to start is a forfeit.
+    pub fn external(command_line: &str, pace: Level, wake: impl Fn() + Send + 'static) -> Self {
+        let command_line = command_line.to_owned();
+        Self::new(Thinker::start(move || External::start(&command_line), wake), pace)
     }
 
     fn new(thinker: Thinker, pace: Level) -> Self {

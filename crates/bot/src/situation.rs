@@ -19,6 +19,8 @@ pub struct Situation {
     pub streaks: Streaks,
     /// The rows of garbage that are waiting to enter.
     pub incoming: u32,
+    /// The kinds that the bag may still hold after the queue, if the deal has been followed from its start.
+    pub bag: Option<Vec<PieceKind>>,
 }
 
 impl Situation {
@@ -33,8 +35,19 @@ impl Situation {
             can_hold: game.can_hold(),
             streaks: game.streaks(),
             incoming: game.queued_garbage().try_into().unwrap_or(u32::MAX),
+            bag: Some(bag(game)),
         })
     }
+}
+
+/// Counts the pieces dealt to find where the present bag began, and leaves out those of it that are in sight.
+fn bag(game: &Game) -> Vec<PieceKind> {
+    let dealt = game.pieces() as usize + usize::from(game.held().is_some()) + 1 + game.previews().count();
+    // After a hold, the active piece may be from long ago.
+    let active = game.active().filter(|_| game.can_hold() || game.held().is_none()).map(|piece| piece.kind());
+    let latest: Vec<_> = active.into_iter().chain(game.previews()).collect();
+    let drawn = &latest[latest.len().saturating_sub(dealt % PieceKind::ALL.len())..];
+    PieceKind::ALL.into_iter().filter(|kind| !drawn.contains(kind)).collect()
 }
 
 /// Where the next piece goes.
