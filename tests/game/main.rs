@@ -1,5 +1,6 @@
 //! The whole program without a window: its commands, and the pictures that it draws.
 
+mod arena;
 mod commands;
 mod fumen;
 mod images;

@@ -7,7 +7,8 @@ use std::str::FromStr;
 
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
-use downstack_core::RuleSet;
+use downstack_bot::Level;
+use downstack_core::{AttackRule, RuleSet};
 use downstack_store::FrameCap;
 
 /// A falling-block game for high-refresh displays.
@@ -50,6 +51,14 @@ pub(crate) enum Command {
     /// Convert between fumen strings and JSON
     #[command(subcommand)]
     Fumen(FumenCommand),
+    /// Serve the built-in bot on standard input and output, by the Tetris Bot Protocol
+    Bot {
+        /// The attack rule to play for: standard or league
+        #[arg(long, value_parser = attack_rule, default_value = "standard")]
+        attack: AttackRule,
+    },
+    /// Play bots against each other without a window
+    Arena(ArenaCall),
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
         /// splash, menu, play, pause, game-over, records, themes, settings, replay, or any scene that a plugin adds
@@ -126,6 +135,62 @@ pub(crate) struct Play {
     /// The start level
     #[arg(long)]
     pub level: Option<u32>,
+}
+
+#[derive(Args)]
+pub(crate) struct ArenaCall {
+    /// `builtin`, `builtin:LEVEL`, or the command line of a Tetris Bot Protocol program
+    #[arg(value_parser = contender)]
+    pub a: Contender,
+    /// Its opponent, given in the same way
+    #[arg(value_parser = contender)]
+    pub b: Contender,
+    /// How many games to play; the bots swap sides after each
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub games: u32,
+    /// Milliseconds of thinking for each move, except a level's
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u64).range(0..=60_000))]
+    pub think_ms: u64,
+    /// The first game's seed; each later one adds 1
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// standard or league
+    #[arg(long, value_parser = attack_rule, default_value = "standard")]
+    pub attack: AttackRule,
+    /// A game is drawn when a bot has placed this many pieces
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u32).range(1..=10_000))]
+    pub max_pieces: u32,
+    /// Keep each game as a replay in this folder
+    #[arg(long, value_name = "DIR")]
+    pub replays: Option<PathBuf>,
+    /// Print JSON instead of a table
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// One bot in the arena.
+#[derive(Clone)]
+pub(crate) enum Contender {
+    Builtin,
+    Level(Level),
+    Program(String),
+}
+
+fn contender(text: &str) -> Result<Contender, String> {
+    match text.strip_prefix("builtin:") {
+        Some(level) => (level.parse().ok().and_then(Level::new).map(Contender::Level))
+            .ok_or_else(|| format!("use a level from 1 to {}", Level::TOP.number())),
+        None if text == "builtin" => Ok(Contender::Builtin),
+        None => Ok(Contender::Program(text.into())),
+    }
+}
+
+fn attack_rule(name: &str) -> Result<AttackRule, &'static str> {
+    match name {
+        "standard" => Ok(AttackRule::Standard),
+        "league" => Ok(AttackRule::League),
+        _ => Err("use standard or league"),
+    }
 }
 
 fn rule_set(name: &str) -> Result<RuleSet, String> {

@@ -1,5 +1,6 @@
 //! What each command does.
 
+mod arena;
 mod bench;
 mod fumen;
 mod sim;
@@ -44,6 +45,13 @@ pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), 
         Some(Command::Sim { file }) => simulate(file.as_deref()),
         Some(Command::Fumen(FumenCommand::Decode { string })) => print(fumen::decode(string)?),
         Some(Command::Fumen(FumenCommand::Encode { file })) => print(fumen::encode(file.as_deref())?),
+        Some(Command::Bot { attack }) => {
+            forgive_closed_pipe(arena::serve(attack), ()).map_err(Cause::file("standard output"))
+        }
+        Some(Command::Arena(call)) => {
+            let report = arena::run(&call)?;
+            print(if call.json { serde_json::json!(report).to_string() } else { report.to_string() })
+        }
         Some(Command::Screenshot { scene, out, rules }) => {
             screenshot(sample_stage(registry)?, &scene, rules, &out)
         }

@@ -1,0 +1,161 @@
+//! `downstack bot` and `downstack arena`: the built-in bot for other frontends, and matches between bots.
+
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Write};
+use std::ops::RangeFrom;
+use std::path::Path;
+use std::time::Duration;
+
+use downstack_bot::{Arena, Bout, Builtin, Entrant, External, Level, Mind, Search, TimedSearch};
+use downstack_core::{AttackRule, Kicks, ModernRules, Outcome, Side};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::cli::{ArenaCall, Contender};
+use crate::error::Cause;
+
+pub(super) fn serve(attack: AttackRule) -> io::Result<()> {
+    let complain = |line, problem: &str| eprintln!("standard input, line {line}: {problem}");
+    downstack_bot::serve(&rules(attack, true), BufReader::new(io::stdin()), io::stdout(), complain)
+}
+
+fn rules(attack: AttackRule, for_protocol: bool) -> ModernRules {
+    let mut rules = ModernRules::default();
+    rules.attack = attack;
+    if for_protocol {
+        (rules.kicks, rules.half_turns) = (Kicks::Srs, false);
+    }
+    rules
+}
+
+/// Pairs are in the order of the command line, whichever side each played.
+#[derive(Default, Serialize)]
+pub(super) struct Report {
+    names: [String; 2],
+    games: u32,
+    wins: [u32; 2],
+    draws: u32,
+    pieces: [u64; 2],
+    attack: [u64; 2],
+    attack_per_piece: [f64; 2],
+    forfeits: Vec<Forfeited>,
+}
+
+#[derive(Serialize)]
+struct Forfeited {
+    /// From 1.
+    game: u32,
+    /// An index into the pairs.
+    bot: usize,
+    reason: String,
+}
+
+pub(super) fn run(call: &ArenaCall) -> Result<Report, Cause> {
+    let contenders = [&call.a, &call.b];
+    let has_program = contenders.iter().any(|contender| matches!(contender, Contender::Program(_)));
+    let arena = Arena { rules: rules(call.attack, has_program), piece_limit: call.max_pieces };
+    if let Some(folder) = &call.replays {
+        fs::create_dir_all(folder).map_err(Cause::file(folder.display()))?;
+    }
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games, {elapsed}  {msg}");
+    let bar = ProgressBar::new(call.games.into()).with_style(style.expect("the template is valid"));
+
+    let mut report = Report::default();
+    let mut file_numbers = 1..;
+    for game in 0..call.games {
+        let seed = call.seed.wrapping_add(game.into());
+        // Which contender plays each side.
+        let order = if game % 2 == 0 { [0, 1] } else { [1, 0] };
+        // Each game has new minds, so that one forfeit costs one game.
+        let mind = |side: usize| mind(contenders[order[side]], seed ^ ((side as u64) << 63));
+        let [mut first, mut second] = [mind(0)?, mind(1)?];
+        let names = [first.name().to_owned(), second.name().to_owned()];
+        let entrants = [
+            entrant(&mut *first, contenders[order[0]], call),
+            entrant(&mut *second, contenders[order[1]], call),
+        ];
+        let [a, b] = report.wins;
+        let bout =
+            arena.play(seed, entrants, |[pieces, _]| bar.set_message(format!("{a}:{b}, piece {pieces}")));
+
+        if let Some(forfeit) = &bout.forfeit {
+            bar.suspend(|| eprintln!("Game {} is forfeited: {forfeit}", game + 1));
+        }
+        if let Some(folder) = &call.replays {
+            keep(&bout, &names.join(" against "), folder, &mut file_numbers)?;
+        }
+        report.add(bout, names, order);
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(report)
+}
+
+fn mind(contender: &Contender, seed: u64) -> Result<Box<dyn Mind>, Cause> {
+    Ok(match contender {
+        Contender::Builtin => Box::new(TimedSearch(Search::new())),
+        Contender::Level(level) => Box::new(Builtin::new(*level, seed)),
+        Contender::Program(command_line) => {
+            let mut external = External::launch(command_line, External::PATIENCE)
+                .map_err(|error| Cause::BadFile(error.0))?;
+            // Done now, so that it does not start up on the other's time. A failure forfeits its first move.
+            _ = external.greet();
+            Box::new(external)
+        }
+    })
+}
+
+fn entrant<'a>(mind: &'a mut dyn Mind, contender: &Contender, call: &ArenaCall) -> Entrant<'a> {
+    match contender {
+        // A level does a fixed amount of thinking, so its games are the same on every machine.
+        Contender::Level(level) => Entrant { mind, think: Duration::MAX, piece_time: level.piece_time() },
+        _ => {
+            Entrant { mind, think: Duration::from_millis(call.think_ms), piece_time: Level::TOP.piece_time() }
+        }
+    }
+}
+
+/// Takes the first free number, so that another run into the same folder loses nothing.
+fn keep(bout: &Bout, detail: &str, folder: &Path, numbers: &mut RangeFrom<u64>) -> Result<(), Cause> {
+    let replay = bout.recorder.finish(&bout.versus, "Arena", detail);
+    let replay = replay.map_err(|error| Cause::BadFile(format!("cannot record {detail}: {error}")))?;
+    let mut files = numbers.map(|number| File::create_new(folder.join(format!("game-{number:03}.replay"))));
+    let file =
+        files.find(|file| !file.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists));
+    let written =
+        file.expect("the numbers never end").and_then(|mut file| file.write_all(&replay.to_bytes()));
+    written.map_err(Cause::file(folder.display()))
+}
+
+impl Report {
+    fn add(&mut self, bout: Bout, names: [String; 2], order: [usize; 2]) {
+        self.games += 1;
+        match bout.outcome.winner() {
+            Some(side) => self.wins[order[side.index()]] += 1,
+            None => self.draws += 1,
+        }
+        if let (Outcome::Forfeited(side), Some(forfeit)) = (bout.outcome, bout.forfeit) {
+            self.forfeits.push(Forfeited { game: self.games, bot: order[side.index()], reason: forfeit.0 });
+        }
+        for (side, name) in Side::BOTH.map(Side::index).into_iter().zip(names) {
+            let bot = order[side];
+            self.names[bot] = name;
+            self.pieces[bot] += u64::from(bout.pieces[side]);
+            self.attack[bot] += bout.attack[side];
+            self.attack_per_piece[bot] = self.attack[bot] as f64 / self.pieces[bot].max(1) as f64;
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "   wins  forfeits   pieces  attack/piece  bot")?;
+        for (bot, letter) in ['A', 'B'].into_iter().enumerate() {
+            let forfeits = self.forfeits.iter().filter(|forfeit| forfeit.bot == bot).count();
+            let (wins, pieces, attack) = (self.wins[bot], self.pieces[bot], self.attack_per_piece[bot]);
+            writeln!(out, "{letter} {wins:5} {forfeits:9} {pieces:8} {attack:13.3}  {}", self.names[bot])?;
+        }
+        write!(out, "games: {}, drawn: {}", self.games, self.draws)
+    }
+}
