@@ -6,6 +6,9 @@ use std::time::Duration;
 
 use crate::{Forfeit, Mind, Move, Situation};
 
+/// With no question for this long, the game is paused or over, and a mind that thinks ahead is told to stop.
+const IDLE: Duration = Duration::from_secs(2);
+
 pub(crate) type Answer = Result<Option<Move>, Forfeit>;
 
 /// Only [`wait`](Self::wait) blocks. Dropping it ends the thread, once that has finished its thought.
@@ -34,7 +37,10 @@ impl Thinker {
         let (outbox, answers) = mpsc::channel();
         let think = move || {
             let mut mind = make();
-            while let Ok(oldest) = inbox.recv() {
+            while let Ok(oldest) = inbox.recv_timeout(IDLE).or_else(|_| {
+                mind.iter_mut().for_each(Mind::rest);
+                inbox.recv()
+            }) {
                 let Question { number, situation, time } = inbox.try_iter().last().unwrap_or(oldest);
                 let answer = match &mut mind {
                     Ok(mind) => mind.choose(&situation, time),

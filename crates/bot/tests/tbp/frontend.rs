@@ -147,7 +147,7 @@ fn in_the_arena_a_bot_is_stopped_while_the_other_thinks() {
 }
 
 #[test]
-fn a_player_runs_a_program_and_ends_it() {
+fn a_player_runs_a_program_stops_it_when_idle_and_ends_it() {
     let mock = Mock::suggesting(&[json!([at("O", "north", 8, 0)])]);
     let mut player = Player::external(&mock.command(), Level::TOP, || {});
     let mut game = game(&setup(&[], "O"));
@@ -161,6 +161,11 @@ fn a_player_runs_a_program_and_ends_it() {
         }
     }
     assert_eq!(game.board().to_rows(), ["........OO"; 2]);
+    let stopped = (0..400).any(|_| {
+        std::thread::sleep(Duration::from_millis(50));
+        mock.told().ends_with("play stop")
+    });
+    assert!(stopped, "{}", mock.told());
     drop(player);
     mock.assert_gone();
 }
