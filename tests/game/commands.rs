@@ -98,6 +98,23 @@ fn replay_verify_prints_the_result_or_the_reason() {
 }
 
 #[test]
+fn replay_verify_names_the_winner_of_a_match_and_gives_both_sides() {
+    use downstack_core::{Command, Match, MatchRecorder, Micros, Setup, Side, Step};
+
+    let (run, setup) = (Run::new(), Setup::default());
+    let (mut versus, mut recorder) = (Match::new([&setup; 2]), MatchRecorder::new([&setup; 2]));
+    while versus.outcome().is_none() {
+        let drop = Command::Step(Step::HardDrop);
+        recorder.apply(&mut versus, Side::First, Micros::ZERO, drop, &mut Default::default());
+    }
+    fs::write(run.folder.path().join("round"), recorder.finish(&versus, "", "").unwrap().to_bytes()).unwrap();
+    let result: serde_json::Value = serde_json::from_str(&run.succeeds("replay verify round")).unwrap();
+    let [first, second] = [&result["players"][0], &result["players"][1]];
+    assert_eq!((&result["winner"], &first["ending"]), (&2.into(), &"block-out".into()));
+    assert_eq!((&first["pieces"], &second["pieces"]), (&versus.game(Side::First).pieces().into(), &0.into()));
+}
+
+#[test]
 fn a_shown_theme_is_listed_and_checked_once_it_is_in_the_players_folder() {
     let run = Run::with_file("pale.ron", r##"(background: "#fff")"##);
     fs::create_dir(run.folder.path().join("themes")).unwrap();
@@ -138,6 +155,8 @@ fn a_wrong_call_exits_2_with_the_remedy() {
     run.fails("play sprint --size 0x0", 2, "like 1280x720");
     run.fails("screenshot menu --out x.jpg", 2, ".png");
     run.fails("play sprint --level 5", 2, "--level");
+    run.fails("play versus --rules nes", 2, "leave out --rules");
+    run.fails("play versus --level 11", 2, "use 1 to 10");
     run.fails("play dash", 2, "sprint");
     run.fails("play sprint --rules snes", 2, "modern, nes, gameboy, arcade");
     run.fails("play marathon --level 99", 2, "15");

@@ -91,6 +91,19 @@ fn one_bake_serves_all_five_scenes_a_level_up_and_a_retry() {
 }
 
 #[test]
+fn both_boards_of_a_match_are_one_block_draw_of_four_draws_and_one_bake() {
+    for (width, height) in [(1280, 720), (640, 480), (720, 1280)] {
+        let (mut stage, mut target) = (stage(width, height), software());
+        let now = sample::pose(&mut stage, "versus", RuleSet::Modern).unwrap();
+        target.submit(stage.frame(now)).unwrap();
+        let list = stage.frame(now + Duration::from_millis(100));
+        let counts = target.submit(list).unwrap();
+        assert_eq!((counts.draw_calls, counts.block_draw_calls, counts.bakes), (4, 1, 1));
+        assert_eq!(list.blocks.iter().filter(|block| block.ghost > 0.0).count(), 2 * 4);
+    }
+}
+
+#[test]
 fn theme_colours_reach_the_screen_exactly_and_change_without_a_bake() {
     let mut light = Theme::default();
     light.background = Colour::rgb(240, 236, 226);

@@ -6,6 +6,8 @@ mod desktop;
 mod sights;
 
 use desktop::{Desktop, Game};
+use downstack_core::Side;
+use downstack_render::Image;
 use downstack_store::Folders;
 use downstack_theme::Theme;
 use sights::{cell_is, is_game_over, is_pause, is_play, is_replay, is_splash};
@@ -156,7 +158,7 @@ fn video_settings_apply_at_once_and_one_that_cannot_work_is_undone() {
     game.see("the splash", is_splash);
     game.see("the menu", |picture| !is_splash(picture));
     // Settings, its video page, the last row, and the last choice there.
-    game.keys("Up Up Return Prior Prior Up Left");
+    game.keys("Up Up Return Next Next Next Up Left");
     game.hear("Gl, Fifo", 1);
 }
 
@@ -164,8 +166,7 @@ fn video_settings_apply_at_once_and_one_that_cannot_work_is_undone() {
 fn saving_a_theme_changes_the_running_game_and_a_bad_edit_does_not() {
     let desktop = Desktop::start();
     let (file, draft) = (desktop.home.path().join("mine.ron"), desktop.home.path().join("draft"));
-    let has_background =
-        |colour: [u8; 3]| move |picture: &downstack_render::Image| picture.at(5, 595) == colour;
+    let has_background = |colour: [u8; 3]| move |picture: &Image| picture.at(5, 595) == colour;
     std::fs::write(&file, r##"(background: "#204060")"##).unwrap();
     let game = desktop.launch("--size 800x600 --theme mine.ron", &[]);
     game.see("the first colour", has_background([0x20, 0x40, 0x60]));
@@ -179,6 +180,31 @@ fn saving_a_theme_changes_the_running_game_and_a_bad_edit_does_not() {
     let [red, green, blue, _] = Theme::default().panel.to_rgba();
     let shown = game.see("the error", |picture| picture.at(400, 14) == [red, green, blue]);
     assert!(has_background([0x20, 0x60, 0x40])(&shown));
+}
+
+#[test]
+fn the_bot_wakes_the_window_to_play_and_a_match_goes_on_without_the_focus() {
+    let desktop = Desktop::start();
+    let game = desktop.launch("play versus --level 6 --seed 0 --size 800x600", &[]);
+    let (theme, at) = (Theme::default(), sights::versus_cell(800, 600));
+    let has_stack = |picture: &Image, side: Side| {
+        let colours =
+            [theme.pieces.i, theme.pieces.j, theme.pieces.l, theme.pieces.o, theme.pieces.s, theme.pieces.z];
+        (0..10).any(|column| colours.iter().any(|&colour| at(picture, side, column, 0, colour)))
+    };
+    game.see("the first piece", |picture| {
+        (15..21).any(|row| at(picture, Side::First, 4, row, theme.pieces.t))
+    });
+    game.keys("Left Left Left space");
+    game.xdo("windowminimize --sync WINDOW windowactivate --sync WINDOW");
+    // A pause would dim these colours.
+    game.see("a T in the corner and the bot's stack", |picture| {
+        at(picture, Side::First, 0, 0, theme.pieces.t) && has_stack(picture, Side::Second)
+    });
+    game.see("the round in the records", |_| {
+        game.keys("space");
+        Folders::at(desktop.home.path()).records().exists()
+    });
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use downstack_canvas::{Point, Viewport};
+use downstack_canvas::{Block, Painter, Point, Viewport, two_play_areas};
+use downstack_core::{Position, Rules, Side};
 use downstack_render::{Graphics, Image, Offscreen};
 use downstack_scene::{Registry, Stage};
 use downstack_store::Store;
@@ -53,7 +54,24 @@ pub fn is_replay(picture: &Image) -> bool {
         && (-115..-100).any(|y| is_near(probe(picture, 6.0, y as f32 / 10.0), Theme::default().accent, 8))
 }
 
-/// The first menu as the off-screen renderer draws it.
+/// Says whether the middle of a cell in either well of a match has a colour.
+pub fn versus_cell(width: u32, height: u32) -> impl Fn(&Image, Side, i8, i8, Colour) -> bool {
+    let mut painter = Painter::new(Viewport::new(width, height));
+    // Blocks are kept in pixels, whatever the size of these wells' cells.
+    let list = painter.paint(&Theme::default(), |canvas| {
+        two_play_areas(canvas, &Rules::default(), |canvas, areas| {
+            areas.iter().for_each(|area| canvas.block(area.grid, Position { x: 0, y: 0 }, Colour::CLEAR));
+        });
+    });
+    let corners = list.blocks.clone();
+    move |picture, side, column, row, colour| {
+        let Block { corner, side, .. } = corners[side.index()];
+        let (x, y) = (corner.x + side * (f32::from(column) + 0.5), corner.y + side * (0.5 - f32::from(row)));
+        is_near(picture.at(x as u32, y as u32), colour, 8)
+    }
+}
+
+/// The first menu as the off-screen renderer draws it, but for the small board, where the bot plays.
 pub fn menu(width: u32, height: u32) -> impl Fn(&Image) -> bool {
     let mut stage = Stage::new(
         Registry::default(),
@@ -65,9 +83,13 @@ pub fn menu(width: u32, height: u32) -> impl Fn(&Image) -> bool {
     stage.open(Duration::ZERO, "menu").unwrap();
     let expected =
         Offscreen::new(&Graphics::software()).unwrap().picture(stage.frame(Duration::ZERO)).unwrap();
+    let lefts = stage.painter().list().blocks.iter().map(|block| block.corner.x as u32);
+    let board_left = lefts.filter(|&x| x > width / 2).min().unwrap_or(width);
     move |picture| {
-        let same = |(a, b): (&[u8; 3], &[u8; 3])| is_near(*a, Colour::rgb(b[0], b[1], b[2]), 4);
+        let same = |(index, (a, b)): (usize, (&[u8; 3], &[u8; 3]))| {
+            index as u32 % width >= board_left || is_near(*a, Colour::rgb(b[0], b[1], b[2]), 4)
+        };
         (picture.width, picture.height) == (width, height)
-            && picture.pixels.iter().zip(&expected.pixels).all(same)
+            && picture.pixels.iter().zip(&expected.pixels).enumerate().all(same)
     }
 }

@@ -61,7 +61,8 @@ pub(crate) enum Command {
     Arena(ArenaCall),
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
-        /// splash, menu, play, pause, game-over, records, themes, settings, replay, or any scene that a plugin adds
+        /// splash, menu, play, pause, game-over, records, themes, settings, replay, versus-set-up, versus,
+        /// versus-results, versus-replay, or any scene that a plugin adds
         scene: String,
         /// Where to write the picture
         #[arg(long, value_name = "FILE.png", value_parser = png_path)]
@@ -124,7 +125,7 @@ pub(crate) enum ReplayCommand {
 
 #[derive(Args)]
 pub(crate) struct Play {
-    /// sprint, marathon, ultra, cheese, one of your own modes, or a mode file
+    /// sprint, marathon, ultra, cheese, versus, one of your own modes, or a mode file
     pub mode: String,
     /// modern, nes, gameboy or arcade
     #[arg(long, value_parser = rule_set)]
@@ -132,7 +133,7 @@ pub(crate) struct Play {
     /// Fixes the pieces of the first game, which then sets no best
     #[arg(long)]
     pub seed: Option<u64>,
-    /// The start level
+    /// The start level; for versus, the level of the built-in bot, from 1 to 10
     #[arg(long)]
     pub level: Option<u32>,
 }

@@ -47,6 +47,8 @@ pub struct Context {
     pub(crate) is_retry: bool,
     pub(crate) last_game: Option<Rc<FinishedGame>>,
     pub(crate) replay: ReplayToWatch,
+    /// The match that the `versus` scene opens on, in place of one as last set up.
+    pub(crate) ready_match: Option<Box<crate::scenes::Versus>>,
     /// The name and path of a theme that has just been copied for editing.
     pub(crate) copied_theme: Option<(String, String)>,
     /// For whichever scene is on top after the next transition.
@@ -202,6 +204,7 @@ impl Context {
             is_retry: false,
             last_game: None,
             replay: ReplayToWatch::None,
+            ready_match: None,
             copied_theme: None,
             forwarded: None,
         }

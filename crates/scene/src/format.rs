@@ -57,6 +57,7 @@ pub(crate) fn percent(part: u32, whole: u32) -> impl Display {
 /// The figure that a game is ranked by.
 pub(crate) fn result(record: &Record) -> impl Display {
     fmt::from_fn(move |out| match record.ranking {
+        _ if let Some(round) = &record.round => out.write_str(&round.verdict),
         Ranking::Time if record.complete => clock(record.time, 3).fmt(out),
         Ranking::Time => out.write_str("Unfinished"),
         Ranking::Score => grouped(record.score).fmt(out),
@@ -64,9 +65,10 @@ pub(crate) fn result(record: &Record) -> impl Display {
     })
 }
 
-/// The same figure as a height in a graph.
+/// The same figure as a height in a graph. For a round of a match, it is the attack per minute.
 pub(crate) fn result_height(record: &Record) -> f32 {
     match record.ranking {
+        _ if let Some(round) = &record.round => round.attack as f32 * 60.0 / seconds(record.time).max(1.0),
         Ranking::Time => seconds(record.time),
         Ranking::Score => record.score as f32,
         Ranking::Rows => record.dug as f32,

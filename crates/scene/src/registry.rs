@@ -54,6 +54,10 @@ impl Registry {
     ) {
         let scene = label.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
         self.add(&scene, make);
+        self.list_in_menu(label, about, scene);
+    }
+
+    pub(crate) fn list_in_menu(&mut self, label: &str, about: &str, scene: String) {
         let entry = MenuEntry { label: label.into(), about: about.into(), scene };
         match self.menu_entries.iter_mut().find(|listed| listed.scene == entry.scene) {
             Some(listed) => *listed = entry,

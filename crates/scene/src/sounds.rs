@@ -1,6 +1,6 @@
 //! What a game sounds like. The sounds themselves are made elsewhere.
 
-use downstack_core::{Ending, Event, EventKind, Game, Piece, Spin};
+use downstack_core::{Ending, Event, EventKind, Game, Piece, Side, Spin};
 use downstack_theme::Cue;
 
 use crate::{Context, Request};
@@ -30,7 +30,26 @@ impl Ambience {
 
 /// Plays what `event` sounds like, from the side of the well where it happened.
 pub(crate) fn play_event(cx: &mut Context, event: &Event, game: &Game) {
-    let mut play = |cue, piece: Option<Piece>| cx.request(Request::Cue(cue, piece.map_or(0.0, pan)));
+    play_event_from(cx, event, game, |pan| pan);
+}
+
+/// Plays one side of a match from its half of the screen. Of a bot, only what threatens the player is heard.
+pub(crate) fn play_match_event(cx: &mut Context, event: &Event, game: &Game, side: Side, has_bot: bool) {
+    let is_heard = match event.kind {
+        // The scene sounds the end, once for both.
+        EventKind::Ended(_) => false,
+        EventKind::Spawned => side == Side::First && has_bot,
+        EventKind::Locked(lock) if lock.attack > 0 => true,
+        _ => side == Side::First || !has_bot,
+    };
+    if is_heard {
+        play_event_from(cx, event, game, |pan| (pan + if side == Side::First { -1.0 } else { 1.0 }) / 2.0);
+    }
+}
+
+/// `place` turns a place in the well into one between the speakers.
+fn play_event_from(cx: &mut Context, event: &Event, game: &Game, place: impl Fn(f32) -> f32) {
+    let mut play = |cue, piece: Option<Piece>| cx.request(Request::Cue(cue, place(piece.map_or(0.0, pan))));
     match event.kind {
         EventKind::Shifted => play(Cue::Move, game.active()),
         EventKind::Turned => play(Cue::Turn, game.active()),

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use downstack_bot::Level;
 use downstack_canvas::{DrawList, Painter, Viewport};
 use downstack_core::Playback;
 use downstack_store::{Choice, Control, Key, Pad, Store};
@@ -9,6 +10,7 @@ use crate::context::ReplayToWatch;
 use crate::input::{Shortcut, Source, learn_key_name};
 use crate::notices::Notices;
 use crate::performance::Performance;
+use crate::scenes::{Plan, Versus};
 use crate::stack::Stack;
 use crate::widgets::{Slider, draw_hints};
 use crate::{
@@ -55,6 +57,15 @@ impl Stage {
         self.follow(Transition::push("play"));
     }
 
+    /// Opens a match as last set up, with the menu beneath it. A `level` makes the built-in bot the opponent.
+    pub fn begin_versus(&mut self, now: Duration, level: Option<Level>, seed: Option<u64>) {
+        self.tick(now);
+        self.follow(Transition::push("menu"));
+        let plan = Plan::latest(&self.cx.store, level);
+        self.cx.ready_match = Some(Box::new(Versus::start(plan, seed, &mut self.cx)));
+        self.follow(Transition::push("versus"));
+    }
+
     /// Opens the viewer on `playback`, with the menu beneath it.
     pub fn watch(&mut self, now: Duration, playback: Playback) {
         self.tick(now);
@@ -93,7 +104,7 @@ impl Stage {
     /// A key changed at `now`.
     pub fn key(&mut self, now: Duration, key: Key, state: KeyState) {
         // A letter is only a shortcut while nothing else has a use for it.
-        let is_taken = self.takes_text() || self.cx.bindings().actions(Control::Key(key)).next().is_some();
+        let is_taken = self.takes_text() || self.is_bound(key);
         match (Shortcut::on(self.cx.store.settings(), key, is_taken), state) {
             (None, _) => self.read(now, Source::Key(key), state),
             (Some(shortcut), KeyState::Pressed) => match shortcut {
@@ -125,9 +136,8 @@ impl Stage {
 
     /// Pad number `device` went away at `now`.
     pub fn unplug(&mut self, now: Duration, device: usize) {
-        if self.cx.controls.unplug(device) {
-            self.deliver(now, Input::interruption());
-        }
+        let was_in_use = self.cx.controls.unplug(device);
+        self.deliver(now, Input::unplugging(device, was_in_use));
     }
 
     /// The pointer moved to `pixel`, or left the window. Says whether that calls for a frame: a gaming mouse
@@ -224,6 +234,13 @@ impl Stage {
         self.stack.follow(transition, &mut self.cx);
     }
 
+    fn is_bound(&self, key: Key) -> bool {
+        let halves = self.cx.store.settings().versus.keys.iter().filter(|_| self.top() == Some("versus"));
+        halves
+            .chain([self.cx.bindings()])
+            .any(|bindings| bindings.actions(Control::Key(key)).next().is_some())
+    }
+
     fn takes_text(&self) -> bool {
         self.stack.top().is_some_and(|top| top.takes_text())
     }
@@ -255,7 +272,7 @@ impl Stage {
         self.deliver(now, input);
     }
 
-    fn deliver(&mut self, now: Duration, mut input: Input) {
+    pub(crate) fn deliver(&mut self, now: Duration, mut input: Input) {
         self.tick(now);
         if input.is(Nav::Sound) {
             self.cx.store.change_settings(|settings| settings.sound.on ^= true);

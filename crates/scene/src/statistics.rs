@@ -18,6 +18,8 @@ pub(crate) struct Statistics {
     pub drought: u32,
     pub finesse_judged: u32,
     pub finesse_clean: u32,
+    /// Rows of garbage earned, whether they were sent or spent on cancelling.
+    pub attack: u32,
     best_combo: u32,
     /// Locks in each slice of time. When the slices run out they merge in pairs, so any game fits.
     locks: [u32; SLICES],
@@ -39,6 +41,7 @@ impl Default for Statistics {
             drought: 0,
             finesse_judged: 0,
             finesse_clean: 0,
+            attack: 0,
             best_combo: 0,
             locks: [0; SLICES],
             slice_seconds: 1,
@@ -60,6 +63,7 @@ impl Statistics {
             self.finesse_judged += 1;
             self.finesse_clean += u32::from(finesse.faults() == 0);
         }
+        self.attack = self.attack.saturating_add(lock.attack);
         self.best_combo = self.best_combo.max(lock.combo);
 
         let second = event.at.as_micros().max(0) / 1_000_000;

@@ -5,6 +5,7 @@ mod bench;
 mod fumen;
 mod sim;
 mod theme;
+mod versus;
 
 use std::fmt::Display;
 use std::fs::{self, File};
@@ -35,6 +36,9 @@ pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), 
     };
     match command {
         None => open_window(registry, &view, |_| Ok(Opening::Splash)),
+        Some(Command::Play(play)) if play.mode.eq_ignore_ascii_case("versus") => {
+            open_window(registry, &view, |_| Ok(versus::opening(&play)))
+        }
         Some(Command::Play(play)) => {
             open_window(registry, &view, |store| choice(store, &play).map(Box::new).map(Opening::Game))
         }
@@ -118,7 +122,7 @@ fn verify(file: &Path) -> Result<(), Cause> {
     let mut playback = playback(file)?;
     playback.seek(playback.replay().duration());
     let (replay, game) = (playback.replay(), playback.game());
-    let result = serde_json::json!({
+    let mut result = serde_json::json!({
         "title": replay.title(),
         "detail": replay.detail(),
         "rules": game.rules().rule_set().name(),
@@ -128,6 +132,7 @@ fn verify(file: &Path) -> Result<(), Cause> {
         "pieces": game.pieces(),
         "time_ms": replay.duration().as_micros() / 1000,
     });
+    versus::add_figures(&playback, &mut result);
     print(result)
 }
 

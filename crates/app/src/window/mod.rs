@@ -18,6 +18,7 @@ use std::panic;
 use std::time::{Duration, Instant};
 
 use arrayvec::ArrayVec;
+use downstack_bot::Level;
 use downstack_canvas::Viewport;
 use downstack_core::Playback;
 use downstack_render::GpuError;
@@ -45,6 +46,7 @@ const LONGEST_GOODBYE: Duration = Duration::from_secs(1);
 pub(crate) enum Opening {
     Splash,
     Game(Box<Choice>),
+    Versus { level: Option<Level>, seed: Option<u64> },
     Replay(Box<Playback>),
 }
 
@@ -111,6 +113,7 @@ impl Game {
             None => return,
             Some(Opening::Splash) => self.stage.begin(now, None),
             Some(Opening::Game(choice)) => self.stage.begin(now, Some(*choice)),
+            Some(Opening::Versus { level, seed }) => self.stage.begin_versus(now, level, seed),
             Some(Opening::Replay(playback)) => self.stage.watch(now, *playback),
         }
         if self.devices.has_lost_focus() {

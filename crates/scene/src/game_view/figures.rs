@@ -26,6 +26,9 @@ pub(super) enum Figure {
     TetrisRate,
     Drought,
     Lead,
+    Attack,
+    AttackPerMinute,
+    AttackPerPiece,
 }
 
 pub(super) type Figures = ArrayVec<Figure, 8>;
@@ -49,6 +52,9 @@ impl Figure {
             Self::TetrisRate => "Tetris rate",
             Self::Drought => "Drought",
             Self::Lead => "Vs best",
+            Self::Attack => "Attack",
+            Self::AttackPerMinute => "Per minute",
+            Self::AttackPerPiece => "Per piece",
         }
     }
 }
@@ -112,6 +118,11 @@ impl GameView<'_> {
             }
             (Figure::Finesse, _) => percent(statistics.finesse_clean, statistics.finesse_judged).fmt(out),
             (Figure::TetrisRate, _) => percent(4 * statistics.tallies.clears[3], game.lines()).fmt(out),
+            (Figure::Attack, _) => grouped(statistics.attack).fmt(out),
+            (Figure::AttackPerMinute, _) => {
+                ratio(statistics.attack, seconds(self.shown_time()) / 60.0, 1).fmt(out)
+            }
+            (Figure::AttackPerPiece, _) => ratio(statistics.attack, game.pieces() as f32, 2).fmt(out),
             (Figure::Drought, _) => statistics.drought.fmt(out),
             (Figure::Lead, _) => match self.live.and_then(|(_, pace)| pace.lead()) {
                 Some(lead) => lead.fmt(out),

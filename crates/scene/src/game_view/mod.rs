@@ -3,6 +3,7 @@
 mod effects;
 mod figures;
 mod panels;
+mod versus;
 mod well;
 
 use downstack_canvas::{Canvas, PlayArea, Point, Skin, TextStyle};
@@ -11,7 +12,8 @@ use downstack_store::Settings;
 
 pub(crate) use self::effects::Effects;
 use self::effects::Strengths;
-pub(crate) use self::well::{CURTAIN_ENDS, draw_well};
+pub(crate) use self::versus::{MatchView, defeat, match_detail, match_names};
+pub(crate) use self::well::{CURTAIN_ENDS, draw_well, palette_level};
 use crate::Context;
 use crate::pace::Pace;
 use crate::statistics::Statistics;
@@ -54,17 +56,11 @@ pub(crate) struct GameView<'a> {
 
 impl GameView<'_> {
     pub fn draw(&self, canvas: &mut Canvas) -> PlayArea {
-        let mut rules = self.game.rules().clone();
-        if let Rules::Modern(modern) = &mut rules {
-            modern.previews = modern.previews.min(self.aids.previews);
-        }
-        let area = canvas.play_area(&rules);
-        canvas.set_level(Some(self.game.level_stop().map_or(self.game.level(), |_| self.game.level() / 100)));
-        draw_well(canvas, area.grid, self.game, self.time, self.aids.ghost);
-        self.draw_boxes(canvas, &area);
+        let area = canvas.play_area(&self.shown_rules());
+        self.draw_pieces(canvas, &area);
         self.draw_title(canvas);
         self.draw_panels(canvas, &area);
-        self.effects.draw(canvas, &area, self.game, self.time, self.aids.strengths);
+        self.effects.draw(canvas, &area, self.game, self.time, self.aids.strengths, false);
         area
     }
 
@@ -87,8 +83,20 @@ impl GameView<'_> {
         Micros::from_micros(self.game.now().as_micros().max(0) / CLOCK_STEP * CLOCK_STEP)
     }
 
-    fn draw_boxes(&self, canvas: &mut Canvas, area: &PlayArea) {
+    /// The game's rules, less the previews that the player hides.
+    fn shown_rules(&self) -> Rules {
+        let mut rules = self.game.rules().clone();
+        if let Rules::Modern(modern) = &mut rules {
+            modern.previews = modern.previews.min(self.aids.previews);
+        }
+        rules
+    }
+
+    /// The well, the previews and the held piece.
+    fn draw_pieces(&self, canvas: &mut Canvas, area: &PlayArea) {
         let game = self.game;
+        canvas.set_level(Some(palette_level(game)));
+        draw_well(canvas, area.grid, game, self.time, self.aids.ghost);
         panels::draw_box_label(canvas, area.next, "Next");
         for (index, kind) in game.previews().take(self.aids.previews).enumerate() {
             canvas.blocks(&game.rules().spawn_shape(kind), area.preview(index).centre(), SMALL_BLOCK, kind);

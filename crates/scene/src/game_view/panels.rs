@@ -1,5 +1,7 @@
 //! Where the figures go.
 
+use std::fmt::Display;
+
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
 use downstack_core::{Micros, PieceKind, RuleSet};
 
@@ -7,7 +9,7 @@ use super::GameView;
 use super::figures::Figure;
 use crate::widgets::draw_curve;
 
-const PADDING: f32 = 0.55;
+pub(super) const PADDING: f32 = 0.55;
 const FIGURE_PITCH: f32 = 2.25;
 /// The top of the margin belongs to the action text.
 const CALLOUT_HEIGHT: f32 = 4.3;
@@ -23,28 +25,33 @@ pub(super) fn draw_box_label(canvas: &mut Canvas, area: Rect, label: &str) {
     );
 }
 
+/// A large figure over a bar, at the top of the box at `area`. Returns the room that is left in it.
+pub(super) fn draw_headline(
+    canvas: &mut Canvas,
+    area: Rect,
+    label: &str,
+    value: impl Display,
+    progress: f32,
+) -> Rect {
+    let (theme, mut inside) = (canvas.theme(), area.inset(PADDING, 0.0));
+    let top = inside.cut_top(3.75);
+    draw_box_label(canvas, area, label);
+    let style = TextStyle::Figure.sized(1.5).weight(700).left().within(top.width);
+    canvas.text(value, style, top.top_left().offset(0.0, 1.95));
+    canvas.in_front(|canvas| {
+        let bar = Rect::new(top.x, top.y + 3.05, top.width, 0.14);
+        canvas.rect(bar, 0.07, theme.edge);
+        canvas.rect(Rect { width: bar.width * progress.clamp(0.0, 1.0), ..bar }, 0.07, theme.accent);
+    });
+    inside
+}
+
 impl GameView<'_> {
     pub(super) fn draw_panels(&self, canvas: &mut Canvas, area: &PlayArea) {
         let (status, margin) = self.figures();
-        let mut room = self.draw_goal(canvas, area.status);
-        for &figure in status.iter().take((room.height / FIGURE_PITCH) as usize) {
-            let corner = room.cut_top(FIGURE_PITCH).top_left();
-            canvas.text(figure.label(), TextStyle::Label.left(), corner.offset(0.0, 0.6));
-            let style = self.style(canvas, figure).sized(0.85).left().within(room.width);
-            canvas.text(self.value(figure), style, corner.offset(0.0, 1.55));
-        }
-
-        let mut room = area.margin;
-        for (index, &figure) in
-            margin.iter().enumerate().take(((room.height - CALLOUT_HEIGHT) / FIGURE_PITCH) as usize)
-        {
-            let size = if index == 0 { 1.1 } else { 0.95 };
-            let row = room.cut_bottom(FIGURE_PITCH + size - 0.95);
-            let corner = Point::new(row.right(), row.bottom());
-            canvas.text(figure.label(), TextStyle::Label.right(), corner.offset(0.0, -0.5 - size));
-            let style = self.style(canvas, figure).sized(size).right().within(row.width);
-            canvas.text(self.value(figure), style, corner.offset(0.0, -0.5 * size));
-        }
+        let room = self.draw_goal(canvas, area.status);
+        self.draw_status(canvas, room, &status);
+        let mut room = self.draw_margin(canvas, area.margin, &margin);
         if self.game.rules().rule_set() == RuleSet::Nes {
             room.cut_bottom(0.3);
             self.draw_piece_counts(canvas, room);
@@ -54,6 +61,32 @@ impl GameView<'_> {
         if aside.right() + 0.5 < canvas.bounds().right() {
             self.draw_aside(canvas, aside);
         }
+    }
+
+    /// Figures from the top of `room` down. Returns the room that is left.
+    pub(super) fn draw_status(&self, canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> Rect {
+        for &figure in figures.iter().take((room.height / FIGURE_PITCH) as usize) {
+            let corner = room.cut_top(FIGURE_PITCH).top_left();
+            canvas.text(figure.label(), TextStyle::Label.left(), corner.offset(0.0, 0.6));
+            let style = self.style(canvas, figure).sized(0.85).left().within(room.width);
+            canvas.text(self.value(figure), style, corner.offset(0.0, 1.55));
+        }
+        room
+    }
+
+    /// Figures from the bottom of `room` up. Returns the room that is left.
+    pub(super) fn draw_margin(&self, canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> Rect {
+        for (index, &figure) in
+            figures.iter().enumerate().take(((room.height - CALLOUT_HEIGHT) / FIGURE_PITCH) as usize)
+        {
+            let size = if index == 0 { 1.1 } else { 0.95 };
+            let row = room.cut_bottom(FIGURE_PITCH + size - 0.95);
+            let corner = Point::new(row.right(), row.bottom());
+            canvas.text(figure.label(), TextStyle::Label.right(), corner.offset(0.0, -0.5 - size));
+            let style = self.style(canvas, figure).sized(size).right().within(row.width);
+            canvas.text(self.value(figure), style, corner.offset(0.0, -0.5 * size));
+        }
+        room
     }
 
     fn style(&self, canvas: &Canvas, figure: Figure) -> TextStyle {
@@ -68,25 +101,16 @@ impl GameView<'_> {
 
     /// Returns the room that is left in the box.
     fn draw_goal(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let (theme, (figure, progress)) = (canvas.theme(), self.goal());
-        let mut inside = area.inset(PADDING, 0.0);
-        let top = inside.cut_top(3.75);
-        draw_box_label(canvas, area, figure.label());
-        let style = TextStyle::Figure.sized(1.5).weight(700).left().within(top.width);
-        canvas.text(self.value(figure), style, top.top_left().offset(0.0, 1.95));
+        let (figure, progress) = self.goal();
+        let room = draw_headline(canvas, area, figure.label(), self.value(figure), progress);
         if let Some(stop) = self.game.level_stop().filter(|_| figure == Figure::Level) {
             canvas.text(
                 format_args!("/ {stop}"),
                 TextStyle::Label.right(),
-                Point::new(top.right(), top.y + 0.7),
+                Point::new(room.right(), area.y + 0.7),
             );
         }
-        canvas.in_front(|canvas| {
-            let bar = Rect::new(top.x, top.y + 3.05, top.width, 0.14);
-            canvas.rect(bar, 0.07, theme.edge);
-            canvas.rect(Rect { width: bar.width * progress.clamp(0.0, 1.0), ..bar }, 0.07, theme.accent);
-        });
-        inside
+        room
     }
 
     fn draw_piece_counts(&self, canvas: &mut Canvas, mut room: Rect) {

@@ -10,6 +10,11 @@ const CURTAIN_STARTS: Micros = Micros::from_millis(500);
 const CURTAIN_FULL: Micros = Micros::from_millis(1400);
 pub(crate) const CURTAIN_ENDS: Micros = Micros::from_millis(1700);
 
+/// The level that picks a theme's palette. The arcade level rises with every piece, so there it is the hundreds.
+pub(crate) fn palette_level(game: &Game) -> u32 {
+    game.level_stop().map_or(game.level(), |_| game.level() / 100)
+}
+
 pub(crate) fn draw_well(canvas: &mut Canvas, grid: Grid, game: &Game, time: Micros, with_ghost: bool) {
     match game.clearing() {
         Some(clearing) => draw_clearing(canvas, grid, &clearing, time),

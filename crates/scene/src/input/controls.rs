@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use downstack_core::{Button, Command, RuleSet};
@@ -12,10 +13,20 @@ const PAD_REPEAT_GAP: Duration = Duration::from_millis(60);
 const CTRL_KEYS: [Key; 2] = [Key::ControlLeft, Key::ControlRight];
 
 /// Something that can be held down.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Source {
     Key(Key),
     Pad { device: usize, pad: Pad },
+}
+
+impl Source {
+    /// What it is when no other key makes it a chord.
+    pub fn control(self) -> Control {
+        match self {
+            Self::Key(key) => Control::Key(key),
+            Self::Pad { pad, .. } => Control::Pad(pad),
+        }
+    }
 }
 
 /// What is down, and what it means.
@@ -24,13 +35,21 @@ pub(crate) struct Controls {
     down: Vec<(Source, Control)>,
     /// The pad that was touched last, unless the keyboard was. Hints name the controls of this device.
     pad_in_use: Option<usize>,
+    /// The pads that have been pressed since they were plugged in.
+    pads: BTreeSet<usize>,
     last_pressed: Option<Source>,
     pad_repeat: Option<(Duration, Source)>,
 }
 
 impl Default for Controls {
     fn default() -> Self {
-        Self { down: Vec::with_capacity(64), pad_in_use: None, last_pressed: None, pad_repeat: None }
+        Self {
+            down: Vec::with_capacity(64),
+            pad_in_use: None,
+            pads: BTreeSet::new(),
+            last_pressed: None,
+            pad_repeat: None,
+        }
     }
 }
 
@@ -56,6 +75,14 @@ impl Controls {
         self.down.iter().any(|(_, control)| bound.contains(control))
     }
 
+    pub fn held(&self) -> impl Iterator<Item = Source> {
+        self.down.iter().map(|&(source, _)| source)
+    }
+
+    pub fn has_pad(&self, device: usize) -> bool {
+        self.pads.contains(&device)
+    }
+
     pub fn release_all(&mut self) {
         self.down.clear();
         self.pad_repeat = None;
@@ -63,6 +90,7 @@ impl Controls {
 
     /// Forgets what `device` held, and says whether the player was using it.
     pub fn unplug(&mut self, device: usize) -> bool {
+        self.pads.remove(&device);
         let held_before = self.down.len();
         self.down
             .retain(|(source, _)| !matches!(source, Source::Pad { device: holder, .. } if *holder == device));
@@ -87,8 +115,8 @@ impl Controls {
         let held = self.down.iter().find(|(down, _)| *down == source).map(|&(_, control)| control);
         let control = match (state, held) {
             (KeyState::Repeated | KeyState::Released, Some(held)) => held,
-            _ if takes_chord(bindings, pressed, plain(source)) => pressed,
-            _ => plain(source),
+            _ if takes_chord(bindings, pressed, source.control()) => pressed,
+            _ => source.control(),
         };
         // Ctrl may be the start of a chord, so it counts as a key of its own only when it comes up alone.
         let is_ctrl = matches!(source, Source::Key(key) if CTRL_KEYS.contains(&key));
@@ -101,6 +129,7 @@ impl Controls {
 
         let mut input = Input {
             is_press: state == KeyState::Pressed,
+            change: Some((source, state)),
             control: is_reported.then_some(pressed),
             key: if let (Source::Key(key), false) = (source, state == KeyState::Released) {
                 Some(key).filter(|key| *key != Key::Other)
@@ -143,6 +172,7 @@ impl Controls {
         match state {
             KeyState::Pressed => {
                 self.down.push((source, control));
+                self.pads.extend(device);
                 (self.pad_in_use, self.last_pressed) = (device, Some(source));
                 self.pad_repeat = device.map(|_| (now + PAD_REPEAT_DELAY, source));
             }
@@ -155,21 +185,14 @@ impl Controls {
     fn as_pressed(&self, settings: &Settings, source: Source) -> Control {
         match source {
             Source::Key(key) if self.holds(&CTRL_KEYS) => {
-                layout::letter(settings, key).map_or(plain(source), Control::Ctrl)
+                layout::letter(settings, key).map_or(source.control(), Control::Ctrl)
             }
-            _ => plain(source),
+            _ => source.control(),
         }
     }
 
     pub fn holds(&self, keys: &[Key]) -> bool {
         self.down.iter().any(|(source, _)| matches!(source, Source::Key(key) if keys.contains(key)))
-    }
-}
-
-fn plain(source: Source) -> Control {
-    match source {
-        Source::Key(key) => Control::Key(key),
-        Source::Pad { pad, .. } => Control::Pad(pad),
     }
 }
 

@@ -49,6 +49,10 @@ pub struct Input {
     command: Option<Command>,
     /// What was pressed, whatever it means.
     pub(crate) control: Option<Control>,
+    /// What went down or came up, for a scene that tells players apart.
+    pub(crate) change: Option<(Source, KeyState)>,
+    /// The pad that went away.
+    pub(crate) unplugged: Option<usize>,
     key: Option<Key>,
     typed: Option<char>,
     clicked: Option<u32>,
@@ -134,6 +138,10 @@ impl Input {
 
     pub(crate) fn typing(symbol: char) -> Self {
         Self { typed: Some(symbol), ..Self::default() }
+    }
+
+    pub(crate) fn unplugging(device: usize, was_in_use: bool) -> Self {
+        Self { unplugged: Some(device), is_interruption: was_in_use, ..Self::default() }
     }
 
     pub(crate) fn interruption() -> Self {

@@ -11,8 +11,8 @@ use rand::{Rng, SeedableRng};
 
 use self::planner::Plan;
 use crate::game_view::CURTAIN_ENDS;
-use crate::scenes::{COUNTDOWN, watch};
-use crate::{Action, KeyState, Stage, UnknownScene};
+use crate::scenes::{COUNTDOWN, Versus, watch};
+use crate::{Action, KeyState, Nav, Stage, UnknownScene};
 
 /// Long enough for a scene to have faded or moved into place.
 const ENTRANCE: Duration = Duration::from_secs(1);
@@ -79,6 +79,9 @@ impl SampleGame {
 /// Shows the scene called `name` on an empty `stage`, filled by sample sprints under `rules`, and returns
 /// the time at which to draw it.
 pub fn pose(stage: &mut Stage, name: &str, rules: RuleSet) -> Result<Duration, UnknownScene> {
+    if matches!(name, "versus" | "versus-results" | "versus-replay") {
+        return pose_match(stage, name);
+    }
     let choice = stage.cx.store.find_choice("sprint", Some(rules), None).unwrap_or_default();
     let mut now = Duration::ZERO;
     for hesitation in EARLIER_GAMES {
@@ -104,4 +107,17 @@ pub fn pose(stage: &mut Stage, name: &str, rules: RuleSet) -> Result<Duration, U
     }
     stage.open(now, name)?;
     Ok(now + ENTRANCE)
+}
+
+/// The results of a match and the replay of its last round are not scenes of their own, but have names here.
+fn pose_match(stage: &mut Stage, name: &str) -> Result<Duration, UnknownScene> {
+    stage.cx.ready_match = Some(Box::new(Versus::sample(name != "versus", &mut stage.cx)));
+    let now = stage.cx.now();
+    stage.open(now, "versus")?;
+    if name != "versus-replay" {
+        return Ok(now);
+    }
+    stage.deliver(now, Nav::View.into());
+    stage.frame(now);
+    Ok(now + 10 * ENTRANCE)
 }

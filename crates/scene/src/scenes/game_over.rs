@@ -8,6 +8,7 @@ use downstack_store::Ranking;
 
 use super::{retry, watch};
 use crate::format::{Lead, clock, grouped, percent, ratio, result, seconds};
+use crate::game_view::palette_level;
 use crate::statistics::{Statistics, Tallies};
 use crate::widgets::{Graph, Page, PageShape};
 use crate::{Action, Context, FinishedGame, Hint, Input, Nav, Scene, Transition};
@@ -133,7 +134,7 @@ impl GameOver {
 
     fn draw_board(&self, canvas: &mut Canvas, area: Rect) {
         let game = &self.finished.game;
-        canvas.set_level(Some(game.level()));
+        canvas.set_level(Some(palette_level(game)));
         let grid = canvas.well(area, game.rules().visible_rows());
         canvas.board(grid, game.board());
     }

@@ -9,9 +9,11 @@ mod replay;
 mod settings;
 mod splash;
 mod themes;
+mod versus;
 
 use downstack_store::Record;
 pub(crate) use play::COUNTDOWN;
+pub(crate) use versus::{Plan, Versus};
 
 use crate::{Context, Registry, Transition};
 
@@ -22,6 +24,13 @@ pub(crate) fn register(registry: &mut Registry) {
     registry.add("pause", pause::Pause::new);
     registry.add("game-over", game_over::GameOver::new);
     registry.add("replay", replay::Viewer::new);
+    registry.add("versus", Versus::new);
+    registry.add("versus-set-up", versus::SetUp::new);
+    registry.list_in_menu(
+        "Versus",
+        "Clear lines to send garbage, against a bot of ten levels or a second player.",
+        "versus-set-up".into(),
+    );
     registry.add_to_menu(
         "Records",
         "Your bests, your progress, and the replay of every game.",

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
-use downstack_core::{Button, Ending, EventKind, Micros, Playback, Progression};
+use downstack_core::{Button, Ending, EventKind, Game, Micros, Playback, Progression, Side};
 use downstack_store::Key;
 
 use crate::context::ReplayToWatch;
 use crate::format::{clock, seconds};
-use crate::game_view::{Aids, CURTAIN_ENDS, Effects, GameView};
+use crate::game_view::{Aids, CURTAIN_ENDS, Effects, GameView, MatchView, match_names};
 use crate::statistics::Statistics;
 use crate::widgets::Slider;
 use crate::{Action, Context, Hint, Input, Nav, Scene, Transition, sounds};
@@ -38,15 +38,16 @@ pub(crate) struct Viewer {
 struct Showing {
     playback: Box<Playback>,
     time: Micros,
-    /// With the filling of the well that follows a classic top-out.
+    /// With the filling of the well that follows a classic top-out, or the fading of a round's last effects.
     duration: Micros,
     /// When `time` was last brought up to date; `None` while paused.
     running_since: Option<Duration>,
     speed: usize,
-    statistics: Statistics,
-    effects: Effects,
-    /// How much of the replay's history the two above have read.
-    events_read: usize,
+    /// For each side. A solo game is the first.
+    statistics: [Statistics; 2],
+    effects: [Effects; 2],
+    /// How much of each side's history the two above have read.
+    events_read: [usize; 2],
 }
 
 impl Viewer {
@@ -60,7 +61,8 @@ impl Showing {
         let (statistics, effects) = Default::default();
         let topped_out =
             playback.history().last().is_some_and(|event| event.kind == EventKind::Ended(Ending::TopOut));
-        let duration = playback.replay().duration() + if topped_out { CURTAIN_ENDS } else { Micros::ZERO };
+        let lingers = topped_out || playback.versus().is_some();
+        let duration = playback.replay().duration() + if lingers { CURTAIN_ENDS } else { Micros::ZERO };
         Self {
             playback,
             time: Micros::ZERO,
@@ -69,7 +71,7 @@ impl Showing {
             speed: NORMAL_SPEED,
             statistics,
             effects,
-            events_read: 0,
+            events_read: [0; 2],
         }
     }
 
@@ -88,12 +90,13 @@ impl Showing {
         }
         self.time = time.clamp(Micros::ZERO, self.duration.max(Micros::ZERO));
         self.playback.seek(self.time);
-        for event in
-            self.playback.history()[self.events_read..].iter().take_while(|event| event.at <= self.time)
-        {
-            self.statistics.read(event);
-            self.effects.read(event);
-            self.events_read += 1;
+        for (side, index) in Side::BOTH.map(|side| (side, side.index())) {
+            let unread = &self.playback.history_of(side)[self.events_read[index]..];
+            for event in unread.iter().take_while(|event| event.at <= self.time) {
+                self.statistics[index].read(event);
+                self.effects[index].read(event);
+                self.events_read[index] += 1;
+            }
         }
         if self.time >= self.duration {
             self.running_since = None;
@@ -135,8 +138,8 @@ impl Showing {
     }
 
     /// Above the previews, clear of the columns where pieces appear.
-    fn draw_controls(&self, canvas: &mut Canvas, area: &PlayArea) {
-        let (theme, game) = (canvas.theme(), self.playback.game());
+    fn draw_controls(&self, canvas: &mut Canvas, area: &PlayArea, side: Side, game: &Game) {
+        let (theme, is_solo) = (canvas.theme(), self.playback.versus().is_none());
         let mut room = Rect::new(area.next.right() - 7.6, area.next.y - 2.75, 7.6, 2.5);
         for (cap, (button, symbol)) in room.cut_top(0.85).columns(KEYS.len(), 0.12).zip(KEYS) {
             if game.rules().has_button(button) {
@@ -155,7 +158,13 @@ impl Showing {
         let (style, y) = (TextStyle::Figure.sized(0.48), room.centre().y);
         let decimals = if self.running_since.is_some() { 0 } else { 3 };
         let place = format_args!("{} / {}", clock(self.time, decimals), clock(self.duration, 0));
-        canvas.text(place, style.left().dim(), Point::new(room.x, y));
+        // The cells of a match may be too small for both lines of text, so each side takes one.
+        if side == Side::First {
+            canvas.text(place, style.left().dim(), Point::new(room.x, y));
+            if !is_solo {
+                return;
+            }
+        }
         let state = if self.running_since.is_some() { "" } else { "Paused  " };
         canvas.text(
             format_args!("{state}{}×", SPEEDS[self.speed] as f32 / 4.0),
@@ -188,8 +197,15 @@ impl Scene for Viewer {
             cx.rule_set = showing.playback.game().rules().rule_set();
             let first_unheard = showing.events_read;
             showing.catch_up(cx.now());
-            for event in &showing.playback.history()[first_unheard..showing.events_read] {
-                sounds::play_event(cx, event, showing.playback.game());
+            for (side, index) in Side::BOTH.map(|side| (side, side.index())) {
+                for event in
+                    &showing.playback.history_of(side)[first_unheard[index]..showing.events_read[index]]
+                {
+                    match showing.playback.versus() {
+                        Some(versus) => sounds::play_match_event(cx, event, versus.game(side), side, false),
+                        None => sounds::play_event(cx, event, showing.playback.game()),
+                    }
+                }
             }
             if showing.running_since.is_some() {
                 cx.animate();
@@ -201,19 +217,36 @@ impl Scene for Viewer {
     fn draw(&self, canvas: &mut Canvas) {
         let Some(showing) = &self.showing else { return };
         let replay = showing.playback.replay();
+        if let Some(versus) = showing.playback.versus() {
+            let Showing { time, statistics, effects, .. } = showing;
+            let (names, captions) = (match_names(replay.detail()), [""; 2]);
+            let view = MatchView {
+                versus,
+                time: *time,
+                names,
+                captions,
+                statistics,
+                effects,
+                aids: self.aids,
+                score: None,
+            };
+            return view.draw(canvas, |canvas, side, area| {
+                showing.draw_controls(canvas, area, side, versus.game(side))
+            });
+        }
         let view = GameView {
             title: replay.title(),
             detail: replay.detail(),
             game: showing.playback.game(),
             time: showing.time,
             has_levels: replay.setup().progression != Progression::Fixed,
-            statistics: &showing.statistics,
-            effects: &showing.effects,
+            statistics: &showing.statistics[0],
+            effects: &showing.effects[0],
             live: None,
             aids: self.aids,
         };
         let area = view.draw(canvas);
-        showing.draw_controls(canvas, &area);
+        showing.draw_controls(canvas, &area, Side::First, view.game);
     }
 
     fn hints(&self) -> &[Hint] {

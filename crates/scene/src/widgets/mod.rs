@@ -1,5 +1,6 @@
 //! The parts that screens are built from.
 
+mod button;
 mod chips;
 mod graph;
 mod hints;
@@ -9,6 +10,7 @@ mod page;
 mod ready_made;
 mod slider;
 
+pub(crate) use button::draw_button;
 pub(crate) use chips::Chips;
 pub(crate) use graph::{Graph, draw_curve, draw_trend};
 pub use hints::Hint;

@@ -1,7 +1,7 @@
 use downstack_core::{Board, PieceKind};
 use downstack_scene::KeyState;
 use downstack_store::{Choice, Key};
-use downstack_theme::Theme;
+use downstack_theme::{Library, Theme};
 
 use crate::driver::{COUNTDOWN_MS, Driver, seeded};
 
@@ -100,4 +100,19 @@ fn cheese_starts_with_nine_rows_to_dig() {
     game.click("10");
     game.tap(Key::Enter);
     assert_eq!((game.figure("ROWS LEFT"), game.blocks().len()), ("10", 9 * 9 + 5 * 4));
+}
+
+#[test]
+fn the_results_of_an_arcade_game_keep_the_palette_of_its_hundreds() {
+    let mut choice = seeded("arcade");
+    choice.setup.level = 300;
+    let mut game = Driver::empty();
+    game.stage.follow_themes(Some("console".into()));
+    game = game.begin(Some(choice));
+    game.top_out();
+    let theme = Library::new(None).load("console").theme.unwrap();
+    let palette = theme.pieces_at(3);
+    assert_ne!(palette, theme.pieces_at(game.figure("LEVEL").parse().unwrap()));
+    let colours = [palette.i, palette.j, palette.l, palette.o, palette.s, palette.t, palette.z];
+    assert!(game.blocks().iter().all(|block| colours.iter().any(|colour| colour.to_rgba() == block.colour)));
 }

@@ -106,6 +106,18 @@ impl Driver {
         self.wait(0);
     }
 
+    /// From the menu, walks to the entry called `label` and opens it, wherever in the list it is.
+    pub fn open_entry(&mut self, label: &str) {
+        // The chosen entry is named twice: in the list, and as the heading of the panel.
+        for _ in 0..100 {
+            if self.texts().iter().filter(|text| **text == label).count() > 1 {
+                return self.tap(Key::Enter);
+            }
+            self.tap(Key::ArrowDown);
+        }
+        panic!("no {label:?} in the menu");
+    }
+
     pub fn settings(&mut self) -> Settings {
         self.stage.store().settings().clone()
     }

@@ -17,6 +17,9 @@ const SIZES: [(u32, u32); 9] = [
     (3840, 2160),
 ];
 
+/// Headings that are drawn on a plate over all that came before.
+const OVER_ALL: [&str; 4] = ["Paused", "Winner", "Defeated", "No pad"];
+
 fn overlap(a: Rect, b: Rect) -> bool {
     a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
 }
@@ -27,7 +30,7 @@ pub fn assert_tidy(game: &Driver) {
     let (painter, scene) = (game.stage.painter(), game.scene());
     let (viewport, size) = (painter.viewport(), painter.viewport().pixels());
     // What an overlay covers is checked in its own right.
-    let covered = painter.written().position(|line| line.text == "Paused").unwrap_or(0);
+    let covered = painter.written().position(|line| OVER_ALL.contains(&line.text)).unwrap_or(0);
     let lines: Vec<_> = painter.written().skip(covered).filter(|line| !line.text.is_empty()).collect();
     for (index, line) in lines.iter().enumerate() {
         let (area, bounds) = (line.area, viewport.bounds());
@@ -77,7 +80,7 @@ pub fn assert_tidy_at_every_size(game: &mut Driver) {
 fn every_row_of_the_settings_is_tidy_at_every_size() {
     let mut game = Driver::empty();
     game.open("settings");
-    for _ in 0..5 {
+    for _ in 0..8 {
         for _ in 0..15 {
             assert_tidy_at_every_size(&mut game);
             game.tap(Key::ArrowDown);

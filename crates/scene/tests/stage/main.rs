@@ -1,6 +1,7 @@
 //! The scenes, driven through a stage with made-up time and read back from their draw lists.
 
 mod allocations;
+mod bots;
 mod classic;
 mod controls;
 mod driver;
@@ -12,3 +13,4 @@ mod records;
 mod settings;
 mod themes;
 mod timing;
+mod versus;

@@ -46,12 +46,13 @@ fn a_menu_too_long_for_the_window_scrolls() {
     let mut game =
         with(|registry| (1..=30).for_each(|n| registry.add_to_menu(&format!("Scene {n}"), "", |_| Says(""))))
             .in_menu();
-    for _ in 0..39 {
+    for _ in 0..50 {
         game.tap(Key::ArrowUp);
         assert_tidy(&game);
     }
-    game.tap(Key::ArrowUp);
-    (0..3).for_each(|_| game.tap(Key::ArrowUp));
+    while game.find("Scene 30").is_none() {
+        game.tap(Key::ArrowUp);
+    }
     game.click("Scene 30");
     assert_eq!(game.scene(), "scene-30");
 }

@@ -99,7 +99,16 @@ impl Effects {
         if is_moving { Some(now) } else { words.map(|(at, _)| now.max(at + WORDS_FADE)) }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: &PlayArea, game: &Game, now: Micros, strengths: Strengths) {
+    /// With `is_cramped`, no word reaches left of the play area.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: &PlayArea,
+        game: &Game,
+        now: Micros,
+        strengths: Strengths,
+        is_cramped: bool,
+    ) {
         canvas.in_front(|canvas| {
             light::draw_danger(canvas, area.grid, danger(game) * strengths.danger);
             if let Some(trail) = fading(self.drop, now, TRAIL_ENDS, strengths.drop_trail) {
@@ -112,7 +121,7 @@ impl Effects {
                 light::draw_burst(canvas, area.grid, &burst);
             }
         });
-        words::draw_streaks(canvas, area, self.back_to_back, self.combo);
+        words::draw_streaks(canvas, area, self.back_to_back, self.combo, is_cramped);
         if let Some(Fading { cause, progress, strength }) =
             fading(self.feat, now, WORDS_END, strengths.action_text)
         {

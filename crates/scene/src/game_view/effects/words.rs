@@ -8,15 +8,18 @@ fn at(area: &PlayArea, y: f32) -> Point {
 }
 
 /// These stay for as long as they hold, since they change what the next clear is worth.
-pub(super) fn draw_streaks(canvas: &mut Canvas, area: &PlayArea, back_to_back: u32, combo: u32) {
-    let (theme, style) =
-        (canvas.theme(), TextStyle::Label.weight(700).right().within(area.margin.right() - 0.2));
+pub(super) fn draw_streaks(
+    canvas: &mut Canvas,
+    area: &PlayArea,
+    back_to_back: u32,
+    combo: u32,
+    is_cramped: bool,
+) {
+    let (name, room) =
+        if is_cramped { ("B2B", area.margin.width) } else { ("Back-to-back", area.margin.right() - 0.2) };
+    let (theme, style) = (canvas.theme(), TextStyle::Label.weight(700).right().within(room));
     if back_to_back > 0 {
-        canvas.text(
-            format_args!("Back-to-back ×{back_to_back}"),
-            style.coloured(theme.highlight),
-            at(area, 1.1),
-        );
+        canvas.text(format_args!("{name} ×{back_to_back}"), style.coloured(theme.highlight), at(area, 1.1));
     }
     if combo > 0 {
         canvas.text(format_args!("Combo ×{combo}"), style.coloured(theme.accent), at(area, 3.9));

@@ -1,5 +1,5 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::{Board, Game, Goal, Progression};
+use downstack_core::{Board, Game, Goal, Progression, Setup};
 use downstack_store::{Choice, Mode, Picker, Picks, Store};
 
 use crate::Input;
@@ -118,8 +118,8 @@ impl GameEntry {
         }
     }
 
-    /// The board that the game starts with or, if that is empty, one from the middle of such a game.
-    pub fn draw_still(&self, canvas: &mut Canvas, area: Rect) {
+    /// The game as it starts or, if its board is then empty, from the middle of such a game.
+    pub fn demo_setup(&self) -> Setup {
         const TIDY: &[&str] =
             &["..S.......", "LLSS...OO.", "ILTSZZ.OO.", "ILTTJZZLL.", "IJTSJJJTL.", "IJJSSOOTT."];
         const HIGH: &[&str] = &[
@@ -133,15 +133,16 @@ impl GameEntry {
             "OOZZIITTJ.",
         ];
         const SPIN: &[&str] = &["....Z.....", "L..ZZS..OO", "L...ZSSJOO", "LL.IIIISJJ"];
-        let game = Game::new(&self.choice.setup);
-        let rows = match (self.choice.setup.goal, self.choice.setup.progression) {
+        let mut setup = self.choice.setup.clone();
+        let rows = match (setup.goal, setup.progression) {
             (Goal::Time(_), _) => SPIN,
             (_, Progression::Fixed) => TIDY,
             _ => HIGH,
         };
-        let still = Board::from_rows(rows).expect("the stills are valid boards");
-        let grid = canvas.well(area, game.rules().visible_rows());
-        canvas.board(grid, if game.board().stack_height() > 0 { game.board() } else { &still });
+        if Game::new(&setup).board().stack_height() == 0 {
+            setup.start.board = Board::from_rows(rows).expect("the stills are valid boards");
+        }
+        setup
     }
 
     /// Each picker has a run of clickable ids of its own, past those of the list.

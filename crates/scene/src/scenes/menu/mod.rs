@@ -1,18 +1,22 @@
 //! The main menu: a list of entries, and a panel about the chosen one.
 
+mod demo;
 mod game_entry;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::RuleSet;
+use downstack_core::{RuleSet, Setup};
 
+use self::demo::{Demo, under_attack};
 use self::game_entry::GameEntry;
 use crate::registry::MenuEntry;
-use crate::widgets::{List, Logo, Page, PageShape, draw_logo};
+use crate::widgets::{List, Logo, Page, PageShape, draw_button, draw_logo};
 use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
 
 const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Next option");
 const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
 const SOUND: &[Action] = &[Action::Nav(Nav::Sound)];
+const LIST_HEIGHT: f32 = 15.6;
+const LEAST_PITCH: f32 = 1.4;
 
 enum Entry {
     Game(Box<GameEntry>),
@@ -21,6 +25,15 @@ enum Entry {
 }
 
 impl Entry {
+    /// The game on its small board, if it has one.
+    fn demo_setup(&self) -> Option<Setup> {
+        match self {
+            Self::Game(game) => Some(game.demo_setup()),
+            Self::Scene(entry) if entry.scene == "versus-set-up" => Some(under_attack()),
+            _ => None,
+        }
+    }
+
     fn label(&self) -> &str {
         match self {
             Self::Game(game) => &game.label,
@@ -34,6 +47,7 @@ pub(crate) struct Menu {
     entries: Vec<Entry>,
     list: List,
     hints: Vec<Hint>,
+    demo: Demo,
 }
 
 impl Menu {
@@ -41,9 +55,11 @@ impl Menu {
         let games = GameEntry::all(&cx.store).into_iter().map(Box::new).map(Entry::Game);
         let scenes = cx.menu_entries.iter().cloned().map(Entry::Scene);
         let entries: Vec<_> = games.chain(scenes).chain([Entry::Quit]).collect();
-        let mut list = List::new(entries.len());
+        // The rows close up a little before the list has to scroll.
+        let pitch = (LIST_HEIGHT / entries.len() as f32).clamp(LEAST_PITCH, List::LARGE_PITCH);
+        let mut list = List::compact(entries.len(), pitch, 0);
         list.choose(entries.iter().position(|entry| entry.label() == cx.store.menu().entry).unwrap_or(0));
-        Self { entries, list, hints: Vec::new() }
+        Self { entries, list, hints: Vec::new(), demo: Demo::default() }
     }
 
     fn entry(&self) -> &Entry {
@@ -70,14 +86,12 @@ impl Menu {
     fn draw_panel(&self, canvas: &mut Canvas, area: Rect) {
         canvas.panel(area);
         let mut inside = area.inset(1.05, 0.75);
+        if inside.width > 15.0 && self.entry().demo_setup().is_some() {
+            self.demo.draw(canvas, inside.cut_right((inside.width - 10.6).min(7.2)));
+            inside.cut_right(0.7);
+        }
         let (heading, about, button) = match self.entry() {
-            Entry::Game(game) => {
-                if inside.width > 15.0 {
-                    game.draw_still(canvas, inside.cut_right((inside.width - 10.6).min(7.2)));
-                    inside.cut_right(0.7);
-                }
-                (&*game.mode().name, &*game.mode().about, "Play")
-            }
+            Entry::Game(game) => (&*game.mode().name, &*game.mode().about, "Play"),
             Entry::Scene(entry) => (&*entry.label, &*entry.about, "Open"),
             Entry::Quit => ("Quit", "Close Downstack.", "Quit"),
         };
@@ -102,6 +116,11 @@ impl Menu {
 
 impl Scene for Menu {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if input.is_interruption() {
+            self.demo.stop();
+        } else if input.is_press() {
+            self.demo.prolong();
+        }
         let was_chosen = self.list.chosen();
         let is_confirmed = self.list.input(input);
         match &mut self.entries[self.list.chosen()] {
@@ -127,6 +146,8 @@ impl Scene for Menu {
                 game.refresh(&cx.store);
             }
         }
+        self.demo.show(self.entry().demo_setup());
+        self.demo.update(cx);
         let keys: &[Hint] = match self.entry() {
             Entry::Game(game) if game.picker_count() == 0 => &[Hint::CHOOSE, PLAY],
             Entry::Game(game) if game.picker_count() == 1 => &[Hint::CHOOSE, Hint::CHANGE, PLAY],
@@ -141,6 +162,11 @@ impl Scene for Menu {
 
     fn enter(&mut self, cx: &mut Context) {
         cx.rule_set = RuleSet::Modern;
+        self.demo.prolong();
+    }
+
+    fn leave(&mut self, _: &mut Context) {
+        self.demo.stop();
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -165,11 +191,4 @@ impl Scene for Menu {
     fn hints(&self) -> &[Hint] {
         &self.hints
     }
-}
-
-fn draw_button(canvas: &mut Canvas, area: Rect, label: &str) {
-    let accent = canvas.theme().accent;
-    let is_pointed = canvas.clickable(area, Nav::Confirm.target());
-    canvas.outlined(area, 0.3, accent.faded(if is_pointed { 0.22 } else { 0.1 }), accent.faded(0.6));
-    canvas.text(label, TextStyle::Heading.sized(0.62).coloured(accent), area.centre());
 }

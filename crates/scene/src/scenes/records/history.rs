@@ -61,7 +61,11 @@ impl History {
             if ORDERS[self.order] == "Best" {
                 self.sorted.sort_by(|&a, &b| rank(&games[a], &games[b]).then(a.cmp(&b)));
             }
-            let heights: Vec<f32> = games.iter().filter(|game| game.counts()).map(result_height).collect();
+            let heights: Vec<f32> = games
+                .iter()
+                .filter(|game| game.counts() || game.round.is_some())
+                .map(result_height)
+                .collect();
             let mean = |run: &[f32]| run.iter().sum::<f32>() / run.len() as f32;
             self.trend = heights.chunks(heights.len().div_ceil(MOST_POINTS).max(1)).map(mean).collect();
             self.counted = heights.len();
@@ -76,9 +80,14 @@ impl History {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         canvas.panel(area);
         let mut inside = area.inset(0.8, 0.55);
+        let is_versus = self.chosen().is_some_and(|record| record.round.is_some());
         let mut graph = inside.cut_top(inside.height * 0.32);
         canvas.text(
-            format_args!("Progress over {}", games(self.counted)),
+            format_args!(
+                "{} over {}",
+                if is_versus { "Attack per minute" } else { "Progress" },
+                games(self.counted)
+            ),
             TextStyle::Label.left(),
             graph.cut_top(1.1).left_middle(),
         );
@@ -123,7 +132,9 @@ impl History {
         let speed = format_args!("{} / s", ratio(record.pieces, seconds(record.time), 2));
         canvas.text(speed, small.left().within(2.4), row.cut_left(2.5).left_middle());
 
+        let attack = record.round.as_ref().map(|round| format!("attack {}", round.attack));
         let marks = [
+            attack.as_deref(),
             is_best.then_some("best"),
             record.grade.as_deref(),
             record.paused.then_some("paused"),
@@ -142,9 +153,10 @@ impl History {
     }
 }
 
-/// Games that count come first, the best of them at the top.
+/// Games that count come first, the best of them at the top. Rounds go by their attack per minute.
 fn rank(a: &Record, b: &Record) -> Ordering {
     match (a.counts(), b.counts()) {
+        _ if a.round.is_some() => result_height(b).total_cmp(&result_height(a)),
         (true, true) => b.beats(a).cmp(&a.beats(b)),
         (a_counts, b_counts) => b_counts.cmp(&a_counts),
     }

@@ -3,7 +3,7 @@
 mod history;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_store::TableId;
+use downstack_store::{Table, TableId};
 
 use self::history::History;
 use super::watch;
@@ -45,6 +45,15 @@ impl Records {
     }
 }
 
+/// A table's best or, for the rounds of matches, the first player's wins and the rest.
+fn standing(table: &Table) -> String {
+    let games = table.games();
+    if games.iter().any(|game| game.round.is_some()) {
+        return format!("{} of {}", games.iter().filter(|game| game.complete).count(), games.len());
+    }
+    table.best().map_or("–".into(), |best| result(best).to_string())
+}
+
 impl Scene for Records {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         if self.list.is_clicked(input) || self.history.list.is_clicked(input) {
@@ -71,11 +80,11 @@ impl Scene for Records {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         let records = cx.store.records();
-        let row = |table: &downstack_store::Table| TableRow {
+        let row = |table: &Table| TableRow {
             id: table.id(),
             title: table.title().into(),
             detail: table.detail().into(),
-            best: table.best().map_or("–".into(), |best| result(best).to_string()),
+            best: standing(table),
         };
         self.tables = records.tables().map(row).collect();
         self.list.set_len(self.tables.len());

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::RuleSet;
-use downstack_store::{Bindable, Bindings, Control, Key, Settings};
+use downstack_core::{RuleSet, Side};
+use downstack_store::{Bindable, Bindings, Control, Key, Settings, VersusSettings};
 
 use super::{ROW_PITCH, row_label};
 use crate::input::{control_name, cycled};
@@ -25,6 +25,8 @@ enum Row {
 
 pub(super) struct BindingPage {
     is_for_pad: bool,
+    /// The half of a split keyboard that it binds, in place of the ordinary controls.
+    half: Option<Side>,
     /// An index into `RuleSet::ALL`. The modern rules' bindings serve any rule set without its own.
     scope: usize,
     list: List,
@@ -35,10 +37,16 @@ impl BindingPage {
     pub fn new(is_for_pad: bool) -> Self {
         Self {
             is_for_pad,
+            half: None,
             scope: 0,
             list: List::compact(Bindable::ALL.len() + 2, ROW_PITCH, 0),
             listening_until: None,
         }
+    }
+
+    pub fn for_half(side: Side) -> Self {
+        let list = List::compact(VersusSettings::MOVES.len() + 1, ROW_PITCH * 1.2, 0);
+        Self { half: Some(side), list, ..Self::new(false) }
     }
 
     pub fn is_listening(&self) -> bool {
@@ -62,8 +70,10 @@ impl BindingPage {
             Row::Action(_) if is_confirmed => self.listening_until = Some(cx.now() + LISTEN_FOR),
             Row::Action(action) if input.is(Nav::Remove) => self.change(cx, action, |mine| mine.clear()),
             Row::Reset if is_confirmed => {
-                let shared = cx.store.settings().bindings.clone();
-                let source = if self.rule_set() == RuleSet::Modern { Bindings::default() } else { shared };
+                let source = match self.rule_set() {
+                    RuleSet::Modern => self.bindings(&Settings::default()).clone(),
+                    _ => cx.store.settings().bindings.clone(),
+                };
                 for action in Bindable::ALL {
                     self.change(cx, action, |mine| *mine = self.mine(&source, action).collect());
                 }
@@ -94,7 +104,7 @@ impl BindingPage {
     /// Edits the controls that this page's device has for `action`.
     fn change(&self, cx: &mut Context, action: Bindable, edit: impl FnOnce(&mut Vec<Control>)) {
         let rule_set = self.rule_set();
-        let mut bindings = cx.store.settings().bindings_for(rule_set).clone();
+        let mut bindings = self.bindings(cx.store.settings()).clone();
         let (mut mine, others): (Vec<_>, Vec<_>) =
             bindings.controls(action).iter().partition(|&&control| self.owns(control));
         edit(&mut mine);
@@ -106,7 +116,9 @@ impl BindingPage {
         }
         bindings.set(action, if self.is_for_pad { [others, mine].concat() } else { [mine, others].concat() });
         cx.store.change_settings(|settings| {
-            if rule_set == RuleSet::Modern {
+            if let Some(side) = self.half {
+                settings.versus.keys[side.index()] = bindings;
+            } else if rule_set == RuleSet::Modern {
                 settings.own_bindings.remove(&rule_set);
                 settings.bindings = bindings;
             } else if bindings == settings.bindings {
@@ -119,8 +131,7 @@ impl BindingPage {
 
     /// What to say under the list, and whether it is a warning.
     pub fn about(&self, settings: &Settings) -> (String, bool) {
-        let (bindings, thing) =
-            (settings.bindings_for(self.rule_set()), if self.is_for_pad { "button" } else { "key" });
+        let (bindings, thing) = (self.bindings(settings), if self.is_for_pad { "button" } else { "key" });
         let words = match self.chosen() {
             Row::Action(_) if self.is_listening() => {
                 format!("Press a {thing} to add it, or one shown here to remove it. Wait to cancel.")
@@ -128,13 +139,16 @@ impl BindingPage {
             Row::Action(action) => {
                 let clash = self
                     .mine(bindings, action)
-                    .find_map(|control| Some((control, self.rival(bindings, action, control)?)));
+                    .find_map(|control| Some((control, self.rival(settings, action, control)?)));
                 match clash {
                     Some((control, other)) => {
                         return (
-                            format!("Clash: {} is also {}.", control_name(settings, control), other.label()),
+                            format!("Clash: {} is also {}.", control_name(settings, control), other),
                             true,
                         );
+                    }
+                    None if self.half.is_some() => {
+                        "These keys are used only when two players split the keyboard.".into()
                     }
                     None => format!("An action can have several {thing}s."),
                 }
@@ -154,7 +168,7 @@ impl BindingPage {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, settings: &Settings) {
         self.list.draw(canvas, area, |canvas, index, mut row| {
             let (label, at) = (row_label(index == self.list.chosen()), row.cut_left(6.2).left_middle());
-            match Self::row(index) {
+            match self.row(index) {
                 Row::Scope => {
                     canvas.text("Rule set", label, at);
                     self.scopes().draw(canvas, row.inset(0.0, 0.04));
@@ -173,7 +187,7 @@ impl BindingPage {
     }
 
     fn draw_caps(&self, canvas: &mut Canvas, mut row: Rect, settings: &Settings, action: Bindable) {
-        let (theme, bindings) = (canvas.theme(), settings.bindings_for(self.rule_set()));
+        let (theme, bindings) = (canvas.theme(), self.bindings(settings));
         let is_listening = self.is_listening() && self.chosen() == Row::Action(action);
         let share =
             row.width / (self.mine(bindings, action).count() + usize::from(is_listening)).max(1) as f32;
@@ -185,7 +199,7 @@ impl BindingPage {
             canvas.text(name, style, area.centre());
         };
         for control in self.mine(bindings, action) {
-            let (outline, ink) = if self.rival(bindings, action, control).is_some() {
+            let (outline, ink) = if self.rival(settings, action, control).is_some() {
                 (theme.bad, theme.bad)
             } else {
                 (theme.edge, theme.text)
@@ -197,7 +211,14 @@ impl BindingPage {
         }
     }
 
-    fn row(index: usize) -> Row {
+    fn bindings<'a>(&self, settings: &'a Settings) -> &'a Bindings {
+        self.half.map_or(settings.bindings_for(self.rule_set()), |side| &settings.versus.keys[side.index()])
+    }
+
+    fn row(&self, index: usize) -> Row {
+        if self.half.is_some() {
+            return VersusSettings::MOVES.get(index).map_or(Row::Reset, |&action| Row::Action(action));
+        }
         match index.checked_sub(1) {
             None => Row::Scope,
             Some(index) => Bindable::ALL.get(index).map_or(Row::Reset, |&action| Row::Action(action)),
@@ -205,7 +226,7 @@ impl BindingPage {
     }
 
     fn chosen(&self) -> Row {
-        Self::row(self.list.chosen())
+        self.row(self.list.chosen())
     }
 
     pub fn rule_set(&self) -> RuleSet {
@@ -226,14 +247,23 @@ impl BindingPage {
     }
 
     /// Another action that `control` is bound to.
-    fn rival(&self, bindings: &Bindings, action: Bindable, control: Control) -> Option<Bindable> {
-        bindings
-            .actions(control)
-            .find(|&other| other != action && self.is_used(other) && self.is_used(action))
+    fn rival(&self, settings: &Settings, action: Bindable, control: Control) -> Option<String> {
+        let is_other = |&other: &Bindable| other != action && self.is_used(other) && self.is_used(action);
+        let own = self.bindings(settings).actions(control).find(is_other).map(|other| other.label().into());
+        own.or_else(|| {
+            let opponent = self.half?.other().index();
+            let theirs = settings.versus.keys[opponent].actions(control).next();
+            let pauses = settings.bindings_for(RuleSet::Modern).controls(Bindable::Pause).contains(&control);
+            let theirs = theirs.map(|other| format!("{} for player {}", other.label(), opponent + 1));
+            theirs.or(pauses.then(|| Bindable::Pause.label().into()))
+        })
     }
 
     fn owns(&self, control: Control) -> bool {
-        matches!(control, Control::Pad(_)) == self.is_for_pad
+        match self.half {
+            Some(_) => matches!(control, Control::Key(_)),
+            None => matches!(control, Control::Pad(_)) == self.is_for_pad,
+        }
     }
 
     fn mine(&self, bindings: &Bindings, action: Bindable) -> impl Iterator<Item = Control> {

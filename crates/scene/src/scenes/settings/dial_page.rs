@@ -5,7 +5,7 @@ use std::time::Duration;
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_store::Settings;
 
-use super::dials::Dial;
+use super::dials::{self, Dial};
 use super::{ROW_PITCH, row_label};
 use crate::widgets::{List, Slider};
 use crate::{Context, Input, Nav};
@@ -17,6 +17,8 @@ const STRIDE: i64 = 5;
 
 pub(super) struct DialPage {
     dials: &'static [Dial],
+    /// Whether its dials of handling turn the second player's.
+    is_for_second: bool,
     list: List,
     last_change: Duration,
     changes_in_a_row: u32,
@@ -35,10 +37,28 @@ impl DialPage {
     pub fn new(dials: &'static [Dial]) -> Self {
         Self {
             dials,
+            is_for_second: false,
             list: List::compact(dials.len(), ROW_PITCH * 1.2, 0),
             last_change: Duration::ZERO,
             changes_in_a_row: 0,
         }
+    }
+
+    pub fn for_second_player() -> Self {
+        Self { is_for_second: true, ..Self::new(&dials::HANDLING[..dials::OF_HANDLING]) }
+    }
+
+    /// Dials know only the first player's handling, so the second's trades places with it, there and back.
+    fn trade_handling(&self, settings: &mut Settings) {
+        if self.is_for_second {
+            std::mem::swap(&mut settings.handling, &mut settings.versus.handling);
+        }
+    }
+
+    fn as_dials_see(&self, settings: &Settings) -> Settings {
+        let mut settings = settings.clone();
+        self.trade_handling(&mut settings);
+        settings
     }
 
     pub fn about(&self) -> &'static str {
@@ -55,7 +75,7 @@ impl DialPage {
         let (index, dial) = (self.list.chosen(), &self.dials[self.list.chosen()]);
         let arrow = input.clicked_among(first_id(index), 2).map(|side| 2 * side as i32 - 1);
         let step = i64::from(arrow.unwrap_or(input.sideways()));
-        let (now, span) = ((dial.get)(cx.store.settings()), dial.most - dial.least);
+        let (now, span) = ((dial.get)(&self.as_dials_see(cx.store.settings())), dial.most - dial.least);
         let value = if let Some(share) = slider(index).clicked(input) {
             dial.least + (span as f32 * share).round() as i64
         } else if input.is(Nav::Remove) {
@@ -67,7 +87,11 @@ impl DialPage {
         } else {
             (now + step).rem_euclid(span + 1)
         };
-        cx.store.change_settings(|settings| (dial.set)(settings, value));
+        cx.store.change_settings(|settings| {
+            self.trade_handling(settings);
+            (dial.set)(settings, value);
+            self.trade_handling(settings);
+        });
     }
 
     fn stride(&mut self, now: Duration, span: i64) -> i64 {
@@ -77,7 +101,7 @@ impl DialPage {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, settings: &Settings) {
-        let theme = canvas.theme();
+        let (theme, settings) = (canvas.theme(), &self.as_dials_see(settings));
         self.list.draw(canvas, area, |canvas, index, mut row| {
             let (dial, is_chosen) = (&self.dials[index], index == self.list.chosen());
             canvas.text(dial.label, row_label(is_chosen), row.cut_left(5.6).left_middle());

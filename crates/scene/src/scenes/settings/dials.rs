@@ -82,6 +82,9 @@ const INITIAL: &[(InitialAction, &str)] =
 /// The place of an instant soft drop on its dial.
 const INSTANT: i64 = SoftDrop::MAX_FACTOR as i64 + 1;
 
+/// How many of the dials below set a `Handling`. Both players of a match share the rest.
+pub(super) const OF_HANDLING: usize = 8;
+
 pub(super) static HANDLING: &[Dial] = &[
     milliseconds!(
         "DAS",

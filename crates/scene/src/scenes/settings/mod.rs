@@ -6,7 +6,7 @@ mod dials;
 mod try_out;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::RuleSet;
+use downstack_core::{RuleSet, Side};
 use downstack_store::Settings;
 
 use self::binding_page::BindingPage;
@@ -16,8 +16,13 @@ use crate::input::cycled;
 use crate::widgets::{Chips, Page, PageShape};
 use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
 
-const TABS: [&str; 5] = ["Handling", "Keys", "Pad", "Video", "Sound"];
+const TABS: [&str; 6] = ["Handling", "Keys", "Pad", "Video", "Sound", "Versus"];
+/// The last tab has several pages, with a row of its own to choose among them.
+const VERSUS: usize = TABS.len() - 1;
+const VERSUS_PAGES: [&str; 3] = ["Player 1 keys", "Player 2 keys", "Player 2 handling"];
+const PAGES: usize = VERSUS + VERSUS_PAGES.len();
 const FIRST_TAB_ID: u32 = 1 << 16;
+const FIRST_VERSUS_ID: u32 = 1 << 17;
 const ROW_PITCH: f32 = 1.02;
 
 fn row_label(is_chosen: bool) -> TextStyle {
@@ -31,7 +36,7 @@ enum Tab {
 }
 
 pub(crate) struct SettingsScene {
-    tabs: [Tab; 5],
+    tabs: [Tab; PAGES],
     open: usize,
     try_out: TryOut,
     /// A copy to draw from.
@@ -46,9 +51,17 @@ impl SettingsScene {
             Tab::Bindings(BindingPage::new(true)),
             Tab::Dials(DialPage::new(dials::VIDEO)),
             Tab::Dials(DialPage::new(dials::SOUND)),
+            Tab::Bindings(BindingPage::for_half(Side::First)),
+            Tab::Bindings(BindingPage::for_half(Side::Second)),
+            Tab::Dials(DialPage::for_second_player()),
         ];
         let settings = cx.store.settings().clone();
         Self { tabs, open: 0, try_out: TryOut::new(&settings, RuleSet::Modern, 0), settings }
+    }
+
+    /// Opens on the pages for two players, or else on the first.
+    pub fn for_versus(has_two_players: bool, cx: &mut Context) -> Self {
+        Self { open: if has_two_players { VERSUS } else { 0 }, ..Self::new(cx) }
     }
 
     fn is_listening(&self) -> bool {
@@ -56,10 +69,18 @@ impl SettingsScene {
     }
 
     fn chips(&self) -> Chips<'static, &'static str> {
-        Chips { options: &TABS, chosen: self.open, first_id: FIRST_TAB_ID, has_focus: false }
+        Chips { options: &TABS, chosen: self.open.min(VERSUS), first_id: FIRST_TAB_ID, has_focus: false }
+    }
+
+    fn versus_chips(&self) -> Option<Chips<'static, &'static str>> {
+        let chosen = self.open.checked_sub(VERSUS)?;
+        Some(Chips { options: &VERSUS_PAGES, chosen, first_id: FIRST_VERSUS_ID, has_focus: false })
     }
 
     fn draw_page(&self, canvas: &mut Canvas, mut area: Rect) {
+        if let Some(chips) = self.versus_chips() {
+            chips.draw(canvas, Rect { height: 1.15, ..area.cut_top(1.8) });
+        }
         let footer = area.cut_bottom(1.9);
         let (about, is_warning) = match &self.tabs[self.open] {
             Tab::Dials(page) => {
@@ -79,6 +100,10 @@ impl SettingsScene {
     }
 
     fn draw_well(&self, canvas: &mut Canvas, area: Rect) {
+        // The well is played with the ordinary keys and handling, which those pages do not change.
+        if self.open >= VERSUS {
+            return;
+        }
         let (theme, well) = (canvas.theme(), self.try_out.draw(canvas, area, self.settings.ghost));
         if self.try_out.is_running() {
             canvas.outlined(well.inset(-0.2, -0.2), 0.3, downstack_theme::Colour::CLEAR, theme.accent);
@@ -101,8 +126,9 @@ impl Scene for SettingsScene {
         if !self.is_listening() {
             if input.is(Nav::Back) {
                 return Transition::Pop;
-            } else if input.is(Nav::View)
-                || (input.is(Nav::Confirm) && matches!(self.tabs[self.open], Tab::Dials(_)))
+            } else if self.open < VERSUS
+                && (input.is(Nav::View)
+                    || (input.is(Nav::Confirm) && matches!(self.tabs[self.open], Tab::Dials(_))))
             {
                 if let Tab::Bindings(page) = &self.tabs[self.open] {
                     cx.rule_set = page.rule_set();
@@ -110,7 +136,12 @@ impl Scene for SettingsScene {
                 self.try_out.start(cx);
                 return Transition::Stay;
             }
-            self.open = self.chips().picked(input).unwrap_or(cycled(self.open, input.tabbing(), TABS.len()));
+            let versus_page = self.versus_chips().and_then(|chips| Some(VERSUS + chips.picked(input)?));
+            self.open = self.chips().picked(input).or(versus_page).unwrap_or(cycled(
+                self.open,
+                input.tabbing(),
+                PAGES,
+            ));
         }
         match &mut self.tabs[self.open] {
             Tab::Dials(page) => page.input(input, cx),
@@ -144,7 +175,7 @@ impl Scene for SettingsScene {
         let mut header = area.cut_top(2.9);
         header.cut_bottom(0.9);
         canvas.text("Settings", TextStyle::Title.left(), header.left_middle());
-        self.chips().draw(canvas, header.cut_right((header.width - 6.3).min(12.6)).inset(0.0, 0.42));
+        self.chips().draw(canvas, header.cut_right((header.width - 6.0).min(14.6)).inset(0.0, 0.42));
         self.draw_page(canvas, area);
     }
 
@@ -174,6 +205,10 @@ impl Scene for SettingsScene {
         match &self.tabs[self.open] {
             _ if self.try_out.is_running() => TRYING,
             _ if self.is_listening() => &[],
+            Tab::Dials(_) if self.open >= VERSUS => const { &[DIALS[0], DIALS[2], PAGE, Hint::BACK] },
+            Tab::Bindings(_) if self.open >= VERSUS => {
+                const { &[BINDINGS[0], BINDINGS[1], PAGE, Hint::BACK] }
+            }
             Tab::Dials(_) => DIALS,
             Tab::Bindings(_) => BINDINGS,
         }

@@ -1,0 +1,50 @@
+//! The parts of `play` and `replay verify` that concern a match.
+
+use downstack_bot::Level;
+use downstack_core::{Ending, EventKind, Outcome, Playback, RuleSet, Side};
+use serde_json::{Value, json};
+
+use crate::cli::{Play, wrong_call};
+use crate::window::Opening;
+
+pub(super) fn opening(play: &Play) -> Opening {
+    if play.rules.is_some_and(|rules| rules != RuleSet::Modern) {
+        wrong_call("versus is played under the modern rules only; leave out --rules");
+    }
+    let level = play.level.map(|number| {
+        number.try_into().ok().and_then(Level::new).unwrap_or_else(|| {
+            wrong_call(format_args!("in versus, --level is the bot's; use 1 to {}", Level::TOP.number()))
+        })
+    });
+    Opening::Versus { level, seed: play.seed }
+}
+
+/// Adds the winner and both players' figures to `result`, if `playback` is at the end of a match.
+pub(super) fn add_figures(playback: &Playback, result: &mut Value) {
+    let Some(versus) = playback.versus() else { return };
+    let player = |side: Side| {
+        let game = versus.game(side);
+        let attacks = playback.history_of(side).iter().map(|event| match event.kind {
+            EventKind::Locked(lock) => u64::from(lock.attack),
+            _ => 0,
+        });
+        let ending = match game.ending() {
+            _ if versus.outcome() == Some(Outcome::Forfeited(side)) => Some("forfeit"),
+            Some(Ending::Complete) => Some("complete"),
+            Some(Ending::BlockOut) => Some("block-out"),
+            Some(Ending::LockOut) => Some("lock-out"),
+            Some(Ending::GarbagePush) => Some("garbage-push"),
+            Some(_) => Some("top-out"),
+            None => None,
+        };
+        json!({
+            "score": game.score(),
+            "lines": game.lines(),
+            "pieces": game.pieces(),
+            "attack": attacks.sum::<u64>(),
+            "ending": ending,
+        })
+    };
+    result["winner"] = json!(versus.outcome().and_then(Outcome::winner).map(|side| side.index() + 1));
+    result["players"] = json!(Side::BOTH.map(player));
+}

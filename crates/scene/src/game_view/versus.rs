@@ -1,0 +1,149 @@
+//! A round of a match on screen, as the versus scene and the replay viewer both show it.
+
+use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, two_play_areas};
+use downstack_core::{Ending, Game, Match, Micros, Outcome, Side};
+use downstack_theme::Colour;
+
+use super::figures::Figure;
+use super::{Aids, Effects, GameView, panels};
+use crate::statistics::Statistics;
+
+const BETWEEN_NAMES: &str = " vs ";
+/// From the bottom up.
+const MARGIN: [Figure; 4] = [Figure::Speed, Figure::AttackPerPiece, Figure::AttackPerMinute, Figure::Attack];
+const METER_WIDTH: f32 = 0.3;
+
+pub(crate) struct MatchView<'a> {
+    pub versus: &'a Match,
+    /// Runs on after the round has ended.
+    pub time: Micros,
+    pub names: [&'a str; 2],
+    pub captions: [&'a str; 2],
+    pub statistics: &'a [Statistics; 2],
+    pub effects: &'a [Effects; 2],
+    pub aids: Aids,
+    /// The rounds that each side has won, and how many it needs. A replay is of one round, and has none.
+    pub score: Option<([u32; 2], u32)>,
+}
+
+/// The detail of a round's replay, which is where its players' names are kept.
+pub(crate) fn match_detail(names: [&str; 2]) -> String {
+    names.join(BETWEEN_NAMES)
+}
+
+/// The names in a [`match_detail`].
+pub(crate) fn match_names(detail: &str) -> [&str; 2] {
+    detail.split_once(BETWEEN_NAMES).map_or(["Player 1", "Player 2"], Into::into)
+}
+
+/// Why `side` lost a round that is over.
+pub(crate) fn defeat(versus: &Match, side: Side) -> &'static str {
+    match versus.game(side).ending() {
+        _ if versus.outcome() == Some(Outcome::Forfeited(side)) => "Forfeited",
+        Some(Ending::BlockOut) => "Blocked out",
+        Some(Ending::LockOut) => "Locked out",
+        Some(Ending::GarbagePush) => "Pushed out by garbage",
+        Some(Ending::TopOut) => "Topped out",
+        _ => "Outpaced",
+    }
+}
+
+impl MatchView<'_> {
+    /// `add` draws whatever else belongs to each side, in the cells of its well.
+    pub fn draw(&self, canvas: &mut Canvas, add: impl Fn(&mut Canvas, Side, &PlayArea)) {
+        two_play_areas(canvas, &self.side(Side::First).shown_rules(), |canvas, areas| {
+            for (side, area) in Side::BOTH.into_iter().zip(&areas) {
+                self.draw_side(canvas, side, area);
+            }
+            for (side, area) in Side::BOTH.into_iter().zip(&areas) {
+                add(canvas, side, area);
+            }
+            for (side, area) in Side::BOTH.into_iter().zip(&areas) {
+                self.draw_verdict(canvas, side, area.grid.bounds());
+            }
+        });
+    }
+
+    /// When the picture next changes: the present itself while something is moving.
+    pub fn next_change(&self) -> Option<Micros> {
+        let change = |side: Side| match self.versus.outcome() {
+            None => self.side(side).next_change(),
+            Some(_) => self.effects[side.index()].next_change(self.time, self.aids.strengths),
+        };
+        Side::BOTH.into_iter().filter_map(change).min()
+    }
+
+    /// Two lines on a plate across `well`.
+    pub fn draw_banner(canvas: &mut Canvas, well: Rect, heading: &str, detail: &str, colour: Colour) {
+        let plate = Rect::around(well.centre().offset(0.0, -2.0), well.width - 0.6, 3.6);
+        canvas.in_front(|canvas| canvas.outlined(plate, 0.3, canvas.theme().panel, colour));
+        let (style, width) = (TextStyle::Title.coloured(colour), plate.width - 0.6);
+        canvas.text(heading, style.within(width), plate.centre().offset(0.0, -0.55));
+        canvas.text(detail, TextStyle::Body.within(width), plate.centre().offset(0.0, 0.9));
+    }
+
+    fn side(&self, side: Side) -> GameView<'_> {
+        GameView {
+            title: self.names[side.index()],
+            detail: self.captions[side.index()],
+            game: self.versus.game(side),
+            time: self.time,
+            has_levels: false,
+            statistics: &self.statistics[side.index()],
+            effects: &self.effects[side.index()],
+            live: None,
+            aids: self.aids,
+        }
+    }
+
+    fn draw_side(&self, canvas: &mut Canvas, side: Side, area: &PlayArea) {
+        let view = self.side(side);
+        view.draw_pieces(canvas, area);
+        draw_meter(canvas, area, view.game);
+
+        // Above the hold box, clear of the columns where pieces appear.
+        let (at, room) = (Point::new(area.margin.x + 0.1, area.next.y - 1.75), 7.9);
+        canvas.text(view.title, TextStyle::Heading.sized(0.8).left().within(room), at);
+        canvas.text(view.detail, TextStyle::Caption.left().within(room), at.offset(0.0, 1.0));
+
+        let room = match self.score {
+            Some((wins, needed)) => {
+                let won = wins[side.index()];
+                let score = format_args!("{won} / {needed}");
+                panels::draw_headline(canvas, area.status, "Wins", score, won as f32 / needed as f32)
+            }
+            None => view.draw_status(canvas, area.status.inset(panels::PADDING, 0.1), &[Figure::Lines]),
+        };
+        view.draw_status(canvas, room, &[Figure::Time]);
+        let mut area = *area;
+        area.margin.cut_right(METER_WIDTH);
+        view.draw_margin(canvas, area.margin, &MARGIN);
+        view.effects.draw(canvas, &area, view.game, self.time, self.aids.strengths, true);
+    }
+
+    fn draw_verdict(&self, canvas: &mut Canvas, side: Side, well: Rect) {
+        let (theme, Some(outcome)) = (canvas.theme(), self.versus.outcome()) else { return };
+        let (heading, detail, colour) = match outcome.winner() {
+            Some(winner) if winner == side => ("Winner", self.names[side.index()], theme.good),
+            Some(_) => ("Defeated", defeat(self.versus, side), theme.bad),
+            None => ("Draw", defeat(self.versus, side), theme.highlight),
+        };
+        Self::draw_banner(canvas, well, heading, detail, colour);
+    }
+}
+
+/// A notch for each row on its way, left of the well: solid if the next lock lets it in, and hollow if it waits.
+fn draw_meter(canvas: &mut Canvas, area: &PlayArea, game: &Game) {
+    let (theme, well) = (canvas.theme(), area.grid.bounds());
+    let (x, width) = (canvas.snap(area.margin.right() + 0.12), canvas.snap(METER_WIDTH));
+    let mut track = Rect { x, width, ..well };
+    canvas.rect(track, 0.1, theme.edge.faded(0.35));
+    for row in 0..game.queued_garbage().min(well.height.round() as u64) {
+        let notch = track.cut_bottom(1.0).inset(0.0, 0.05);
+        if row < game.ready_garbage() {
+            canvas.rect(notch, 0.08, theme.bad);
+        } else {
+            canvas.outlined(notch, 0.08, theme.highlight.faded(0.4), theme.highlight);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The bot as an opponent and on the menu. Time is made up, and stands still until the bot wakes the stage.
+
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use downstack_bot::Level;
+use downstack_canvas::Viewport;
+use downstack_scene::{Registry, Stage, Wake};
+use downstack_store::{ExternalBot, Folders, Key, Store};
+use downstack_theme::Theme;
+use tempfile::TempDir;
+
+use crate::driver::{COUNTDOWN_MS, Driver};
+use crate::layout::assert_tidy_at_every_size;
+use crate::versus::{VERDICT_MS, set_up};
+
+struct Alarm {
+    calls: Receiver<()>,
+    _home: TempDir,
+}
+
+impl Alarm {
+    fn with_stage() -> (Self, Driver) {
+        let (home, (caller, calls)) = (tempfile::tempdir().unwrap(), mpsc::channel());
+        let store = Store::open(Folders::at(home.path()), move || _ = caller.send(()));
+        let stage = Stage::new(Registry::default(), Theme::default(), store, Viewport::new(1280, 720), 1);
+        let alarm = Self { calls, _home: home };
+        // That the records have loaded.
+        alarm.wait();
+        (alarm, Driver { stage, now: Duration::ZERO })
+    }
+
+    #[track_caller]
+    fn wait(&self) {
+        self.calls.recv_timeout(Duration::from_secs(60)).expect("a call to wake");
+    }
+}
+
+#[test]
+fn the_bot_buries_a_player_who_does_nothing_and_the_round_replays_without_it() {
+    let ((alarm, mut game), level) = (Alarm::with_stage(), Level::new(7).unwrap());
+    game.stage.begin_versus(game.now, Some(level), Some(1));
+    game.wait(COUNTDOWN_MS);
+    for _ in 0..500 {
+        if game.says("Defeated") {
+            break;
+        }
+        alarm.wait();
+        game.wait(0);
+        game.wait(level.piece_time().as_micros() as u64 / 1000);
+    }
+    let figures = |game: &Driver| {
+        let texts = game.texts();
+        texts
+            .windows(2)
+            .filter(|pair| pair[0] == "ATTACK")
+            .map(|pair| pair[1].parse().unwrap())
+            .collect::<Vec<u32>>()
+    };
+    game.wait(VERDICT_MS / 2);
+    let live = (figures(&game), game.blocks());
+    assert!(game.figure("Winner") == "Bot 7" && live.0[1] > 5, "{:?}", game.texts());
+
+    game.open("records");
+    assert!(game.says("Lost") && game.says("seeded"));
+    game.taps(&[Key::Enter, Key::Enter]);
+    while !game.says("Bot 7") || game.scene() != "replay" {
+        alarm.wait();
+        game.wait(0);
+    }
+    game.wait(3_600_000);
+    assert_eq!((figures(&game), game.blocks()), live);
+}
+
+#[test]
+fn a_program_that_cannot_play_forfeits_with_its_message() {
+    let (alarm, mut game) = Alarm::with_stage();
+    let bot = ExternalBot { name: "Absent".into(), command: "no-such-bot-program --tbp".into() };
+    game.stage.store().change_settings(|settings| settings.versus.bots = vec![bot]);
+    let mut game = set_up(game.in_menu(), &["Absent"]);
+    assert_tidy_at_every_size(&mut game);
+    for _ in 0..2 {
+        game.tap(Key::Enter);
+        game.wait(COUNTDOWN_MS);
+        while !game.says("You win") {
+            alarm.wait();
+            game.wait(10);
+        }
+        assert!(game.says("no-such-bot-program") && game.says("Absent forfeited"), "{:?}", game.texts());
+        assert_tidy_at_every_size(&mut game);
+    }
+}
+
+#[test]
+fn the_bot_plays_on_the_menu_for_half_a_minute_and_then_nothing_stirs() {
+    let (alarm, mut game) = Alarm::with_stage();
+    game.open("menu");
+    let still = game.blocks();
+    game.wait(500);
+    assert_eq!(game.blocks(), still);
+    while game.now < Duration::from_secs(30) {
+        match game.stage.wake() {
+            Wake::At(time) => game.now = time,
+            Wake::NextFrame => game.skip(16),
+            Wake::OnInput => alarm.wait(),
+        }
+        game.wait(0);
+    }
+    let last = game.blocks();
+    assert!(last != still && game.stage.wake() == Wake::OnInput);
+    game.wait(60_000);
+    assert!(game.blocks() == last && game.stage.wake() == Wake::OnInput);
+
+    game.tap(Key::KeyQ);
+    assert!(matches!(game.stage.wake(), Wake::At(_)));
+    game.stage.lose_focus(game.now);
+    game.wait(0);
+    assert_eq!(game.stage.wake(), Wake::OnInput);
+}
+
+#[test]
+fn the_menu_is_still_with_reduced_motion_or_no_room_for_its_board() {
+    for (size, reduced_motion) in [((1280, 720), true), ((700, 800), false)] {
+        let mut game = Driver::with(Registry::default(), size);
+        game.stage.store().change_settings(|settings| settings.reduced_motion = reduced_motion);
+        game.open("menu");
+        let still = game.blocks();
+        game.wait(1000);
+        assert!(game.blocks() == still && game.stage.wake() == Wake::OnInput);
+    }
+}
