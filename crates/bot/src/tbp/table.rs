@@ -96,7 +96,7 @@ impl Table {
     }
 
     /// The pieces that turn this table into `later`, if nothing else has changed.
-    pub fn new_pieces<'a>(mut self, later: &'a Self) -> Option<&'a [Letter]> {
+    pub fn new_pieces(mut self, later: &Self) -> Option<&[Letter]> {
         let pieces = later.queue.strip_prefix(self.queue.as_slice())?;
         self.queue.extend(pieces);
         (self == *later).then_some(pieces)
