@@ -1,10 +1,20 @@
 //! Every place that a piece can reach under the modern rules, and the keys that take it there.
+//!
+//! The generator never moves one piece. A [`plane`] is a set of positions, a bit for each, so one shift of it
+//! moves a piece from all of them at once. [`reach`] floods the board that way, [`spins`] sorts the places where
+//! the flood comes to rest, and [`survey`] picks the smallest plane that holds the board. [`path`] is apart from
+//! all that: it is asked once for each piece, and searches move by move.
 
 mod bit_board;
 mod path;
 mod perft;
 mod placer;
+mod plane;
+mod reach;
 mod shape;
+mod spins;
+mod survey;
+mod turns;
 
 pub use bit_board::BitBoard;
 pub use perft::perft;

@@ -86,7 +86,7 @@ fn after(placer: Placer, board: &Board, piece: Piece, step: Step) -> Option<(Pie
     };
     let turn = |turn| {
         let turned = placer.kicks.turn(board, piece, turn, true)?;
-        Some((turned.piece, placer.spins.classify(board, turned)))
+        Some((turned.piece, placer.spins.map_or(Spin::None, |rule| rule.classify(board, turned))))
     };
     match step {
         Step::Left => slide(-1, 0, 1),

@@ -12,10 +12,12 @@ use crate::{Piece, PieceKind, Position};
 pub(super) struct Shape {
     pub(super) piece: Piece,
     pub(super) cells: [Position; 4],
+    /// The column of its rightmost cell.
+    pub(super) right: i8,
 }
 
 /// By kind, then by clockwise quarter turns.
-pub(super) const SHAPES: [[Shape; 4]; 7] = {
+pub(super) static SHAPES: [[Shape; 4]; 7] = {
     let mut all = [[Shape::of(shapes::at_spawn(PieceKind::I)); 4]; 7];
     let mut index = 0;
     while index < 7 {
@@ -35,12 +37,16 @@ impl Shape {
     const fn of(piece: Piece) -> Self {
         let corner = corner_of(piece.shape);
         let mut cells = piece.shape;
+        let mut right = 0;
         let mut index = 0;
         while index < 4 {
             cells[index] = Position { x: cells[index].x - corner.x, y: cells[index].y - corner.y };
+            if cells[index].x > right {
+                right = cells[index].x;
+            }
             index += 1;
         }
-        Self { piece: Piece { pivot: Position { x: -corner.x, y: -corner.y }, ..piece }, cells }
+        Self { piece: Piece { pivot: Position { x: -corner.x, y: -corner.y }, ..piece }, cells, right }
     }
 }
 
