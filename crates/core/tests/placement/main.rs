@@ -1,0 +1,6 @@
+//! The placement generator, held against the game itself.
+
+mod counting;
+mod paths;
+mod plain_search;
+mod position;
