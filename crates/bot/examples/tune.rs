@@ -10,10 +10,11 @@
 use std::error::Error;
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Parser;
-use downstack_bot::{Effort, Search, Situation, Weights};
-use downstack_core::{AttackRule, Command, EventKind, Match, Micros, ModernRules, Rules, Setup, Side};
+use downstack_bot::{Arena, Bout, Effort, Entrant, Forfeit, Mind, Move, Search, Situation, Weights};
+use downstack_core::{AttackRule, Micros, ModernRules, Side};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
@@ -88,31 +89,29 @@ fn changed(weights: &Weights, mut change: impl FnMut(f64) -> f64) -> serde_json:
 fn duel(weights: [Weights; 2], effort: Effort, seed: u64) -> f64 {
     let mut rules = ModernRules::default();
     rules.attack = if seed.is_multiple_of(3) { AttackRule::League } else { AttackRule::Standard };
-    // With the same pieces, two near twins would attack together and cancel everything.
-    let setups = [seed, !seed].map(|seed| {
-        let mut setup = Setup::sprint(u32::MAX);
-        (setup.rules, setup.seed) = (Rules::Modern(rules.clone()), seed);
-        setup
-    });
-    let (mut versus, mut events) = (Match::new(setups.each_ref()), Default::default());
-    let mut searches = weights.map(Search::with_weights);
+    let mut minds = weights.map(|weights| Candidate { search: Search::with_weights(weights), effort });
+    let entrants =
+        minds.each_mut().map(|mind| Entrant { mind, think: Duration::MAX, piece_time: PIECE_TIME });
 
-    for piece in 0..PIECES {
-        versus.advance_to(Micros::from_micros(PIECE_TIME.as_micros() * i64::from(piece)), &mut events);
-        for (side, search) in Side::BOTH.into_iter().zip(&mut searches) {
-            let game = versus.game(side);
-            let best = Situation::of(game)
-                .and_then(|situation| search.rank(&situation, effort).first()?.steps(game));
-            for step in best.unwrap_or_default() {
-                versus.apply(side, versus.now(), Command::Step(step), &mut events);
-            }
-        }
-        if let Some(outcome) = versus.outcome() {
-            return outcome.winner().map_or(0.0, |side| if side == Side::First { 1.0 } else { -1.0 });
-        }
+    let Bout { outcome, attack, .. } = Arena { rules, piece_limit: PIECES }.play(seed, entrants, |_| {});
+    match outcome.winner() {
+        Some(Side::First) => 1.0,
+        Some(Side::Second) => -1.0,
+        None => ((attack[0] as f64 - attack[1] as f64) / ATTACK_WORTH_A_WIN).clamp(-1.0, 1.0),
+    }
+}
+
+struct Candidate {
+    search: Search,
+    effort: Effort,
+}
+
+impl Mind for Candidate {
+    fn name(&self) -> &str {
+        "Candidate"
     }
 
-    let attack = |kind| if let EventKind::Locked(lock) = kind { f64::from(lock.attack) } else { 0.0 };
-    let [first, second] = events.map(|events| events.iter().map(|event| attack(event.kind)).sum::<f64>());
-    ((first - second) / ATTACK_WORTH_A_WIN).clamp(-1.0, 1.0)
+    fn choose(&mut self, situation: &Situation, _: Duration) -> Result<Option<Move>, Forfeit> {
+        Ok(self.search.rank(situation, self.effort).first().copied())
+    }
 }
