@@ -5,6 +5,7 @@ mod stack;
 mod weights;
 
 use downstack_core::{Clear, PieceKind, Spin, Streaks};
+use fearless_simd::Simd;
 
 use stack::Stack;
 pub use weights::Weights;
@@ -41,7 +42,7 @@ pub(crate) struct Worth {
     pub danger: f32,
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn placing(Placed { kind, clear, attack, danger }: Placed, weights: &Weights) -> f32 {
     let lines = usize::from(clear.lines.min(4));
     let for_clear = match clear.spin {
@@ -55,9 +56,14 @@ pub(crate) fn placing(Placed { kind, clear, attack, danger }: Placed, weights: &
     for_clear + weights.attack * attack as f32 + weights.exposure * danger + when(wastes_t, weights.wasted_t)
 }
 
-#[inline]
-pub(crate) fn position(columns: [u64; 10], prospects: Prospects, weights: &Weights) -> Worth {
-    let mut stack = Stack::new(columns);
+#[inline(always)]
+pub(crate) fn position<S: Simd>(
+    simd: S,
+    columns: &[u64; 10],
+    prospects: Prospects,
+    weights: &Weights,
+) -> Worth {
+    let mut stack = Stack::new(simd, columns);
     let peak = stack.peak() + prospects.garbage;
     let middle = stack.middle_peak() + prospects.garbage;
     let danger = weights.tall * peak.saturating_sub(TALL) as f32
@@ -85,11 +91,12 @@ pub(crate) fn position(columns: [u64; 10], prospects: Prospects, weights: &Weigh
     }
 }
 
-#[inline]
-fn shape(stack: &Stack, weights: &Weights) -> f32 {
+#[inline(always)]
+fn shape<S: Simd>(stack: &Stack<S>, weights: &Weights) -> f32 {
     let (holes, well) = (stack.holes(), stack.well());
     let steps = stack.steps_around(well.column);
     weights.holes * holes.cells as f32
+        + weights.overhangs * holes.overhangs as f32
         + weights.rows_with_holes * holes.rows as f32
         + weights.cover * holes.cover as f32
         + weights.row_transitions * stack.row_transitions() as f32

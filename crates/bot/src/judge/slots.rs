@@ -2,25 +2,45 @@
 //!
 //! A search sees a spin only if a T is among the previews. Knowing the shapes lets it build one before that.
 
-use super::stack::{Stack, below};
+use fearless_simd::prelude::*;
 
-/// A slot's roof is at most this far above its mouth, and must be inside a column's bits.
+use super::stack::{Stack, full_rows};
+
+/// A slot's roof is just above its mouth, and must be inside a column's bits.
 const HIGHEST_MOUTH: u32 = 28;
 
+/// Three columns side by side, either way round.
+#[derive(Clone, Copy)]
+struct Site {
+    open: usize,
+    middle: usize,
+    roofed: usize,
+}
+
+type Cells = [(usize, u32); 4];
+
 /// How many rows the best slot clears, and the stack after that.
-#[inline]
-pub(super) fn best(stack: &Stack) -> Option<(usize, Stack)> {
-    let mut best: Option<(usize, Stack)> = None;
-    for x in 1..9 {
-        for (open, roofed) in [(x - 1, x + 1), (x + 1, x - 1)] {
-            // Both shapes need a hole beside the middle column, and most columns have none.
-            if stack.columns[roofed] == below(stack.heights[roofed]) {
+#[inline(always)]
+pub(super) fn best<S: Simd>(stack: &Stack<S>) -> Option<(usize, Stack<S>)> {
+    let mut best: Option<(usize, Stack<S>)> = None;
+    let [to_left, to_right] = stack.overhangs();
+    // Both shapes have an overhang that faces their middle, and most stacks have none.
+    for (overhangs, has_room, way) in [(to_left, 0b11_1111_1100, -1), (to_right, 0b00_1111_1111, 1)] {
+        let mut roofs = !overhangs.simd_eq(0).to_bitmask() & has_room;
+        while roofs != 0 {
+            let roofed = roofs.trailing_zeros() as usize;
+            roofs &= roofs - 1;
+            let site = Site {
+                open: roofed.wrapping_add_signed(2 * way),
+                middle: roofed.wrapping_add_signed(way),
+                roofed,
+            };
+            let (columns, heights) = (stack.columns.as_slice(), stack.heights.as_slice());
+            let Some(cells) = site.flat(columns, heights).or(site.upright(columns, heights)) else {
                 continue;
-            }
-            let slot = flat(stack, open, x, roofed).or_else(|| upright(stack, open, x, roofed));
-            if let Some((lines, filled)) = slot.map(clear)
-                && best.is_none_or(|(most, _)| lines > most)
-            {
+            };
+            let (lines, filled) = lock(stack, cells);
+            if best.is_none_or(|(most, _)| lines > most) {
                 best = Some((lines, filled));
             }
         }
@@ -28,55 +48,54 @@ pub(super) fn best(stack: &Stack) -> Option<(usize, Stack)> {
     best
 }
 
-/// The columns with a T that points down, for a double:
-///
-/// ```text
-/// ..#
-/// TTT
-/// #T#
-/// ```
-#[inline]
-fn flat(stack: &Stack, open: usize, x: usize, roofed: usize) -> Option<[u32; 10]> {
-    let y = stack.heights[open];
-    let fits =
-        stack.heights[x] < y && y <= HIGHEST_MOUTH && stack.columns[roofed] >> (y - 1) & 0b111 == 0b101;
-    fits.then(|| with_cells(stack, [(open, y), (x, y), (roofed, y), (x, y - 1)]))
+impl Site {
+    /// A T that points down, for a double:
+    ///
+    /// ```text
+    /// ..#
+    /// TTT
+    /// #T#
+    /// ```
+    #[inline(always)]
+    fn flat(self, columns: &[u32], heights: &[u32]) -> Option<Cells> {
+        let Self { open, middle, roofed } = self;
+        let y = heights[open];
+        let fits = heights[middle] < y && y <= HIGHEST_MOUTH && columns[roofed] >> (y - 1) & 0b111 == 0b101;
+        fits.then(|| [(open, y), (middle, y), (roofed, y), (middle, y - 1)])
+    }
+
+    /// A T that is kicked down under a ledge, for a triple:
+    ///
+    /// ```text
+    /// ..#
+    /// ...
+    /// ?#T
+    /// #TT
+    /// ##T
+    /// ```
+    #[inline(always)]
+    fn upright(self, columns: &[u32], heights: &[u32]) -> Option<Cells> {
+        let Self { open, middle, roofed } = self;
+        let ledge = heights[middle];
+        let y = ledge.checked_sub(3).filter(|_| ledge <= HIGHEST_MOUTH && heights[open] <= ledge)?;
+        let fits = columns[middle] >> y == 0b101 && columns[roofed] >> y & 0b11111 == 0b10000;
+        fits.then(|| [(roofed, y), (roofed, y + 1), (roofed, y + 2), (middle, y + 1)])
+    }
 }
 
-/// The columns with a T that is kicked down under a ledge, for a triple:
-///
-/// ```text
-/// ..#
-/// ...
-/// ?#T
-/// #TT
-/// ##T
-/// ```
-#[inline]
-fn upright(stack: &Stack, open: usize, x: usize, roofed: usize) -> Option<[u32; 10]> {
-    let ledge = stack.heights[x];
-    let floor = ledge.checked_sub(3).filter(|_| ledge <= HIGHEST_MOUTH && stack.heights[open] <= ledge)?;
-    let fits = stack.columns[x] >> floor == 0b101 && stack.columns[roofed] >> floor & 0b11111 == 0b10000;
-    fits.then(|| {
-        with_cells(stack, [(roofed, floor), (roofed, floor + 1), (roofed, floor + 2), (x, floor + 1)])
-    })
-}
-
-fn with_cells(stack: &Stack, cells: [(usize, u32); 4]) -> [u32; 10] {
+#[inline(always)]
+fn lock<S: Simd>(stack: &Stack<S>, cells: Cells) -> (usize, Stack<S>) {
     let mut columns = stack.columns;
     for (x, y) in cells {
         columns[x] |= 1 << y;
     }
-    columns
-}
-
-fn clear(mut columns: [u32; 10]) -> (usize, Stack) {
-    let mut lines = 0;
-    while let full @ 1.. = columns.iter().fold(!0, |full, column| full & column) {
-        let kept = below(full.trailing_zeros());
-        columns = columns.map(|column| column & kept | column >> 1 & !kept);
-        lines += 1;
-    }
+    let mut full = full_rows(stack.with_walls(columns));
     // A board that was painted may have had full rows already.
-    (lines.min(3), Stack::of(columns))
+    let lines = full.count_ones().min(3) as usize;
+    while let Some(row) = full.checked_ilog2() {
+        let below = (1 << row) - 1;
+        columns = columns & below | columns >> 1 & !below;
+        full &= below;
+    }
+    (lines, Stack::of(columns))
 }

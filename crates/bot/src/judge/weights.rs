@@ -28,6 +28,8 @@ pub struct Weights {
 
     // Of its shape.
     pub(super) holes: f32,
+    /// On top of that, a hole that is open to one side.
+    pub(super) overhangs: f32,
     pub(super) rows_with_holes: f32,
     pub(super) cover: f32,
     pub(super) row_transitions: f32,

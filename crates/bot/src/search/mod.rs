@@ -7,6 +7,7 @@ mod beam;
 mod node;
 
 use downstack_core::Placer;
+use fearless_simd::Level;
 
 use crate::{Move, Situation, Weights};
 use beam::Beam;
@@ -80,7 +81,12 @@ impl Search {
         effort: Effort,
         mut should_stop: impl FnMut() -> bool,
     ) -> Option<Vec<Move>> {
-        let outlook = Outlook { situation, placer: Placer::new(&situation.rules), weights: &self.weights };
+        let outlook = Outlook {
+            situation,
+            placer: Placer::new(&situation.rules),
+            instructions: Level::new(),
+            weights: &self.weights,
+        };
         let width = effort.width.clamp(1, Effort::WIDEST);
 
         let mut firsts = Vec::new();

@@ -2,7 +2,9 @@
 
 use std::hash::BuildHasher;
 
+use arrayvec::ArrayVec;
 use downstack_core::{BitBoard, Clear, PieceKind, Placement, Placer, Streaks};
+use fearless_simd::{Level, Simd, dispatch};
 use rustc_hash::FxBuildHasher;
 
 use crate::judge::{self, Placed, Prospects};
@@ -12,6 +14,8 @@ use crate::{Move, Situation, Weights};
 const DEAD: f32 = -1e6;
 /// The most rows of garbage that enter after one lock.
 const GARBAGE_PER_LOCK: u8 = 8;
+/// Only a board that was built to have more does, and then the rest are overlooked.
+const MOST_PLACEMENTS: usize = 256;
 /// Pieces appear in this row and the next, in these columns.
 const SPAWN_ROW: u32 = 20;
 const SPAWN_COLUMNS: std::ops::RangeInclusive<usize> = 3..=6;
@@ -20,6 +24,8 @@ const SPAWN_COLUMNS: std::ops::RangeInclusive<usize> = 3..=6;
 pub(super) struct Outlook<'a> {
     pub situation: &'a Situation,
     pub placer: Placer,
+    /// The widest vector instructions that this processor has.
+    pub instructions: Level,
     pub weights: &'a Weights,
 }
 
@@ -84,8 +90,10 @@ impl Node {
                     .skip(drawn.used.into())
                     .take(3)
                     .any(|&kind| kind == PieceKind::T);
-            outlook.placer.for_each(&self.board, kind, |placement| {
-                visit(Move { hold, placement }, drawn.after(placement, has_t, outlook));
+            let mut placements = ArrayVec::<_, MOST_PLACEMENTS>::new();
+            outlook.placer.for_each(&self.board, kind, |placement| _ = placements.try_push(placement));
+            dispatch!(outlook.instructions, simd => for &placement in &placements {
+                visit(Move { hold, placement }, drawn.after(simd, placement, has_t, outlook));
             });
         };
 
@@ -98,8 +106,8 @@ impl Node {
         }
     }
 
-    #[inline]
-    fn after(mut self, placement: Placement, has_t: bool, outlook: &Outlook) -> Self {
+    #[inline(always)]
+    fn after<S: Simd>(mut self, simd: S, placement: Placement, has_t: bool, outlook: &Outlook) -> Self {
         let mut clear = Clear::default();
         clear.lines = self.board.lock(placement).count_ones() as u8;
         clear.spin = placement.spin();
@@ -119,7 +127,7 @@ impl Node {
 
         let garbage = u32::from(self.risen) + u32::from(self.incoming);
         let prospects = Prospects { held: self.held, has_t, streaks: self.streaks, garbage };
-        let worth = judge::position(columns, prospects, outlook.weights);
+        let worth = judge::position(simd, &columns, prospects, outlook.weights);
         let placed = Placed { kind: placement.kind(), clear, attack, danger: worth.danger };
         self.earned += judge::placing(placed, outlook.weights);
         self.score = self.earned + worth.total + if is_dead { DEAD } else { 0.0 };
