@@ -32,10 +32,10 @@ const GAMES_PER_SAVE: u32 = 100;
 struct Options {
     /// The weights to start from. The file is rewritten as the tuning goes on
     file: PathBuf,
-    #[arg(long, default_value_t = 10_000)]
+    #[arg(long, default_value_t = 5_000)]
     games: u32,
-    /// The share of a nudge that one win adopts. It falls to a third of this by the last game
-    #[arg(long, default_value_t = 0.06)]
+    /// The share of a nudge that one win adopts
+    #[arg(long, default_value_t = 0.04)]
     rate: f64,
     /// How many positions the searches keep
     #[arg(long, default_value_t = 12)]
@@ -46,43 +46,43 @@ struct Options {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let Options { file, games, rate, width, seed } = Options::parse();
-    let mut weights: Weights = ron::from_str(&fs::read_to_string(&file)?)?;
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    for game in 1..=games {
-        let mut nudges = Vec::new();
-        let ahead = changed(&weights, |weight| {
-            let size = weight.abs() * NUDGE_SHARE + LEAST_NUDGE;
-            *nudges.push_mut(if random.random() { size } else { -size })
-        })?;
-        let nudged = |share: f64| {
-            let mut nudges = nudges.iter();
-            changed(&weights, |_| nudges.next().map_or(0.0, |nudge| nudge * share))
-        };
-        let lead = duel([ahead, nudged(-1.0)?], Effort { depth: 6, width }, random.random());
-        weights = nudged(lead * rate * (1.0 - 2.0 / 3.0 * f64::from(game) / f64::from(games)))?;
+    let mut fields = serde_json::to_value(ron::from_str::<Weights>(&fs::read_to_string(&file)?)?)?;
+    let mut weights: Vec<f64> = numbers(&mut fields).filter_map(|number| number.as_f64()).collect();
+    let mut as_weights = |values: &[f64]| {
+        numbers(&mut fields).zip(values).for_each(|(number, &value)| *number = value.into());
+        serde_json::from_value::<Weights>(fields.clone())
+    };
 
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut average = weights.clone();
+    for game in 1..=games {
+        let sizes = weights.iter().map(|weight| weight.abs() * NUDGE_SHARE + LEAST_NUDGE);
+        let nudges: Vec<_> = sizes.map(|size| if random.random() { size } else { -size }).collect();
+        let nudged = |share: f64| -> Vec<_> {
+            weights.iter().zip(&nudges).map(|(weight, nudge)| weight + nudge * share).collect()
+        };
+        let rivals = [as_weights(&nudged(1.0))?, as_weights(&nudged(-1.0))?];
+        weights = nudged(rate * duel(rivals, Effort { depth: 6, width }, random.random()));
+
+        // Luck keeps the weights wandering. Their average, which favours later games, settles.
+        for (mean, weight) in average.iter_mut().zip(&weights) {
+            *mean += (weight - *mean) * 3.0 / f64::from(game + 2);
+        }
         if game.is_multiple_of(GAMES_PER_SAVE) || game == games {
-            let rounded = changed(&weights, |weight| (weight * 1e3).round() / 1e3 - weight)?;
-            fs::write(&file, ron::ser::to_string_pretty(&rounded, Default::default())? + "\n")?;
+            let rounded: Vec<_> = average.iter().map(|weight| (weight * 1e3).round() / 1e3).collect();
+            fs::write(&file, ron::ser::to_string_pretty(&as_weights(&rounded)?, Default::default())? + "\n")?;
             eprintln!("{game} of {games} games");
         }
     }
     Ok(())
 }
 
-/// Adds `change(weight)` to every weight, always in the same order.
-fn changed(weights: &Weights, mut change: impl FnMut(f64) -> f64) -> serde_json::Result<Weights> {
-    let mut fields = serde_json::to_value(weights)?;
-    for field in fields.as_object_mut().into_iter().flat_map(|fields| fields.values_mut()) {
-        let numbers = match field {
-            Value::Array(numbers) => numbers.as_mut_slice(),
-            number => std::slice::from_mut(number),
-        };
-        for number in numbers {
-            *number = number.as_f64().map(|weight| weight + change(weight)).into();
-        }
-    }
-    serde_json::from_value(fields)
+/// Every weight, always in the same order.
+fn numbers(fields: &mut Value) -> impl Iterator<Item = &mut Value> {
+    fields.as_object_mut().into_iter().flat_map(|fields| fields.values_mut()).flat_map(|field| match field {
+        Value::Array(numbers) => numbers.as_mut_slice(),
+        number => std::slice::from_mut(number),
+    })
 }
 
 /// How much better the first did than the second: 1 for a win and -1 for a loss.
