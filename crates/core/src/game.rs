@@ -1,5 +1,8 @@
 //! A game in progress: its clock, its one input, and what it shows.
 
+mod editing;
+
+pub use self::editing::Edit;
 use crate::classic::{self, arcade};
 use crate::state::State;
 use crate::{

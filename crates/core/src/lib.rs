@@ -60,7 +60,7 @@ pub use clearing::Clearing;
 pub use command::{Button, Command, Step};
 pub use event::{Ending, Event, EventKind, Lock, Spin};
 pub use fumen::{Fumen, FumenError, FumenPage};
-pub use game::Game;
+pub use game::{Edit, Game};
 pub use handling::{Handling, InitialAction, SoftDrop};
 pub use modern::{AttackRule, Clear, Finesse, Gravity, Kicks, LockReset, ModernRules, SpinRule, Streaks};
 pub use piece::{Piece, PieceKind, Position};

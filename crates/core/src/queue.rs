@@ -32,6 +32,34 @@ impl Queue {
         self.upcoming.iter().copied()
     }
 
+    /// Every piece that is already decided, soonest first.
+    pub(crate) fn known(&self) -> impl Iterator<Item = PieceKind> {
+        self.upcoming().chain(self.script.pieces[self.script.used..].iter().copied())
+    }
+
+    /// Undoes the deal of `kind`.
+    pub(crate) fn put_back(&mut self, kind: PieceKind) {
+        self.upcoming.rotate_right(1);
+        let pushed_out = std::mem::replace(&mut self.upcoming[0], kind);
+        let script = &mut self.script;
+        // A long script stays shared if the piece came from it.
+        match script.used.checked_sub(1).filter(|&last| script.pieces[last] == pushed_out) {
+            Some(last) => script.used = last,
+            None => {
+                *script =
+                    Script { pieces: [&[pushed_out], &script.pieces[script.used..]].concat().into(), used: 0 }
+            }
+        }
+    }
+
+    /// Deals `pieces` next, and after them as many of the upcoming ones as it takes to fill the lookahead.
+    pub(crate) fn dictate(&mut self, pieces: &[PieceKind]) {
+        let known = self.upcoming.len().min(pieces.len());
+        self.upcoming.rotate_right(known);
+        self.upcoming[..known].copy_from_slice(&pieces[..known]);
+        self.script = Script { pieces: pieces.into(), used: known };
+    }
+
     pub(crate) fn deal(&mut self, randomizer: &mut impl Randomizer) -> PieceKind {
         let next = std::mem::replace(&mut self.upcoming[0], self.script.next_or_draw(randomizer));
         self.upcoming.rotate_left(1);

@@ -70,6 +70,12 @@ impl State {
         }
     }
 
+    /// Keeps the active piece only if it is the first of `pieces`, and returns those that are still to be dealt.
+    pub(crate) fn match_active<'a>(&mut self, pieces: &'a [PieceKind]) -> &'a [PieceKind] {
+        self.active = self.active.filter(|piece| pieces.first() == Some(&piece.kind()));
+        &pieces[usize::from(self.active.is_some())..]
+    }
+
     pub(crate) fn add_score(&mut self, points: u64) {
         self.score = self.score.saturating_add(points);
     }

@@ -79,6 +79,15 @@ impl Board {
         }
     }
 
+    /// Sets one cell, unless it is outside the board or would fill its row.
+    pub(crate) fn paint(&mut self, position: Position, cell: Option<Cell>) {
+        let Some((x, y)) = indices(position) else { return };
+        let row = (self.filled[y] & !(1 << x)) | (u16::from(cell.is_some()) << x);
+        if row != FULL_ROW {
+            (self.filled[y], self.contents[y][x]) = (row, cell);
+        }
+    }
+
     /// Empties every row from `rows` up.
     pub(crate) fn trim(&mut self, rows: i8) {
         for y in rows..self.stack_height() {

@@ -12,7 +12,7 @@ use crate::command::Buttons;
 use crate::game::Timing;
 use crate::piece::{Direction, Turn};
 use crate::state::State;
-use crate::{Command, Event, EventKind, GameBoyRules, Micros, NesRules, Setup, Step};
+use crate::{Command, Edit, Event, EventKind, GameBoyRules, Micros, NesRules, Setup, Step};
 
 /// What a frame-stepped game keeps besides the shared [`State`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +97,29 @@ impl Engine {
             Command::Step(step) if state.active.is_some() => self.step(step, state, events),
             Command::Release(_) | Command::Step(_) => {}
         }
+    }
+
+    /// The machine's own counters run on as they were.
+    pub(crate) fn edit(&mut self, edit: Edit, state: &mut State) {
+        self.pressed = Buttons::default();
+        match (edit, state.active) {
+            (Edit::Queue(pieces), _) => {
+                let later = state.match_active(pieces);
+                state.queue.dictate(later);
+            }
+            (Edit::Respawn, Some(piece)) => {
+                let fresh = self.machine.get().shapes().at_spawn(piece.kind());
+                state.active = Some(if state.board.fits(fresh) { fresh } else { piece });
+            }
+            _ => {}
+        }
+    }
+
+    /// Brings the next piece into play at once, as part of the last frame that ran.
+    pub(crate) fn spawn(&mut self, state: &mut State) {
+        let (machine, number) = (self.machine.get(), self.frames_run.saturating_sub(1));
+        let rate = machine.rate();
+        machine.spawn(&mut Frame { number, rate, pad: Pad::default(), state, events: &mut Vec::new() });
     }
 
     fn step(&mut self, step: Step, state: &mut State, events: &mut Vec<Event>) {

@@ -16,6 +16,11 @@ impl Bag {
         Self { random: Random::for_pieces(seed), pieces: PieceKind::ALL, drawn: PieceKind::ALL.len() }
     }
 
+    /// Makes the next piece the first of a new bag.
+    pub(super) fn discard_rest(&mut self) {
+        self.drawn = self.pieces.len();
+    }
+
     /// A Fisher–Yates shuffle. Its starting order and direction are part of what a seed means.
     fn refill(&mut self) {
         self.pieces = PieceKind::ALL;

@@ -8,6 +8,7 @@ mod attack;
 mod auto_shift;
 mod bag;
 mod controls;
+mod editing;
 mod engine;
 mod finesse;
 mod garbage;

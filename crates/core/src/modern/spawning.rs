@@ -10,7 +10,7 @@ use crate::{Board, Button, Ending, EventKind, InitialAction, Piece, PieceKind};
 
 impl Moment<'_> {
     /// Ends the countdown or a delay with the next piece.
-    pub(super) fn spawn(&mut self) {
+    pub(crate) fn spawn(&mut self) {
         let hold = self.initial_actions(self.engine.handling.ihs).hold;
         let irs = self.initial_actions(self.engine.handling.irs);
         self.engine.tapped = InitialActions::default();

@@ -3,6 +3,7 @@
 mod attack;
 mod cheese;
 mod classic;
+mod editing;
 mod finesse;
 mod garbage;
 mod goals;
