@@ -145,6 +145,7 @@ fn a_bad_file_exits_1_and_is_named() {
     run.fails("screenshot menu --out x.png --theme gone.ron", 1, "gone.ron");
     run.fails("screenshot menu --out no/such/x.png", 1, "no/such/x.png");
     run.fails("sim gone.jsonl", 1, "gone.jsonl");
+    run.fails("play practice --fumen v115@bhwh", 1, "cut short");
     run.fails("play bad.ron", 1, "bad.ron:2:3");
 }
 
@@ -157,6 +158,8 @@ fn a_wrong_call_exits_2_with_the_remedy() {
     run.fails("play sprint --level 5", 2, "--level");
     run.fails("play versus --rules nes", 2, "leave out --rules");
     run.fails("play versus --level 11", 2, "use 1 to 10");
+    run.fails("play sprint --fumen v115@vhAAgH", 2, "play practice");
+    run.fails("play practice --rules nes --level 99", 2, "0 to 29");
     run.fails("play dash", 2, "sprint");
     run.fails("play sprint --rules snes", 2, "modern, nes, gameboy, arcade");
     run.fails("play marathon --level 99", 2, "15");

@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod practice;
 mod sights;
 
 use desktop::{Desktop, Game};

@@ -40,7 +40,7 @@ impl App {
     /// Registers a scene that transitions and `screenshot` can open by `name`.
     ///
     /// It replaces any scene of that name: `splash`, `menu`, `play`, `pause`, `game-over`, `records`, `themes`,
-    /// `settings`, `replay`, `versus-set-up` and `versus` are built in.
+    /// `settings`, `replay`, `practice`, `versus-set-up` and `versus` are built in.
     pub fn scene<S: Scene + 'static>(
         mut self,
         name: &str,

@@ -62,7 +62,7 @@ pub(crate) enum Command {
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
         /// splash, menu, play, pause, game-over, records, themes, settings, replay, versus-set-up, versus,
-        /// versus-results, versus-replay, or any scene that a plugin adds
+        /// versus-results, versus-replay, practice, or any scene that a plugin adds
         scene: String,
         /// Where to write the picture
         #[arg(long, value_name = "FILE.png", value_parser = png_path)]
@@ -125,7 +125,7 @@ pub(crate) enum ReplayCommand {
 
 #[derive(Args)]
 pub(crate) struct Play {
-    /// sprint, marathon, ultra, cheese, versus, one of your own modes, or a mode file
+    /// sprint, marathon, ultra, cheese, versus, practice, one of your own modes, or a mode file
     pub mode: String,
     /// modern, nes, gameboy or arcade
     #[arg(long, value_parser = rule_set)]
@@ -136,6 +136,9 @@ pub(crate) struct Play {
     /// The start level; for versus, the level of the built-in bot, from 1 to 10
     #[arg(long)]
     pub level: Option<u32>,
+    /// For practice: a fumen string or link to start from
+    #[arg(long, value_name = "STRING")]
+    pub fumen: Option<String>,
 }
 
 #[derive(Args)]

@@ -15,6 +15,7 @@ use crate::input::{Controls, Mouse};
 use crate::look::Look;
 use crate::notices::Notices;
 use crate::registry::MenuEntry;
+use crate::scenes::practice::Origin;
 use crate::{Ambience, FinishedGame, Input, Nav};
 
 /// With no window to take them, the oldest requests are dropped past this many.
@@ -51,6 +52,9 @@ pub struct Context {
     pub(crate) ready_match: Option<Box<crate::scenes::Versus>>,
     /// The name and path of a theme that has just been copied for editing.
     pub(crate) copied_theme: Option<(String, String)>,
+    /// What the `practice` scene opens on.
+    pub(crate) practice: Option<Origin>,
+    pub(crate) clipboard: Option<ClipboardAnswer>,
     /// For whichever scene is on top after the next transition.
     pub(crate) forwarded: Option<Input>,
 }
@@ -76,7 +80,7 @@ pub enum Wake {
 }
 
 /// Something that only the owner of the window and the devices can do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     /// Enter or leave full screen.
     ToggleFullScreen,
@@ -86,6 +90,21 @@ pub enum Request {
     Cue(Cue, f32),
     /// Play the cues of these pieces in turn.
     Announce([Option<PieceKind>; 2]),
+    /// Put this text on the clipboard, and give a [`ClipboardAnswer`].
+    Copy(String),
+    /// Read the clipboard, and give a [`ClipboardAnswer`].
+    Paste,
+}
+
+/// What came of a [`Request::Copy`] or a [`Request::Paste`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClipboardAnswer {
+    /// The text is on the clipboard.
+    Copied,
+    /// The clipboard's text; empty if it holds none.
+    Pasted(String),
+    /// The words are for the player.
+    Failed(String),
 }
 
 impl Context {
@@ -206,6 +225,8 @@ impl Context {
             replay: ReplayToWatch::None,
             ready_match: None,
             copied_theme: None,
+            practice: None,
+            clipboard: None,
             forwarded: None,
         }
     }

@@ -4,11 +4,14 @@ use downstack_core::{Button, Command, Event, Game, Micros, Recorder, Replay, Rep
 
 use crate::game_clock::GameClock;
 
-/// A game that runs in real time, takes the player's presses, and is recorded.
+/// A game that runs in real time and takes the player's presses.
 pub(crate) struct LiveGame {
     game: Game,
-    recorder: Recorder,
+    /// Only a game that is played from its start is recorded.
+    recorder: Option<Recorder>,
     clock: GameClock,
+    /// The game's time when `clock` reads zero.
+    origin: Micros,
     /// Negative during the countdown. Unlike the game's own clock, it runs on after the end.
     time: Micros,
     events: Vec<Event>,
@@ -20,13 +23,28 @@ impl LiveGame {
     /// A game whose first piece appears `countdown` after `now`.
     pub fn new(setup: &Setup, now: Duration, countdown: Duration) -> Self {
         let clock = GameClock::starting_at(now + countdown);
-        let (game, recorder) = (Game::new(setup), Recorder::new(setup));
+        let (game, recorder) = (Game::new(setup), Some(Recorder::new(setup)));
         Self {
             game,
             recorder,
             time: clock.time_at(now),
             clock,
+            origin: Micros::ZERO,
             events: Vec::with_capacity(256),
+            keys: 0,
+            began: now,
+        }
+    }
+
+    /// `game` going on from where its own clock stands.
+    pub fn carrying_on(game: Game, now: Duration) -> Self {
+        Self {
+            origin: game.now(),
+            time: game.now(),
+            game,
+            recorder: None,
+            clock: GameClock::starting_at(now),
+            events: Vec::with_capacity(64),
             keys: 0,
             began: now,
         }
@@ -51,11 +69,11 @@ impl LiveGame {
     }
 
     pub fn moment_of(&self, time: Micros) -> Duration {
-        self.clock.moment_of(time)
+        self.clock.moment_of(time - self.origin)
     }
 
     pub fn catch_up(&mut self, now: Duration) {
-        self.time = self.clock.time_at(now);
+        self.time = self.origin + self.clock.time_at(now);
         self.game.advance_to(self.time, &mut self.events);
     }
 
@@ -67,10 +85,10 @@ impl LiveGame {
         }
         // A second key for a button that is down is a second press, so that too starts with a release.
         if self.game.is_down(button) {
-            self.recorder.apply(&mut self.game, self.time, Command::Release(button), &mut self.events);
+            self.obey(Command::Release(button));
         }
         if command == Command::Press(button) {
-            self.recorder.apply(&mut self.game, self.time, command, &mut self.events);
+            self.obey(command);
             self.keys += u32::from(self.time >= Micros::ZERO);
         }
     }
@@ -92,7 +110,14 @@ impl LiveGame {
         self.events.drain(..).for_each(|event| read(&event, &self.game));
     }
 
-    pub fn replay(&self, title: &str, detail: &str) -> Result<Replay, ReplayError> {
-        self.recorder.finish(&self.game, title, detail)
+    pub fn replay(&self, title: &str, detail: &str) -> Option<Result<Replay, ReplayError>> {
+        Some(self.recorder.as_ref()?.finish(&self.game, title, detail))
+    }
+
+    fn obey(&mut self, command: Command) {
+        match &mut self.recorder {
+            Some(recorder) => recorder.apply(&mut self.game, self.time, command, &mut self.events),
+            None => self.game.apply(self.time, command, &mut self.events),
+        }
     }
 }

@@ -10,12 +10,13 @@ use crate::context::ReplayToWatch;
 use crate::input::{Shortcut, Source, learn_key_name};
 use crate::notices::Notices;
 use crate::performance::Performance;
+use crate::scenes::practice::Origin;
 use crate::scenes::{Plan, Versus};
 use crate::stack::Stack;
 use crate::widgets::{Slider, draw_hints};
 use crate::{
-    Ambience, Context, Device, FrameReport, Input, KeyState, Nav, Registry, Request, Transition,
-    UnknownScene, Wake,
+    Ambience, ClipboardAnswer, Context, Device, FrameReport, Input, KeyState, Nav, PracticeStart, Registry,
+    Request, Transition, UnknownScene, Wake,
 };
 
 /// The scenes and all that they share. Inputs and the time go in; draw lists and requests come out.
@@ -72,6 +73,14 @@ impl Stage {
         self.follow(Transition::push("menu"));
         self.cx.replay = ReplayToWatch::Ready(Box::new(playback));
         self.follow(Transition::push("replay"));
+    }
+
+    /// Opens practice, with the menu beneath it.
+    pub fn practise(&mut self, now: Duration, start: PracticeStart) {
+        self.tick(now);
+        self.follow(Transition::push("menu"));
+        self.cx.practice = Some(Origin::Asked(start));
+        self.follow(Transition::push("practice"));
     }
 
     /// Whether the last scene has closed.
@@ -148,6 +157,10 @@ impl Stage {
         self.cx.mouse.place = pixel.map(|(x, y)| self.painter.viewport().to_point(x, y));
         if self.cx.mouse.is_watched {
             self.cx.animate();
+            // Each report is passed on, so that a stroke keeps its shape whatever the frame rate.
+            if self.cx.mouse.is_dragging() {
+                self.stack.input(Input::drag(self.cx.mouse.place), &mut self.cx);
+            }
         }
         let after = self.painter.pointed_target();
         if self.cx.mouse.is_down && before.zip(after).is_some_and(|(from, to)| Slider::is_drag(from, to)) {
@@ -162,9 +175,21 @@ impl Stage {
         self.deliver(now, Input::click(self.painter.pointed_target(), self.cx.mouse.place));
     }
 
-    /// The main mouse button came up.
+    /// The right mouse button went down at `now`.
+    pub fn right_click(&mut self, now: Duration) {
+        self.cx.mouse.is_right_down = true;
+        self.deliver(now, Input::right_click(self.cx.mouse.place));
+    }
+
+    /// A mouse button came up.
     pub fn let_go(&mut self) {
-        self.cx.mouse.is_down = false;
+        (self.cx.mouse.is_down, self.cx.mouse.is_right_down) = (false, false);
+    }
+
+    /// The clipboard has answered a request.
+    pub fn hear_from_clipboard(&mut self, answer: ClipboardAnswer) {
+        self.cx.clipboard = Some(answer);
+        self.cx.animate();
     }
 
     /// The mouse wheel turned one notch at `now`.

@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod fumen;
+mod practice;
 mod sim;
 mod theme;
 mod versus;
@@ -36,6 +37,9 @@ pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), 
     };
     match command {
         None => open_window(registry, &view, |_| Ok(Opening::Splash)),
+        Some(Command::Play(play)) if practice::is_asked(&play) => {
+            open_window(registry, &view, |_| practice::start(&play).map(Opening::Practice))
+        }
         Some(Command::Play(play)) if play.mode.eq_ignore_ascii_case("versus") => {
             open_window(registry, &view, |_| Ok(versus::opening(&play)))
         }

@@ -57,7 +57,17 @@ impl Devices {
                 stage.click(now);
                 frames.hurry(None);
             }
-            WindowEvent::MouseInput { state: ElementState::Released, button: MouseButton::Left, .. } => {
+            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Right, .. }
+                if self.takes_clicks(now) =>
+            {
+                stage.right_click(now);
+                frames.hurry(None);
+            }
+            WindowEvent::MouseInput {
+                state: ElementState::Released,
+                button: MouseButton::Left | MouseButton::Right,
+                ..
+            } => {
                 stage.let_go();
                 frames.hurry(None);
             }

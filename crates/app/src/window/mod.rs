@@ -3,6 +3,7 @@
 //! The main thread stamps input, runs the scenes and publishes draw lists. It never waits for the GPU or
 //! the disk: those have threads of their own.
 
+mod clipboard;
 mod devices;
 mod frames;
 mod keys;
@@ -22,7 +23,7 @@ use downstack_bot::Level;
 use downstack_canvas::Viewport;
 use downstack_core::Playback;
 use downstack_render::GpuError;
-use downstack_scene::{FrameReport, Request, Stage};
+use downstack_scene::{FrameReport, PracticeStart, Request, Stage};
 use downstack_store::{Backend, Choice, FrameCap};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -30,6 +31,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
+use self::clipboard::Clipboard;
 use self::devices::Devices;
 use self::frames::Frames;
 use self::news::News;
@@ -48,6 +50,7 @@ pub(crate) enum Opening {
     Game(Box<Choice>),
     Versus { level: Option<Level>, seed: Option<u64> },
     Replay(Box<Playback>),
+    Practice(PracticeStart),
 }
 
 /// Shows `stage` until the player quits.
@@ -66,6 +69,7 @@ pub(crate) fn run(stage: Stage, view: &View, opening: Opening, waker: &Waker) ->
         frames: Frames::new(FrameCap::Display),
         devices: Devices::default(),
         sound: Sound::new(),
+        clipboard: Clipboard::new(event_loop.create_proxy()),
         leave_by: None,
         outcome: Ok(()),
     };
@@ -101,6 +105,7 @@ struct Game {
     frames: Frames,
     devices: Devices,
     sound: Sound,
+    clipboard: Clipboard,
     /// Set once the game is closing and only waits for the presenter.
     leave_by: Option<Duration>,
     outcome: Result<(), Cause>,
@@ -115,6 +120,7 @@ impl Game {
             Some(Opening::Game(choice)) => self.stage.begin(now, Some(*choice)),
             Some(Opening::Versus { level, seed }) => self.stage.begin_versus(now, level, seed),
             Some(Opening::Replay(playback)) => self.stage.watch(now, *playback),
+            Some(Opening::Practice(start)) => self.stage.practise(now, start),
         }
         if self.devices.has_lost_focus() {
             self.stage.lose_focus(now);
@@ -152,6 +158,8 @@ impl Game {
                     self.frames.hurry(None);
                 }
                 Request::RestartGraphics => screen.stop_presenter(),
+                Request::Copy(text) => self.clipboard.copy(text),
+                Request::Paste => self.clipboard.paste(),
                 Request::Cue(cue, pan) => self.sound.audio.play(cue, pan),
                 Request::Announce(pieces) => {
                     self.sound.audio.announce(&pieces.into_iter().flatten().collect::<ArrayVec<_, 2>>())
@@ -270,6 +278,10 @@ impl ApplicationHandler<News> for Game {
             }
             News::Pad { at, device, event } => {
                 self.devices.pad_event(at - self.launch, device, event, &mut self.stage, &mut self.frames);
+            }
+            News::Clipboard(answer) => {
+                self.stage.hear_from_clipboard(answer);
+                self.frames.hurry(None);
             }
             News::Finished => self.frames.hurry(None),
         }

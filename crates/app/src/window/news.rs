@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use downstack_render::{Counts, GpuError};
-use downstack_scene::Device;
+use downstack_scene::{ClipboardAnswer, Device};
 use winit::event_loop::EventLoopProxy;
 
 use super::pads::PadEvent;
@@ -26,6 +26,7 @@ pub(super) enum News {
         device: usize,
         event: PadEvent,
     },
+    Clipboard(ClipboardAnswer),
     /// Some work in the background has a result for the scenes.
     Finished,
 }

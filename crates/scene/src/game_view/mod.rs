@@ -1,5 +1,6 @@
 //! A game on screen, as the play scene and the replay viewer both show it.
 
+mod bare;
 mod effects;
 mod figures;
 mod panels;

@@ -28,8 +28,15 @@ pub enum KeyState {
 pub(crate) struct Mouse {
     pub place: Option<Point>,
     pub is_down: bool,
+    pub is_right_down: bool,
     /// Whether the last update asked where it is.
     pub is_watched: bool,
+}
+
+impl Mouse {
+    pub fn is_dragging(&self) -> bool {
+        self.is_down || self.is_right_down
+    }
 }
 
 /// Anything that a key can mean.
@@ -57,6 +64,9 @@ pub struct Input {
     typed: Option<char>,
     clicked: Option<u32>,
     clicked_at: Option<Point>,
+    pub(crate) right_clicked_at: Option<Point>,
+    /// Where the mouse has moved to with a button down, for a scene that is watching it.
+    pub(crate) dragged_to: Option<Point>,
     is_press: bool,
     is_interruption: bool,
 }
@@ -134,6 +144,14 @@ impl Input {
             Some(nav) => nav.into(),
             None => Self { clicked: target, clicked_at, is_press: true, ..Self::default() },
         }
+    }
+
+    pub(crate) fn right_click(at: Option<Point>) -> Self {
+        Self { right_clicked_at: at, ..Self::default() }
+    }
+
+    pub(crate) fn drag(to: Option<Point>) -> Self {
+        Self { dragged_to: to, ..Self::default() }
     }
 
     pub(crate) fn typing(symbol: char) -> Self {

@@ -1,6 +1,7 @@
 //! Fixed sample games for screenshots, benchmarks and tests. They are played through a stage's own controls.
 
 mod planner;
+mod practice;
 
 use std::time::Duration;
 
@@ -81,6 +82,9 @@ impl SampleGame {
 pub fn pose(stage: &mut Stage, name: &str, rules: RuleSet) -> Result<Duration, UnknownScene> {
     if matches!(name, "versus" | "versus-results" | "versus-replay") {
         return pose_match(stage, name);
+    }
+    if name == "practice" {
+        return Ok(practice::pose(stage, rules) + ENTRANCE);
     }
     let choice = stage.cx.store.find_choice("sprint", Some(rules), None).unwrap_or_default();
     let mut now = Duration::ZERO;

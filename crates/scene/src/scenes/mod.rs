@@ -4,6 +4,7 @@ mod game_over;
 mod menu;
 mod pause;
 mod play;
+pub(crate) mod practice;
 mod records;
 mod replay;
 mod settings;
@@ -30,6 +31,11 @@ pub(crate) fn register(registry: &mut Registry) {
         "Versus",
         "Clear lines to send garbage, against a bot of ten levels or a second player.",
         "versus-set-up".into(),
+    );
+    registry.add_to_menu(
+        "Practice",
+        "Undo, paint a board, set the queue, ask the bot, drill your finesse, paste a fumen.",
+        practice::Practice::new,
     );
     registry.add_to_menu(
         "Records",

@@ -52,7 +52,9 @@ impl Play {
             record.splits = pace.splits().to_vec();
         }
         let replay = live.replay(&self.choice.title, &self.choice.detail);
-        let replay = replay.inspect_err(|error| cx.notify(format_args!("No replay was kept: {error}"))).ok();
+        let replay = replay.and_then(|made| {
+            made.inspect_err(|error| cx.notify(format_args!("No replay was kept: {error}"))).ok()
+        });
         let record = cx.store.keep(record, replay);
         FinishedGame {
             record,

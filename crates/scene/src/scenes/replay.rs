@@ -6,6 +6,7 @@ use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
 use downstack_core::{Button, Ending, EventKind, Game, Micros, Playback, Progression, Side};
 use downstack_store::Key;
 
+use super::practice::take_over;
 use crate::context::ReplayToWatch;
 use crate::format::{clock, seconds};
 use crate::game_view::{Aids, CURTAIN_ENDS, Effects, GameView, MatchView, match_names};
@@ -137,6 +138,12 @@ impl Showing {
         }
     }
 
+    /// The side that `input` asks to take over.
+    fn side_asked_for(&self, input: Input) -> Option<Side> {
+        let is_second = input.is(Nav::ViewOther) && self.playback.versus().is_some();
+        is_second.then_some(Side::Second).or(input.is(Nav::View).then_some(Side::First))
+    }
+
     /// Above the previews, clear of the columns where pieces appear.
     fn draw_controls(&self, canvas: &mut Canvas, area: &PlayArea, side: Side, game: &Game) {
         let (theme, is_solo) = (canvas.theme(), self.playback.versus().is_none());
@@ -181,6 +188,12 @@ impl Scene for Viewer {
         }
         if let Some(showing) = &mut self.showing {
             showing.input(input, cx.now());
+            if let Some(side) = showing.side_asked_for(input) {
+                showing.running_since = None;
+                let playback = &showing.playback;
+                let game = playback.versus().map_or(playback.game(), |versus| versus.game(side));
+                return take_over(cx, game, playback.history_of(side));
+            }
         }
         Transition::Stay
     }
@@ -253,11 +266,20 @@ impl Scene for Viewer {
         const SIDEWAYS: &[Action] = &[Action::Nav(Nav::Left), Action::Nav(Nav::Right)];
         const CONFIRM: &[Action] = &[Action::Nav(Nav::Confirm)];
         const SPEED: Hint = Hint::new(&[Action::Nav(Nav::Up), Action::Nav(Nav::Down)], "Speed");
-        match &self.showing {
-            Some(Showing { running_since: Some(_), .. }) => {
-                const { &[Hint::new(CONFIRM, "Pause"), Hint::new(SIDEWAYS, "Seek"), SPEED, Hint::BACK] }
-            }
-            _ => const { &[Hint::new(CONFIRM, "Play"), Hint::new(SIDEWAYS, "Step"), SPEED, Hint::BACK] },
+        const PAUSE: Hint = Hint::new(CONFIRM, "Pause");
+        const SEEK: Hint = Hint::new(SIDEWAYS, "Seek");
+        const PLAY: Hint = Hint::new(CONFIRM, "Play");
+        const STEP: Hint = Hint::new(SIDEWAYS, "Step");
+        const TAKE: Hint = Hint::new(&[Action::Nav(Nav::View)], "Take over");
+        const LEFT: Hint = Hint::new(&[Action::Nav(Nav::View)], "Take left");
+        const RIGHT: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Take right");
+        let state =
+            |showing: &Showing| (showing.running_since.is_some(), showing.playback.versus().is_some());
+        match self.showing.as_ref().map(state).unwrap_or_default() {
+            (true, false) => &[PAUSE, SEEK, SPEED, TAKE, Hint::BACK],
+            (false, false) => &[PLAY, STEP, SPEED, TAKE, Hint::BACK],
+            (true, true) => &[PAUSE, SEEK, SPEED, LEFT, RIGHT, Hint::BACK],
+            (false, true) => &[PLAY, STEP, SPEED, LEFT, RIGHT, Hint::BACK],
         }
     }
 }

@@ -19,9 +19,9 @@ fn with_ctrl(game: &mut Driver, key: Key) {
     game.key(Key::ControlLeft, Released);
 }
 
-/// In the settings' well, which shows no previews.
+/// In the settings' well: all but the active piece, its ghost and the previews.
 fn placed(game: &Driver) -> usize {
-    game.blocks().len() / 4 - 2
+    game.blocks().len() / 4 - 7
 }
 
 #[test]

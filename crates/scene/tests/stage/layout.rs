@@ -18,7 +18,7 @@ const SIZES: [(u32, u32); 9] = [
 ];
 
 /// Headings that are drawn on a plate over all that came before.
-const OVER_ALL: [&str; 4] = ["Paused", "Winner", "Defeated", "No pad"];
+const OVER_ALL: [&str; 6] = ["Practice tools", "Set the pieces", "Paused", "Winner", "Defeated", "No pad"];
 
 fn overlap(a: Rect, b: Rect) -> bool {
     a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()

@@ -9,6 +9,7 @@ mod effects;
 mod flow;
 mod layout;
 mod plugins;
+mod practice;
 mod records;
 mod settings;
 mod themes;

@@ -104,7 +104,7 @@ impl SettingsScene {
         if self.open >= VERSUS {
             return;
         }
-        let (theme, well) = (canvas.theme(), self.try_out.draw(canvas, area, self.settings.ghost));
+        let (theme, well) = (canvas.theme(), self.try_out.draw(canvas, area, &self.settings));
         if self.try_out.is_running() {
             canvas.outlined(well.inset(-0.2, -0.2), 0.3, downstack_theme::Colour::CLEAR, theme.accent);
         } else {
