@@ -65,7 +65,7 @@ pub fn lose_round(game: &mut Driver, hard_drop: Key) {
 #[test]
 fn both_sides_get_the_same_pieces_and_each_half_of_the_keyboard_moves_its_own() {
     let mut game = two_players("Split keyboard");
-    assert!(["Left keys", "A  D", "Right keys", "←  →"].iter().all(|text| game.find(text).is_some()));
+    assert!(["Left keys", "W", "Right keys", "Right Shift"].iter().all(|text| game.find(text).is_some()));
     assert_tidy_at_every_size(&mut game);
     game.wait(COUNTDOWN_MS);
     let colours: Vec<_> = game.blocks().iter().map(|block| block.colour).collect();

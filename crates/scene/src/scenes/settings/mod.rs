@@ -174,7 +174,11 @@ impl Scene for SettingsScene {
         }
         let mut header = area.cut_top(2.9);
         header.cut_bottom(0.9);
-        canvas.text("Settings", TextStyle::Title.left(), header.left_middle());
+        canvas.text(
+            "Settings",
+            TextStyle::Title.left().within((header.width - 15.2).max(5.3)),
+            header.left_middle(),
+        );
         self.chips().draw(canvas, header.cut_right((header.width - 6.0).min(14.6)).inset(0.0, 0.42));
         self.draw_page(canvas, area);
     }

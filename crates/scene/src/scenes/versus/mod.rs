@@ -221,7 +221,7 @@ impl Versus {
                     theme.accent,
                 )
             });
-            self.seats.draw_legend(canvas, side, Rect::around(centre.offset(0.0, 8.4), 7.4, 6.0));
+            self.seats.draw_legend(canvas, side, Rect::around(centre.offset(0.0, 8.4), 7.8, 6.9));
         }
     }
 }

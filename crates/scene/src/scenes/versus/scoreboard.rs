@@ -68,8 +68,8 @@ impl Scoreboard {
             (None, _) => "Draw",
             (Some(Side::First), None) => "Won",
             (Some(Side::Second), None) => "Lost",
-            (Some(Side::First), Some(_)) => "Player 1",
-            (Some(Side::Second), Some(_)) => "Player 2",
+            (Some(Side::First), Some(_)) => "P1 won",
+            (Some(Side::Second), Some(_)) => "P2 won",
         };
         let opponent = if plan.sharing().is_some() { "Two players" } else { &second };
         let detail = format!("{opponent} · {}", plan.attack.0);

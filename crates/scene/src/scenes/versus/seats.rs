@@ -34,7 +34,7 @@ pub(super) struct Seats {
     /// A few words on what plays each side.
     pub captions: [String; 2],
     /// The controls for each row of the legend. A bot has none.
-    legends: [Vec<String>; 2],
+    legends: [Vec<Vec<String>>; 2],
 }
 
 impl Seats {
@@ -111,12 +111,18 @@ impl Seats {
 
     /// Lists the controls of `side` down `area`.
     pub fn draw_legend(&self, canvas: &mut Canvas, side: Side, mut area: Rect) {
-        let pitch = area.height / LEGEND.len() as f32;
+        let (theme, pitch) = (canvas.theme(), area.height / LEGEND.len() as f32);
         for ((label, _), controls) in LEGEND.iter().zip(&self.legends[side.index()]) {
-            let row = area.cut_top(pitch);
+            let mut row = area.cut_top(pitch).inset(0.0, 0.06);
             let label = canvas.text(label, TextStyle::Caption.left(), row.left_middle());
-            let style = TextStyle::Body.weight(650).right().within(row.width - label.width - 0.4);
-            canvas.text(controls, style, row.right_middle());
+            let share = (row.width - label.width) / controls.len() as f32;
+            let style = TextStyle::Body.sized(0.52).weight(650).within(share - 0.7);
+            for control in controls.iter().rev() {
+                let cap = row.cut_right((canvas.text_width(control, style) + 0.45).max(row.height));
+                canvas.in_front(|canvas| canvas.outlined(cap, 0.16, theme.panel, theme.edge));
+                canvas.text(control, style, cap.centre());
+                row.cut_right(0.15);
+            }
         }
     }
 
@@ -142,7 +148,7 @@ impl Seats {
         }
     }
 
-    fn legend(&self, side: Side, cx: &Context) -> Vec<String> {
+    fn legend(&self, side: Side, cx: &Context) -> Vec<Vec<String>> {
         let (settings, device) = (cx.store.settings(), self.devices[side.index()]);
         let bindings = self.bindings(settings, side);
         let suits =
@@ -154,9 +160,11 @@ impl Seats {
             };
             control.map_or("–".into(), |control| control_name(settings, control).to_string())
         };
-        // "D-pad ←  →" needs to say "D-pad" only once.
         let row = |(_, buttons): &(_, &[Button])| {
-            buttons.iter().map(name).collect::<Vec<_>>().join("  ").replace("  D-pad", " ")
+            let mut names: Vec<String> = buttons.iter().map(name).collect();
+            // "D-pad ←" and "D-pad →" need to say "D-pad" only once.
+            names.iter_mut().skip(1).for_each(|name| *name = name.replace("D-pad ", ""));
+            names
         };
         LEGEND.iter().filter(|_| device != Device::Bot).map(row).collect()
     }

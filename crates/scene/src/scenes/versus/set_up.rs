@@ -10,7 +10,7 @@ use crate::scenes::settings::SettingsScene;
 use crate::widgets::{Chips, List, Page, draw_button};
 use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
 
-const ROW_PITCH: f32 = 1.6;
+const ROW_PITCH: f32 = 1.5;
 const MOST_WIDTH: f32 = 23.0;
 
 pub(crate) struct SetUp {
@@ -39,7 +39,7 @@ impl SetUp {
             (LEVEL, Opponent::External(..)) => "For another program, the level sets only how fast it plays.",
             (LEVEL, _) => "From 1 to 10. Each level is faster, and judges better.",
             (CONTROLS, Opponent::Person(Sharing::SplitKeyboard)) => "Each player has half of the keyboard.",
-            (CONTROLS, _) => "A pad takes its side when one of its buttons is pressed, after Start.",
+            (CONTROLS, _) => "Once the match has started, each pad joins by a press of any button.",
             (FIRST_TO, _) => "The rounds that win the match. Both sides get the same pieces.",
             _ if self.plan.attack.1 == AttackRule::League => {
                 "Every piece can spin, combos multiply, and breaking a long back-to-back chain sends a surge."
@@ -55,7 +55,7 @@ impl SetUp {
             let speed = format_args!("{:.1} pieces a second", level.pieces_per_second());
             canvas.text(speed, TextStyle::Caption.left(), row.left_middle().offset(5.4, 0.0));
         }
-        self.chips(index).draw(canvas, row.inset(0.0, 0.16));
+        self.chips(index).draw(canvas, row.inset(0.0, 0.13));
     }
 
     fn draw_seat(&self, canvas: &mut Canvas, side: Side, area: Rect) {
@@ -112,7 +112,7 @@ impl Scene for SetUp {
     fn draw(&self, canvas: &mut Canvas) {
         let page = Page::of(canvas).area;
         let mut area = Rect::around(page.centre(), page.width.min(MOST_WIDTH), page.height.min(20.1));
-        canvas.text("Versus", TextStyle::Title.left(), area.cut_top(2.3).left_middle().offset(0.0, -0.3));
+        canvas.text("Versus", TextStyle::Title.left(), area.cut_top(2.1).left_middle().offset(0.0, -0.3));
         let rows = area.cut_top(self.list.height());
         self.list.draw(canvas, rows, |canvas, index, row| self.draw_row(canvas, index, row));
         let at = area.cut_top(2.0).top_left().offset(0.7, 0.55);
