@@ -1,5 +1,6 @@
 //! The bot as an opponent and on the menu. Time is made up, and stands still until the bot wakes the stage.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -70,6 +71,29 @@ fn the_bot_buries_a_player_who_does_nothing_and_the_round_replays_without_it() {
     }
     game.wait(3_600_000);
     assert_eq!((figures(&game), game.blocks()), live);
+}
+
+#[test]
+fn only_a_question_to_the_bot_or_its_answer_allocates() {
+    let ((alarm, mut game), level) = (Alarm::with_stage(), Level::new(7).unwrap());
+    game.stage.begin_versus(game.now, Some(level), Some(1));
+    game.wait(COUNTDOWN_MS);
+    let (glyphs, mut steady) = (|game: &Driver| Arc::clone(&game.stage.painter().list().glyphs), 0);
+    for _ in 0..15 {
+        alarm.wait();
+        game.wait(0);
+        for _ in 1..level.piece_time().as_micros() / 10_000 {
+            let before = glyphs(&game);
+            let counted = allocation_counter::measure(|| game.wait(10));
+            if Arc::ptr_eq(&before, &glyphs(&game)) {
+                assert_eq!(counted.count_total, 0, "at {:?}", game.now);
+                steady += 1;
+            }
+        }
+        // The piece drops, and the bot is asked about the next.
+        game.wait(10 + level.piece_time().as_micros() as u64 / 1000 % 10);
+    }
+    assert!(steady > 300);
 }
 
 #[test]

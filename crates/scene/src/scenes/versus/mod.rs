@@ -1,5 +1,6 @@
 //! A match of several rounds, against a bot or a second player.
 
+mod inputs;
 mod plan;
 mod results;
 mod round;
@@ -7,9 +8,10 @@ mod sample;
 mod scoreboard;
 mod seats;
 mod set_up;
+mod waiting;
 
 use downstack_bot::{Forfeit, Player};
-use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_canvas::Canvas;
 use downstack_core::{Button, Command, Micros, RuleSet, Side};
 use downstack_theme::Cue;
 
@@ -18,10 +20,10 @@ use self::round::Round;
 use self::scoreboard::Scoreboard;
 use self::seats::Seats;
 pub(crate) use self::set_up::SetUp;
-use super::{COUNTDOWN, watch};
+use super::COUNTDOWN;
 use crate::format::seconds;
 use crate::game_view::{Aids, MatchView};
-use crate::{Action, Ambience, Context, Hint, Input, Nav, Scene, Transition};
+use crate::{Ambience, Context, Hint, Input, Scene, Transition};
 
 /// How long the end of a round stays on show.
 const VERDICT_LASTS: Micros = Micros::from_millis(2500);
@@ -128,49 +130,6 @@ impl Versus {
         }
     }
 
-    fn play_input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        if self.seats.forget_unplugged(cx) || self.seats.seat_pad(input) {
-            self.carry_on(cx);
-            return Transition::Stay;
-        }
-        self.round.catch_up(cx.now());
-        if input.is_interruption() && input.unplugged.is_none() {
-            self.round.release_all();
-        }
-        if let Some((side, command)) = self.seats.command(input, cx).filter(|_| self.seats.are_taken()) {
-            self.round.apply(side, command);
-        }
-        self.play(cx);
-
-        let is_alone = self.plan.sharing().is_none();
-        let has_lost_pad = is_alone && input.is_interruption() && input.unplugged.is_some();
-        if self.seats.is_move(input, cx) {
-            return Transition::Stay;
-        } else if input.is(Nav::Pause) || input.is(Nav::Back) || has_lost_pad {
-            return Transition::push("pause");
-        } else if input.is(Nav::Announce) && is_alone {
-            crate::sounds::announce(cx, self.round.versus.game(Side::First));
-        } else if input.is(Nav::Retry) && (is_alone || input.change.is_none()) {
-            // With two at the controls a stray key must not wipe the score, so only the pause menu restarts.
-            self.rematch(cx);
-        }
-        Transition::Stay
-    }
-
-    fn results_input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        self.seats.forget_unplugged(cx);
-        if input.is(Nav::Retry) || input.is(Nav::Confirm) {
-            self.rematch(cx);
-        } else if let Some(record) = self.scoreboard.record.as_ref().filter(|_| input.is(Nav::View)) {
-            return watch(cx, record);
-        } else if input.is(Nav::Next) {
-            return Transition::replace("versus-set-up");
-        } else if input.is(Nav::Back) {
-            return Transition::Pop;
-        }
-        Transition::Stay
-    }
-
     fn ask_for_update(&self, cx: &mut Context) {
         let verdict_ends = (self.phase == Phase::Verdict).then(|| self.round.versus.now() + VERDICT_LASTS);
         let bot_acts = self.bot.as_ref().filter(|_| self.phase == Phase::Round).and_then(Player::next_due);
@@ -197,32 +156,6 @@ impl Versus {
             [&self.names, &self.seats.captions].map(|pair| pair.each_ref().map(String::as_str));
         let score = Some((self.scoreboard.wins, self.plan.first_to));
         MatchView { score, ..self.round.view(names, captions, self.aids) }
-    }
-
-    /// What a well says while its player waits: for a pad, or for the first piece.
-    fn draw_waiting(&self, canvas: &mut Canvas, side: Side, well: Rect) {
-        let (theme, centre) = (canvas.theme(), well.top_left().offset(well.width / 2.0, 4.6));
-        if self.seats.is_vacant(side) {
-            MatchView::draw_banner(canvas, well, "No pad", "Press any button to join", theme.accent);
-        } else if self.is_counting_down() {
-            let left = self.countdown_left();
-            let round = format_args!("Round {}", self.scoreboard.rounds.len() + 1);
-            canvas.text(round, TextStyle::Label.sized(0.55), centre.offset(0.0, -2.4));
-            if self.seats.are_taken() {
-                canvas.text((left * 3.0).ceil(), TextStyle::Hero, centre);
-            } else {
-                canvas.text("Ready", TextStyle::Title.coloured(theme.good), centre);
-            }
-            canvas.in_front(|canvas| {
-                canvas.line(
-                    centre.offset(-2.0 * left, 2.2),
-                    centre.offset(2.0 * left, 2.2),
-                    0.14,
-                    theme.accent,
-                )
-            });
-            self.seats.draw_legend(canvas, side, Rect::around(centre.offset(0.0, 8.4), 7.8, 6.9));
-        }
     }
 }
 
@@ -280,18 +213,6 @@ impl Scene for Versus {
     }
 
     fn hints(&self) -> &[Hint] {
-        const PAUSE: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "Pause");
-        const RESTART: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Restart match");
-        const REMATCH: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Rematch");
-        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch last round");
-        const SET_UP: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Set-up");
-        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Menu");
-        match self.phase {
-            Phase::Results if self.scoreboard.record.is_some() => &[REMATCH, WATCH, SET_UP, MENU],
-            Phase::Results => &[REMATCH, SET_UP, MENU],
-            _ if self.is_counting_down() && self.plan.sharing().is_none() => &[PAUSE, RESTART],
-            _ if self.is_counting_down() || !self.seats.are_taken() => &[PAUSE],
-            _ => &[],
-        }
+        self.keys()
     }
 }
