@@ -110,7 +110,7 @@ fn replay_verify_names_the_winner_of_a_match_and_gives_both_sides() {
     fs::write(run.folder.path().join("round"), recorder.finish(&versus, "", "").unwrap().to_bytes()).unwrap();
     let result: serde_json::Value = serde_json::from_str(&run.succeeds("replay verify round")).unwrap();
     let [first, second] = [&result["players"][0], &result["players"][1]];
-    assert_eq!((&result["winner"], &first["ending"]), (&2.into(), &"block-out".into()));
+    assert_eq!((&result["winner"], &first["ending"]), (&2.into(), &"lock-out".into()));
     assert_eq!((&first["pieces"], &second["pieces"]), (&versus.game(Side::First).pieces().into(), &0.into()));
 }
 
