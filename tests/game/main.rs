@@ -4,6 +4,7 @@ mod arena;
 mod commands;
 mod fumen;
 mod images;
+mod perft;
 mod plugins;
 mod replay_samples;
 mod sim;

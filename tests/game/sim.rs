@@ -5,9 +5,9 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-struct Run {
-    status: Option<i32>,
-    answers: Vec<Value>,
+pub struct Run {
+    pub status: Option<i32>,
+    pub answers: Vec<Value>,
 }
 
 fn sim_command() -> Command {
@@ -17,15 +17,19 @@ fn sim_command() -> Command {
 }
 
 fn sim(input: impl AsRef<[u8]>) -> Run {
+    run_cases(sim_command(), input)
+}
+
+pub fn run_cases(mut command: Command, input: impl AsRef<[u8]>) -> Run {
     // From a file, because writing a large input to a pipe would stall once the output pipe is full.
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input.as_ref()).unwrap();
     file.rewind().unwrap();
-    let output = sim_command().stdin(file).output().unwrap();
+    let output = command.stdin(file).output().unwrap();
     Run { status: output.status.code(), answers: json_lines(str::from_utf8(&output.stdout).unwrap()) }
 }
 
-fn json_lines(text: &str) -> Vec<Value> {
+pub fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

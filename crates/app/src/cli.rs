@@ -59,6 +59,11 @@ pub(crate) enum Command {
     },
     /// Play bots against each other without a window
     Arena(ArenaCall),
+    /// Count the ways to place a queue of pieces, for cases in JSON Lines
+    Perft {
+        /// The cases; standard input if left out
+        file: Option<PathBuf>,
+    },
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
         /// splash, menu, play, pause, game-over, records, themes, settings, replay, versus-set-up, versus,

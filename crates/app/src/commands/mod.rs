@@ -2,7 +2,9 @@
 
 mod arena;
 mod bench;
+mod cases;
 mod fumen;
+mod perft;
 mod practice;
 mod sim;
 mod theme;
@@ -50,7 +52,8 @@ pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), 
             open_window(registry, &view, |_| playback(&file).map(Box::new).map(Opening::Replay))
         }
         Some(Command::Replay(ReplayCommand::Verify { file })) => verify(&file),
-        Some(Command::Sim { file }) => simulate(file.as_deref()),
+        Some(Command::Sim { file }) => answer_cases(file.as_deref(), sim::solve),
+        Some(Command::Perft { file }) => answer_cases(file.as_deref(), perft::solve),
         Some(Command::Fumen(FumenCommand::Decode { string })) => print(fumen::decode(string)?),
         Some(Command::Fumen(FumenCommand::Encode { file })) => print(fumen::encode(file.as_deref())?),
         Some(Command::Bot { attack }) => {
@@ -140,11 +143,16 @@ fn verify(file: &Path) -> Result<(), Cause> {
     print(result)
 }
 
-fn simulate(file: Option<&Path>) -> Result<(), Cause> {
+fn answer_cases<T: serde::Serialize>(
+    file: Option<&Path>,
+    solve: fn(&serde_json::Value) -> Result<T, cases::Problem>,
+) -> Result<(), Cause> {
     let output = io::stdout().lock();
     let (name, result) = match file.filter(|path| *path != "-") {
-        Some(path) => (path, File::open(path).and_then(|file| sim::run(BufReader::new(file), output))),
-        None => (Path::new("standard input"), sim::run(io::stdin().lock(), output)),
+        Some(path) => {
+            (path, File::open(path).and_then(|file| cases::run(BufReader::new(file), output, solve)))
+        }
+        None => (Path::new("standard input"), cases::run(io::stdin().lock(), output, solve)),
     };
     let all_good = forgive_closed_pipe(result, true).map_err(Cause::file(name.display()))?;
     if all_good { Ok(()) } else { Err(Cause::BadCases) }

@@ -1,12 +1,12 @@
 //! One case: a game to set up, and a script to play in it.
 
-use downstack_core::{Board, EventKind, PieceKind, RuleSet, Rules, Setup, Spin};
+use downstack_core::{EventKind, PieceKind, RuleSet, Rules, Setup, Spin};
 use serde_json::Value;
 
-use super::field::{Field, Problem};
 use super::options;
 use super::outcome::Outcome;
 use super::script::Script;
+use crate::commands::cases::{Field, Problem, read_board, read_pieces};
 
 /// `expect` is accepted and ignored, so that files of cases with their answers run as they are.
 const FIELDS: &[&str] = &[
@@ -80,25 +80,6 @@ fn read_rule_set(case: Field) -> Result<RuleSet, Problem> {
         ))),
         _ => Ok(rule_set),
     }
-}
-
-fn read_board(field: Field, rule_set: RuleSet) -> Result<Board, Problem> {
-    let rows = field
-        .items("a list of rows, top row first, such as [\"XX....XXXX\"]")?
-        .map(|row| row.text("a string of 10 characters, such as \"XX....XXXX\""))
-        .collect::<Result<Vec<_>, _>>()?;
-    let most = rule_set.rows() as usize;
-    if rows.len() > most {
-        return Err(Problem::new(format!("in {field}, there are {} rows; use at most {most}", rows.len())));
-    }
-    Board::from_rows(&rows).map_err(|error| Problem::new(format!("in {field}, {error}")))
-}
-
-fn read_pieces(field: Field) -> Result<Vec<PieceKind>, Problem> {
-    let read = |letter| {
-        PieceKind::from_letter(letter).ok_or_else(|| field.wrong_part(letter, "only the capitals IJLOSTZ"))
-    };
-    field.text("a string of piece letters, such as \"TIO\"")?.chars().map(read).collect()
 }
 
 fn read_piece(field: Field) -> Result<PieceKind, Problem> {

@@ -2,7 +2,7 @@
 
 use downstack_core::{AttackRule, Handling, InitialAction, Kicks, Micros, ModernRules, SoftDrop, SpinRule};
 
-use super::field::{Field, Problem};
+use crate::commands::cases::{Field, Problem};
 
 const FIELDS: &[&str] = &[
     "kicks",

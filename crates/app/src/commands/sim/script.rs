@@ -2,7 +2,7 @@
 
 use downstack_core::{Button, Command, Event, Game, Micros, Setup, Step};
 
-use super::field::{self, Field, Problem};
+use crate::commands::cases::{self, Field, Problem};
 
 const KEYS: &[(&str, Step)] = &[
     ("L", Step::Left),
@@ -60,8 +60,8 @@ impl Script {
         let mut inputs: Vec<_> = garbage.into_iter().map(|(_, packet)| (Game::EARLIEST, packet)).collect();
         if let Some(keys) = keys {
             for key in keys.text("a string of keys, such as \"CW DL HD\"")?.split_whitespace() {
-                let step = field::look_up(KEYS, key).ok_or_else(|| {
-                    keys.wrong_part(key, format_args!("any of {}, with spaces between", field::list(KEYS)))
+                let step = cases::look_up(KEYS, key).ok_or_else(|| {
+                    keys.wrong_part(key, format_args!("any of {}, with spaces between", cases::list(KEYS)))
                 })?;
                 inputs.push((Micros::ZERO, Input::Command(Command::Step(step))));
             }
@@ -129,7 +129,7 @@ fn read_packet(rows: Field) -> Result<Input, Problem> {
 }
 
 fn read_event(event: Field) -> Result<Input, Problem> {
-    let button = |name| field::look_up(BUTTONS, name);
+    let button = |name| cases::look_up(BUTTONS, name);
     let command = match event.text("a string such as \"+left\"")?.split_at_checked(1) {
         Some(("+", name)) => button(name).map(Command::Press),
         Some(("-", name)) => button(name).map(Command::Release),
@@ -137,5 +137,5 @@ fn read_event(event: Field) -> Result<Input, Problem> {
     };
     command
         .map(Input::Command)
-        .ok_or_else(|| event.wrong(format_args!("+ or - followed by one of {}", field::list(BUTTONS))))
+        .ok_or_else(|| event.wrong(format_args!("+ or - followed by one of {}", cases::list(BUTTONS))))
 }
