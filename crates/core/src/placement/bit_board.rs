@@ -23,11 +23,18 @@ impl BitBoard {
         self.0
     }
 
+    /// A bit for each row that has anything in it.
+    #[inline(always)]
+    pub(super) fn filled_rows(&self) -> u64 {
+        self.0.iter().fold(0, |rows, column| rows | column)
+    }
+
     /// Fills a placement's cells and removes full rows. Returns a bit for each, numbered as before the clear.
     #[inline]
     pub fn lock(&mut self, placement: Placement) -> u64 {
-        for cell in placement.cells() {
-            self.0[cell.x as usize] |= 1 << cell.y;
+        // Whole boards at a time: a write to one column would stall the wide reads that follow it.
+        for (column, cells) in self.0.iter_mut().zip(placement.shape().columns_at(placement.corner.x)) {
+            *column |= cells << placement.corner.y;
         }
         let full = self.0.iter().fold(ALL_ROWS, |full, column| full & column);
         // From the top down, so that removing a row leaves the numbers of the others alone.

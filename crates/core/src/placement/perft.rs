@@ -1,6 +1,6 @@
 //! Counting sequences of placements, to check the generator against others and to time it.
 
-use super::survey::{self, List};
+use super::survey::{List, survey};
 use super::{BitBoard, Placer};
 use crate::{Board, Kicks, PieceKind};
 
@@ -18,22 +18,27 @@ const PLAIN_SRS: Placer = Placer { kicks: Kicks::Srs, half_turns: false, spins: 
 /// assert_eq!(perft(&Board::default(), &[PieceKind::I, PieceKind::O]), 17 * 9);
 /// ```
 pub fn perft(board: &Board, queue: &[PieceKind]) -> u64 {
-    let Some((&last, before)) = queue.split_last() else { return 1 };
+    let (before, last) = match queue {
+        [] => return 1,
+        [only] => return survey(PLAIN_SRS, &board.into(), *only, None).into(),
+        [before @ .., last] => (before, *last),
+    };
     let mut nodes = 0_u64;
     let mut list = List::new();
     // Boards, each with the number of pieces placed on it. Recursion would let a long queue overflow the stack.
     let mut open = vec![(BitBoard::from(board), 0)];
     while let Some((board, placed)) = open.pop() {
-        let Some(&kind) = before.get(placed) else {
-            nodes = nodes.saturating_add(survey::count(PLAIN_SRS, &board, last).into());
-            continue;
-        };
         list.clear();
-        survey::list(PLAIN_SRS, &board, kind, &mut list);
-        let first = open.len();
-        open.resize(first + list.len(), (board, placed + 1));
-        for ((board, _), &placement) in open[first..].iter_mut().zip(&list) {
-            board.lock(placement);
+        survey(PLAIN_SRS, &board, before[placed], Some(&mut list));
+        for &placement in &list {
+            let mut next = board;
+            next.lock(placement);
+            if placed + 1 < before.len() {
+                open.push((next, placed + 1));
+            } else {
+                // The last piece's placements need only be counted.
+                nodes = nodes.saturating_add(survey(PLAIN_SRS, &next, last, None).into());
+            }
         }
     }
     nodes

@@ -1,6 +1,6 @@
 //! The public face of the generator.
 
-use super::survey::{self, List};
+use super::survey::{List, survey};
 use super::{BitBoard, Placement, path};
 use crate::{Board, Kicks, ModernRules, Piece, PieceKind, SpinRule, Step};
 
@@ -26,7 +26,7 @@ impl Placer {
     #[inline]
     pub fn for_each(&self, board: &BitBoard, kind: PieceKind, mut visit: impl FnMut(Placement)) {
         let mut list = List::new();
-        survey::list(*self, board, kind, &mut list);
+        survey(*self, board, kind, Some(&mut list));
         list.iter().for_each(|&placement| visit(placement));
     }
 

@@ -1,11 +1,10 @@
 //! Sorting resting places by spin: [`SpinRule`]'s tests, on every position at once.
 
-use super::Placer;
-use super::plane::Plane;
+use super::plane::{Plane, unrolled};
 use super::reach::Reach;
-use super::shape::{SHAPES, outlines};
+use super::shape::SHAPES;
 use crate::modern::front_corners;
-use crate::{PieceKind, SpinRule};
+use crate::{PieceKind, Position, SpinRule};
 
 /// The places on the ground where a piece of one outline would be a spin, if a turn took it there.
 #[derive(Clone, Copy)]
@@ -14,13 +13,6 @@ pub(super) struct Slots<P> {
     mini: P,
     /// A mini, but full by the last kick of a quarter turn.
     upgradable: P,
-}
-
-/// The resting places of one outline. A place is in more than one plane if there is more than one way in.
-pub(super) struct BySpin<P> {
-    pub(super) none: P,
-    pub(super) mini: P,
-    pub(super) full: P,
 }
 
 impl<P: Plane> Slots<P> {
@@ -42,64 +34,59 @@ impl<P: Plane> Reach<P> {
         let nowhere = self.filled.nowhere();
         let mut all = [Slots { full: nowhere, mini: nowhere, upgradable: nowhere }; 4];
         let mut any = nowhere;
-        for (outline, slots) in all.iter_mut().enumerate().take(outlines(self.kind)) {
+        unrolled!(outline in [0, 1, 2, 3] {
+            let slots = &mut all[outline];
             if is_t {
                 *slots = self.slots_by_corners(outline);
             }
-            let fits = self.fits[outline];
-            let can_move = fits.slid(-1).or(fits.slid(1)).or(fits.lowered(1));
-            let immobile = self.grounded(outline).without(can_move).without(slots.any());
             match rule {
                 SpinRule::TOnly => {}
-                SpinRule::AllFull if !is_t => slots.full = immobile,
-                SpinRule::AllMini | SpinRule::AllFull => slots.mini = immobile,
+                SpinRule::AllFull if !is_t => slots.full = self.immobile(outline),
+                SpinRule::AllMini | SpinRule::AllFull => slots.mini = self.immobile(outline).without(slots.any()),
             }
             any = any.or(slots.any());
-        }
+        });
         if any.is_empty() { None } else { Some(all) }
+    }
+
+    #[inline(always)]
+    fn immobile(&self, turns: usize) -> P {
+        let fits = self.fits[turns];
+        self.grounded(turns).without(fits.slid(-1).or(fits.slid(1)).or(fits.lowered(1)))
     }
 
     #[inline(always)]
     fn slots_by_corners(&self, turns: usize) -> Slots<P> {
         let t = SHAPES[PieceKind::T as usize][turns].piece;
         let [(ax, ay), (bx, by)] = front_corners(t.orientation);
-        let mut free = [self.filled; 4];
-        for (free, (dx, dy)) in free.iter_mut().zip([(ax, ay), (bx, by), (-ax, -ay), (-bx, -by)]) {
-            let cell = t.pivot.moved(dx, dy);
-            // The walls and the floor count as filled. The top of a plane is no ceiling, so it stays where it is.
-            let inside = self.filled.everywhere().moved(-cell.x, (-cell.y).max(0));
-            *free = inside.without(self.filled.moved(-cell.x, -cell.y));
-        }
-        let [front_a, front_b, back_a, back_b] = free;
+        let front = [self.free_at(t.pivot.moved(ax, ay)), self.free_at(t.pivot.moved(bx, by))];
+        let back = [self.free_at(t.pivot.moved(-ax, -ay)), self.free_at(t.pivot.moved(-bx, -by))];
         let grounded = self.grounded(turns);
-        let full = grounded.without(front_a.or(front_b)).without(back_a.and(back_b));
-        let upgradable = grounded.without(back_a.or(back_b)).without(front_a.and(front_b)).without(full);
+        let full = grounded.without(front[0].or(front[1])).without(back[0].and(back[1]));
+        let upgradable = grounded.without(back[0].or(back[1])).without(front[0].and(front[1])).without(full);
         Slots { full, mini: full.nowhere(), upgradable }
     }
 
-    /// Sorts the resting places of an outline by the moves that lead into them. The flood must be complete.
+    /// The positions from which the cell at this offset is inside the board and empty.
     #[inline(always)]
-    pub(super) fn by_spin(&self, placer: Placer, outline: usize, slots: &Slots<P>) -> BySpin<P> {
-        let resting = self.resting(outline);
-        let (mut turned, mut upgraded) = (resting.nowhere(), resting.nowhere());
-        if !resting.and(slots.any()).is_empty() {
-            for from in 0..4 {
-                for turning in placer.turnings(self.kind, from) {
-                    if turning.to % outlines(self.kind) == outline {
-                        let landed = turning.apply(self.reached[from], self.fits[outline]);
-                        turned = turned.or(landed.before_last_try);
-                        let by_last_try = if turning.is_half { &mut turned } else { &mut upgraded };
-                        *by_last_try = by_last_try.or(landed.by_last_try);
-                    }
-                }
-            }
-        }
+    fn free_at(&self, offset: Position) -> P {
+        // The top of a plane is no ceiling, so it is never lowered.
+        let inside = self.filled.everywhere().moved(-offset.x, (-offset.y).max(0));
+        inside.without(self.filled.moved(-offset.x, -offset.y))
+    }
+
+    /// After a complete flood, the resting places of an outline that are no spin, a mini and a full spin. A place
+    /// with more than one way in may be in more than one of them.
+    #[inline(always)]
+    pub(super) fn by_spin(&self, outline: usize, slots: &Slots<P>) -> [P; 3] {
+        let turned = self.with_outline(&self.landed.otherwise, outline);
+        let last_kicked = self.with_outline(&self.landed.last_kicked, outline);
         let stepped = self.with_outline(&self.reached, outline).stepped();
         let unturned = stepped.or(self.with_outline(&self.start, outline));
-        BySpin {
-            none: resting.without(slots.any().without(unturned)),
-            mini: slots.mini.and(turned.or(upgraded)).or(slots.upgradable.and(turned)),
-            full: slots.full.and(turned.or(upgraded)).or(slots.upgradable.and(upgraded)),
-        }
+        [
+            self.resting(outline).without(slots.any().without(unturned)),
+            slots.mini.and(turned.or(last_kicked)).or(slots.upgradable.and(turned)),
+            slots.full.and(turned.or(last_kicked)).or(slots.upgradable.and(last_kicked)),
+        ]
     }
 }

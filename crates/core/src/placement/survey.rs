@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::bit_board::COLUMNS;
-use super::plane::{Low, Plane, Tall};
+use super::flood::Until;
+use super::plane::{Low, Plane, Tall, unrolled};
 use super::reach::Reach;
 use super::shape::outlines;
 use super::{BitBoard, Placement, Placer};
@@ -19,75 +20,75 @@ const OPEN_STACK: u32 = 17;
 /// Room for every orientation, column and spin in every other row: no piece rests in two rows that touch.
 pub(super) type List = ArrayVec<Placement, { 4 * COLUMNS * 3 * Board::HEIGHT as usize / 2 }>;
 
-/// Appends every placement.
-pub(super) fn list(placer: Placer, board: &BitBoard, kind: PieceKind, list: &mut List) {
-    dispatch!(Level::new(), simd => survey(simd, placer, board, kind, Listing(list)));
-}
-
-/// What is wanted of a survey. It is a trait because a closure cannot be generic over planes.
-pub(super) trait Job {
-    fn run<P: Plane>(self, placer: Placer, reach: Reach<P>);
+/// Returns the number of placements, and appends them to `list` if there is one.
+pub(super) fn survey(placer: Placer, board: &BitBoard, kind: PieceKind, list: Option<&mut List>) -> u32 {
+    dispatch!(Level::new(), simd => {
+        let rows = board.filled_rows();
+        if rows >> LOW_STACK == 0 {
+            survey_low(placer, Low::new(simd, &board.columns()), kind, list)
+        } else {
+            survey_tall(placer, board, kind, list)
+        }
+    })
 }
 
 #[inline(always)]
-pub(super) fn survey<S: Simd>(simd: S, placer: Placer, board: &BitBoard, kind: PieceKind, job: impl Job) {
-    let columns = board.columns();
-    let rows = columns.iter().fold(0, |rows, column| rows | column);
-    if rows >> LOW_STACK == 0 {
-        job.run(placer, Reach::from_sky(Low::new(simd, &columns), kind));
-    } else if rows >> OPEN_STACK == 0 {
-        job.run(placer, Reach::from_sky(Tall(columns), kind));
+fn survey_low<S: Simd>(placer: Placer, filled: Low<S>, kind: PieceKind, list: Option<&mut List>) -> u32 {
+    // Each arm is compiled with its shapes as constants.
+    let reach = match kind {
+        PieceKind::I => Reach::from_sky(filled, PieceKind::I),
+        PieceKind::J => Reach::from_sky(filled, PieceKind::J),
+        PieceKind::L => Reach::from_sky(filled, PieceKind::L),
+        PieceKind::O => Reach::from_sky(filled, PieceKind::O),
+        PieceKind::S => Reach::from_sky(filled, PieceKind::S),
+        PieceKind::T => Reach::from_sky(filled, PieceKind::T),
+        PieceKind::Z => Reach::from_sky(filled, PieceKind::Z),
+    };
+    gather(placer, reach, list)
+}
+
+#[inline(never)]
+fn survey_tall(placer: Placer, board: &BitBoard, kind: PieceKind, list: Option<&mut List>) -> u32 {
+    let reach = if board.filled_rows() >> OPEN_STACK == 0 {
+        Reach::from_sky(Tall(board.columns()), kind)
     } else {
-        job.run(placer, Reach::from_spawn(columns, kind));
-    }
+        Reach::from_spawn(board.columns(), kind)
+    };
+    gather(placer, reach, list)
 }
 
-struct Listing<'a>(&'a mut List);
+#[inline(always)]
+fn gather<P: Plane>(placer: Placer, mut reach: Reach<P>, mut list: Option<&mut List>) -> u32 {
+    let kind = reach.kind;
+    let slots = reach.slots(placer.spins);
+    reach.flood(placer, if slots.is_some() { Until::Exhausted } else { Until::GroundCovered });
 
-impl Job for Listing<'_> {
-    #[inline(always)]
-    fn run<P: Plane>(mut self, placer: Placer, mut reach: Reach<P>) {
-        let kind = reach.kind;
-        let Some(slots) = reach.slots(placer.spins) else {
-            reach.find_resting_places(placer);
-            for outline in 0..outlines(kind) {
-                self.push(reach.resting(outline), kind, outline, Spin::None);
-            }
-            return;
-        };
-        // Every way into a slot counts, not only the first that is found.
-        reach.flood(placer, false);
-        for (outline, slots) in slots.iter().enumerate().take(outlines(kind)) {
-            let places = reach.by_spin(placer, outline, slots);
-            self.push(places.none, kind, outline, Spin::None);
-            self.push(places.mini, kind, outline, Spin::Mini);
-            self.push(places.full, kind, outline, Spin::Full);
-        }
-    }
-}
-
-impl Listing<'_> {
-    #[inline(always)]
-    fn push(&mut self, corners: impl Plane, kind: PieceKind, outline: usize, spin: Spin) {
-        corners.for_each(|x, y| self.0.push(Placement::new(kind, outline, Position { x, y }, spin)));
-    }
-}
-
-/// How many distinct sets of cells a piece can lock in.
-pub(super) fn count(placer: Placer, board: &BitBoard, kind: PieceKind) -> u32 {
     let mut count = 0;
-    dispatch!(Level::new(), simd => survey(simd, placer, board, kind, Counting(&mut count)));
+    unrolled!(outline in [0, 1, 2, 3] {
+        if outline < outlines(kind) {
+            let mut plain = reach.resting(outline);
+            if let Some(slots) = &slots {
+                let [none, mini, full] = reach.by_spin(outline, &slots[outline]);
+                count += note(&mut list, mini, kind, outline, Spin::Mini);
+                count += note(&mut list, full, kind, outline, Spin::Full);
+                plain = none;
+            }
+            count += note(&mut list, plain, kind, outline, Spin::None);
+        }
+    });
     count
 }
 
-struct Counting<'a>(&'a mut u32);
-
-impl Job for Counting<'_> {
-    #[inline(always)]
-    fn run<P: Plane>(self, placer: Placer, mut reach: Reach<P>) {
-        reach.find_resting_places(placer);
-        for outline in 0..outlines(reach.kind) {
-            *self.0 += reach.resting(outline).count();
-        }
+#[inline(always)]
+fn note(
+    list: &mut Option<&mut List>,
+    corners: impl Plane,
+    kind: PieceKind,
+    outline: usize,
+    spin: Spin,
+) -> u32 {
+    if let Some(list) = list {
+        corners.for_each(|x, y| list.push(Placement::new(kind, outline, Position { x, y }, spin)));
     }
+    corners.count()
 }

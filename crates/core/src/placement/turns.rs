@@ -1,31 +1,25 @@
 //! The game's kicks, applied to every position at once.
 
 use super::Placer;
-use super::plane::Plane;
+use super::plane::{Plane, unrolled};
 use super::shape::SHAPES;
 use crate::{Kicks, PieceKind};
 
 /// One turn from one orientation.
 #[derive(Clone, Copy)]
-pub(super) struct Turning {
+struct Turning {
     /// The orientation it ends in.
-    pub(super) to: usize,
-    pub(super) is_half: bool,
+    to: usize,
+    is_half: bool,
     /// How the corner moves in each try: first in place, then by each kick.
     tries: [(i8, i8); 6],
     try_count: usize,
 }
 
-/// Where a turn took a set of pieces.
-pub(super) struct Landed<P> {
-    pub(super) before_last_try: P,
-    pub(super) by_last_try: P,
-}
-
 const KICKS: [Kicks; 2] = [Kicks::Srs, Kicks::SrsPlus];
 
 /// By kicks, kind and orientation: clockwise, anticlockwise, and then the half turn.
-static TURNINGS: [[[[Turning; 3]; 4]; 7]; KICKS.len()] = {
+const TURNINGS: [[[[Turning; 3]; 4]; 7]; KICKS.len()] = {
     let mut all = [[[[Turning::new(Kicks::Srs, PieceKind::O, 0, 1); 3]; 4]; 7]; _];
     let mut index = 0;
     while index < KICKS.len() * 7 * 4 {
@@ -39,14 +33,6 @@ static TURNINGS: [[[[Turning; 3]; 4]; 7]; KICKS.len()] = {
     }
     all
 };
-
-impl Placer {
-    /// The turns that the rules allow from an orientation.
-    #[inline(always)]
-    pub(super) fn turnings(self, kind: PieceKind, from: usize) -> &'static [Turning] {
-        &TURNINGS[self.kicks as usize][kind as usize][from][..2 + usize::from(self.half_turns)]
-    }
-}
 
 impl Turning {
     const fn new(kicks: Kicks, kind: PieceKind, from: usize, quarter_turns: usize) -> Self {
@@ -62,16 +48,60 @@ impl Turning {
         }
         Self { to, is_half: quarter_turns == 2, tries, try_count: offsets.len() + 1 }
     }
+}
 
-    /// Turns each piece of `waiting` into the first of its tries that is among `fits`.
+/// Where turns take a set of pieces, for each orientation that they end in.
+pub(super) struct Landed<P> {
+    /// By the last kick of a quarter turn, which makes a T's mini a full spin.
+    pub(super) last_kicked: [P; 4],
+    pub(super) otherwise: [P; 4],
+}
+
+impl<P: Plane> Landed<P> {
     #[inline(always)]
-    pub(super) fn apply<P: Plane>(&self, mut waiting: P, fits: P) -> Landed<P> {
-        let (mut earlier, mut latest) = (fits.nowhere(), fits.nowhere());
-        for &(dx, dy) in &self.tries[..self.try_count] {
-            earlier = earlier.or(latest);
-            latest = waiting.moved(dx, dy).and(fits);
-            waiting = waiting.without(fits.moved(-dx, -dy));
+    pub(super) fn nowhere(like: P) -> Self {
+        Self { last_kicked: [like.nowhere(); 4], otherwise: [like.nowhere(); 4] }
+    }
+
+    /// Turns all of `pieces` in each way that the rules allow.
+    #[inline(always)]
+    pub(super) fn after_turns(placer: Placer, kind: PieceKind, pieces: [P; 4], fits: [P; 4]) -> Self {
+        if P::IS_ONE_VECTOR && !matches!(kind, PieceKind::I | PieceKind::O) {
+            // These five turn in the same box with the same kicks, which here are compiled in as constants.
+            let turnings = &TURNINGS[Kicks::Srs as usize][PieceKind::T as usize];
+            let mut landed = Self::nowhere(fits[0]);
+            unrolled!(from in [0, 1, 2, 3] {
+                landed.add(&turnings[from][0], pieces[from], &fits);
+                landed.add(&turnings[from][1], pieces[from], &fits);
+                if placer.half_turns {
+                    landed.add(&turnings[from][2], pieces[from], &fits);
+                }
+            });
+            return landed;
         }
-        Landed { before_last_try: earlier, by_last_try: latest }
+        let (mut landed, fits) = (Self::nowhere(fits[0]), fits);
+        for (turnings, pieces) in TURNINGS[placer.kicks as usize][kind as usize].iter().zip(pieces) {
+            for turning in &turnings[..2 + usize::from(placer.half_turns)] {
+                landed.add(turning, pieces, &fits);
+            }
+        }
+        landed
+    }
+
+    /// Turns each of `pieces` into the first of its tries that fits.
+    #[inline(always)]
+    fn add(&mut self, turning: &Turning, mut pieces: P, fits: &[P; 4]) {
+        let (to, fits) = (turning.to, fits[turning.to]);
+        let last = turning.try_count - 1;
+        unrolled!(index in [0, 1, 2, 3, 4] {
+            if index < last {
+                let (dx, dy) = turning.tries[index];
+                self.otherwise[to] = self.otherwise[to].or(pieces.moved(dx, dy).and(fits));
+                pieces = pieces.without(fits.moved(-dx, -dy));
+            }
+        });
+        let (dx, dy) = turning.tries[last];
+        let by_last_try = if turning.is_half { &mut self.otherwise[to] } else { &mut self.last_kicked[to] };
+        *by_last_try = by_last_try.or(pieces.moved(dx, dy).and(fits));
     }
 }

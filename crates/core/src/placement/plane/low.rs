@@ -13,7 +13,7 @@ pub(in crate::placement) struct Low<S: Simd>(u16x16<S>);
 
 /// For each distance from `-FURTHEST` up, the byte that each byte of a slid plane comes from. What would come from
 /// beyond a wall, or end up there, comes from the last lane instead.
-static SLIDES: [[u8; 2 * LANES]; 2 * FURTHEST as usize + 1] = {
+const SLIDES: [[u8; 2 * LANES]; 2 * FURTHEST as usize + 1] = {
     let mut slides = [[2 * LANES as u8 - 1; _]; _];
     let mut index = 0;
     while index < slides.len() {
@@ -42,9 +42,11 @@ impl<S: Simd> Low<S> {
 }
 
 impl<S: Simd> Plane for Low<S> {
+    const IS_ONE_VECTOR: bool = true;
+
     #[inline(always)]
     fn everywhere(self) -> Self {
-        Self::new(self.0.simd, &[u64::MAX; COLUMNS])
+        Self(u16x16::simd_from(self.0.simd, [!0, !0, !0, !0, !0, !0, !0, !0, !0, !0, 0, 0, 0, 0, 0, 0]))
     }
 
     #[inline(always)]
@@ -62,9 +64,14 @@ impl<S: Simd> Plane for Low<S> {
         Self(self.0 & !other.0)
     }
 
-    #[inline(always)]
+    /// The compiler decides whether to inline this: it is one instruction on some processors, and 100 on the oldest.
+    #[inline]
     fn slid(self, columns: i8) -> Self {
-        Self(self.0.swizzle_dyn(u8x32::simd_from(self.0.simd, SLIDES[(columns + FURTHEST) as usize])))
+        let (simd, sources) = (self.0.simd, &SLIDES[(columns + FURTHEST) as usize]);
+        Self(simd.vectorize(
+            #[inline(always)]
+            || self.0.swizzle_dyn(u8x32::simd_from(simd, *sources)),
+        ))
     }
 
     #[inline(always)]

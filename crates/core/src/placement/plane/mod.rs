@@ -15,8 +15,23 @@ use super::bit_board::COLUMNS;
 /// No cell is further than this from its piece's corner, nor does any kick move a corner further.
 const FURTHEST: i8 = 3;
 
+/// A `for` loop that is written out, so that its variable is a constant in each pass. Tables indexed by it are then
+/// read at compile time, and arrays of planes stay in registers.
+macro_rules! unrolled {
+    ($name:ident in [$($value:expr),+] $body:block) => {
+        $({
+            let $name = $value;
+            $body
+        })+
+    };
+}
+pub(super) use unrolled;
+
 /// A set of positions on the board, up to some row. Whatever moves beyond its edges is lost.
 pub(super) trait Plane: Copy {
+    /// Whether each operation is so short that it pays to write out every kick.
+    const IS_ONE_VECTOR: bool;
+
     /// Every position that a plane of this type can hold.
     fn everywhere(self) -> Self;
     fn and(self, other: Self) -> Self;

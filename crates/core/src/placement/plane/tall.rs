@@ -17,6 +17,8 @@ impl Tall {
 }
 
 impl Plane for Tall {
+    const IS_ONE_VECTOR: bool = false;
+
     #[inline(always)]
     fn everywhere(self) -> Self {
         Self([u64::MAX; COLUMNS])
