@@ -22,8 +22,7 @@ use serde_json::Value;
 /// A nudge is this share of a weight, plus a little so that a weight can pass through zero.
 const NUDGE_SHARE: f64 = 0.35;
 const LEAST_NUDGE: f64 = 0.04;
-/// Games are cut short, and then judged by attack: many rough verdicts teach more than a few exact ones.
-const PIECES: u32 = 150;
+/// A game that is cut short is judged by attack.
 const ATTACK_WORTH_A_WIN: f64 = 60.0;
 const PIECE_TIME: Micros = Micros::from_millis(400);
 const GAMES_PER_SAVE: u32 = 100;
@@ -40,13 +39,32 @@ struct Options {
     /// How many positions the searches keep
     #[arg(long, default_value_t = 12)]
     width: usize,
+    /// Where games are cut short. Short ones teach attack quickly, but only long ones teach caution
+    #[arg(long, default_value_t = 1_000)]
+    pieces: u32,
+    /// Tune nothing, and count the wins against these weights
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Options { file, games, rate, width, seed } = Options::parse();
-    let mut fields = serde_json::to_value(ron::from_str::<Weights>(&fs::read_to_string(&file)?)?)?;
+    let options = Options::parse();
+    let read = |file| Ok::<Weights, Box<dyn Error>>(ron::from_str(&fs::read_to_string(file)?)?);
+    let weights = read(&options.file)?;
+    let Some(other) = &options.against else { return tune(&weights, &options) };
+
+    let rivals = [weights, read(other)?];
+    let leads =
+        (options.seed..).take(options.games as usize).map(|seed| duel(rivals.clone(), &options, seed));
+    println!("ahead in {} of {} games", leads.filter(|&lead| lead > 0.0).count(), options.games);
+    Ok(())
+}
+
+fn tune(start: &Weights, options: &Options) -> Result<(), Box<dyn Error>> {
+    let &Options { ref file, games, rate, seed, .. } = options;
+    let mut fields = serde_json::to_value(start)?;
     let mut weights: Vec<f64> = numbers(&mut fields).filter_map(|number| number.as_f64()).collect();
     let mut as_weights = |values: &[f64]| {
         numbers(&mut fields).zip(values).for_each(|(number, &value)| *number = value.into());
@@ -62,7 +80,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             weights.iter().zip(&nudges).map(|(weight, nudge)| weight + nudge * share).collect()
         };
         let rivals = [as_weights(&nudged(1.0))?, as_weights(&nudged(-1.0))?];
-        weights = nudged(rate * duel(rivals, Effort { depth: 6, width }, random.random()));
+        weights = nudged(rate * duel(rivals, options, random.random()));
 
         // Luck keeps the weights wandering. Their average, which favours later games, settles.
         for (mean, weight) in average.iter_mut().zip(&weights) {
@@ -70,7 +88,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         if game.is_multiple_of(GAMES_PER_SAVE) || game == games {
             let rounded: Vec<_> = average.iter().map(|weight| (weight * 1e3).round() / 1e3).collect();
-            fs::write(&file, ron::ser::to_string_pretty(&as_weights(&rounded)?, Default::default())? + "\n")?;
+            fs::write(file, ron::ser::to_string_pretty(&as_weights(&rounded)?, Default::default())? + "\n")?;
             eprintln!("{game} of {games} games");
         }
     }
@@ -86,14 +104,16 @@ fn numbers(fields: &mut Value) -> impl Iterator<Item = &mut Value> {
 }
 
 /// How much better the first did than the second: 1 for a win and -1 for a loss.
-fn duel(weights: [Weights; 2], effort: Effort, seed: u64) -> f64 {
+fn duel(weights: [Weights; 2], options: &Options, seed: u64) -> f64 {
+    let effort = Effort { depth: 6, width: options.width };
     let mut rules = ModernRules::default();
     rules.attack = if seed.is_multiple_of(3) { AttackRule::League } else { AttackRule::Standard };
     let mut minds = weights.map(|weights| Candidate { search: Search::with_weights(weights), effort });
     let entrants =
         minds.each_mut().map(|mind| Entrant { mind, think: Duration::MAX, piece_time: PIECE_TIME });
 
-    let Bout { outcome, attack, .. } = Arena { rules, piece_limit: PIECES }.play(seed, entrants, |_| {});
+    let Bout { outcome, attack, .. } =
+        Arena { rules, piece_limit: options.pieces }.play(seed, entrants, |_| {});
     match outcome.winner() {
         Some(Side::First) => 1.0,
         Some(Side::Second) => -1.0,
