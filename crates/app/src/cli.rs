@@ -93,6 +93,9 @@ pub(crate) enum Command {
         /// How many frames to measure
         #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..=100_000))]
         frames: u32,
+        /// Measure this many seconds of the bot at play in a window instead, under the cap of --fps
+        #[arg(long, value_name = "SECONDS", conflicts_with = "frames", value_parser = value_parser!(u64).range(1..=86_400))]
+        window: Option<u64>,
     },
 }
 

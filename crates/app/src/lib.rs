@@ -33,6 +33,7 @@ mod cli;
 mod commands;
 mod error;
 mod rehearsal;
+mod spread;
 mod window;
 
 pub use app::App;

@@ -79,7 +79,7 @@ impl LiveGame {
 
     pub fn apply(&mut self, now: Duration, command: Command) {
         self.catch_up(now);
-        let (Command::Press(button) | Command::Release(button)) = command else { return };
+        let (Command::Press(button) | Command::Release(button)) = command else { return self.obey(command) };
         if self.game.ending().is_some() || !self.game.rules().has_button(button) {
             return;
         }

@@ -10,6 +10,8 @@ use downstack_scene::sample::SampleGame;
 use downstack_store::Choice;
 use serde::Serialize;
 
+use crate::spread::Spread;
+
 /// Game time between frames: a 240 Hz display.
 const FRAME_STEP: Duration = Duration::from_nanos(1_000_000_000 / 240);
 /// Drawn first and not timed: they compile shaders and bake the mask.
@@ -32,22 +34,6 @@ pub(super) struct Report {
     cpu_frame_us: Spread,
     /// From input until the GPU has finished.
     frame_ms: Spread,
-}
-
-#[derive(Serialize)]
-struct Spread {
-    median: f64,
-    p99: f64,
-}
-
-impl Spread {
-    fn of(times: impl Iterator<Item = Duration>, unit: Duration) -> Self {
-        let mut times: Vec<_> = times.collect();
-        times.sort();
-        let at =
-            |percent: usize| (times[times.len() * percent / 100].div_duration_f64(unit) * 1e3).round() / 1e3;
-        Self { median: at(50), p99: at(99) }
-    }
 }
 
 struct Sample {

@@ -14,6 +14,7 @@ use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use downstack_canvas::{DrawList, Viewport};
 use downstack_core::{Playback, RuleSet};
@@ -26,9 +27,9 @@ use rand::rngs::SysRng;
 
 use crate::cli::{Cli, Command, FumenCommand, Play, ReplayCommand, Size, ThemeCommand, View, wrong_call};
 use crate::error::Cause;
-use crate::window::{self, Opening, Waker};
+use crate::window::{self, Meter, Opening, Waker};
 
-pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), Cause> {
+pub(crate) fn run(Cli { command, view }: Cli, mut registry: Registry) -> Result<(), Cause> {
     // Pictures and measurements are the same for everyone, so they see nothing that the player has stored.
     let sample_stage = |registry| {
         let mut stage = stage(registry, &view, Store::in_memory(), 0)?;
@@ -79,7 +80,14 @@ pub(crate) fn run(Cli { command, view }: Cli, registry: Registry) -> Result<(), 
                 .map_err(Cause::file(out.display()))?;
             files.iter().try_for_each(|file| print(file.display()))
         }
-        Some(Command::Bench { json, frames }) => {
+        Some(Command::Bench { json, window: Some(seconds), .. }) => {
+            let meter = Meter::new(Duration::from_secs(seconds), move |reading| {
+                _ = print(if json { serde_json::json!(reading).to_string() } else { reading.to_string() });
+            });
+            registry.add(window::BENCH_SCENE, sample::Exhibition::new);
+            window::run(sample_stage(registry)?, &view, Opening::Bench(meter), &Waker::default())
+        }
+        Some(Command::Bench { json, frames, window: None }) => {
             let report = bench::measure(sample_stage(registry)?, frames)?;
             print(if json { report.to_json() } else { report.to_string() })
         }

@@ -8,6 +8,7 @@ mod devices;
 mod frames;
 mod keys;
 mod mailbox;
+mod meter;
 mod news;
 mod pacer;
 mod pads;
@@ -34,6 +35,7 @@ use winit::window::WindowId;
 use self::clipboard::Clipboard;
 use self::devices::Devices;
 use self::frames::Frames;
+pub(crate) use self::meter::Meter;
 use self::news::News;
 pub(crate) use self::news::Waker;
 use self::screen::Screen;
@@ -44,13 +46,20 @@ use crate::error::Cause;
 /// A presenter stuck in a driver is left behind after this long.
 const LONGEST_GOODBYE: Duration = Duration::from_secs(1);
 
+pub(crate) const BENCH_SCENE: &str = "bench";
+
 /// What the window shows first.
 pub(crate) enum Opening {
     Splash,
     Game(Box<Choice>),
-    Versus { level: Option<Level>, seed: Option<u64> },
+    Versus {
+        level: Option<Level>,
+        seed: Option<u64>,
+    },
     Replay(Box<Playback>),
     Practice(PracticeStart),
+    /// The scene called [`BENCH_SCENE`], until the meter is done.
+    Bench(Meter),
 }
 
 /// Shows `stage` until the player quits.
@@ -70,6 +79,7 @@ pub(crate) fn run(stage: Stage, view: &View, opening: Opening, waker: &Waker) ->
         devices: Devices::default(),
         sound: Sound::new(),
         clipboard: Clipboard::new(event_loop.create_proxy()),
+        meter: None,
         leave_by: None,
         outcome: Ok(()),
     };
@@ -106,6 +116,7 @@ struct Game {
     devices: Devices,
     sound: Sound,
     clipboard: Clipboard,
+    meter: Option<Meter>,
     /// Set once the game is closing and only waits for the presenter.
     leave_by: Option<Duration>,
     outcome: Result<(), Cause>,
@@ -120,6 +131,9 @@ impl Game {
             Some(Opening::Game(choice)) => self.stage.begin(now, Some(*choice)),
             Some(Opening::Versus { level, seed }) => self.stage.begin_versus(now, level, seed),
             Some(Opening::Replay(playback)) => self.stage.watch(now, *playback),
+            Some(Opening::Bench(meter)) => {
+                self.meter = self.stage.open(now, BENCH_SCENE).ok().map(|()| meter)
+            }
             Some(Opening::Practice(start)) => self.stage.practise(now, start),
         }
         if self.devices.has_lost_focus() {
@@ -144,6 +158,9 @@ impl Game {
         let screen = self.screen.as_mut().filter(|_| self.opening.is_none())?;
         let now = self.launch.elapsed();
         if self.frames.next_due(self.stage.wake()).is_some_and(|due| due <= now) {
+            if let Some(meter) = &mut self.meter {
+                meter.frame_started(now, self.frames.pacer.next_slot(), self.frames.pacer.interval());
+            }
             self.stage.frame(now);
             self.frames.made(now, self.stage.painter().list(), self.stage.wake(), |job| {
                 screen.presenter.iter_mut().for_each(|presenter| presenter.show(job));
@@ -169,7 +186,7 @@ impl Game {
         let video = self.stage.store().settings().video;
         screen.set_video(video);
         self.frames.pacer.cap = self.frame_cap.unwrap_or(video.frame_cap);
-        if self.stage.has_ended() {
+        if self.stage.has_ended() || self.meter.as_ref().is_some_and(Meter::is_done) {
             self.close();
         }
         self.frames.next_due(self.stage.wake()).into_iter().chain(sound_check).min()
@@ -263,6 +280,7 @@ impl ApplicationHandler<News> for Game {
                 self.screen.iter_mut().for_each(Screen::note_success);
                 self.frames.presented(serial);
                 let presented = at - self.launch;
+                self.meter.iter_mut().for_each(|meter| meter.presented(presented));
                 self.stage.record(FrameReport {
                     presented,
                     key_to_present: key_at.map(|key_at| presented.saturating_sub(key_at)),

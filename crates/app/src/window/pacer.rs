@@ -30,13 +30,18 @@ impl Pacer {
         self.next_slot
     }
 
-    /// A frame started at `now`, in its slot or, for a key, ahead of it.
-    pub fn frame_started(&mut self, now: Duration) {
-        let interval = match self.cap {
+    /// From one slot to the next; zero with no cap.
+    pub fn interval(&self) -> Duration {
+        match self.cap {
             FrameCap::Uncapped => Duration::ZERO,
             FrameCap::Display => Duration::from_secs(1) / self.display_rate,
             FrameCap::Fixed(rate) => Duration::from_secs(1) / rate,
-        };
+        }
+    }
+
+    /// A frame started at `now`, in its slot or, for a key, ahead of it.
+    pub fn frame_started(&mut self, now: Duration) {
+        let interval = self.interval();
         if now >= self.next_slot + interval {
             // After a rest or a stall, start afresh rather than rush to catch up.
             self.next_slot = now + interval;

@@ -1,5 +1,6 @@
 //! Fixed sample games for screenshots, benchmarks and tests. They are played through a stage's own controls.
 
+mod exhibition;
 mod planner;
 mod practice;
 
@@ -10,6 +11,7 @@ use downstack_store::{Choice, Control};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+pub use self::exhibition::Exhibition;
 use self::planner::Plan;
 use crate::game_view::CURTAIN_ENDS;
 use crate::scenes::{COUNTDOWN, Versus, watch};
