@@ -5,7 +5,7 @@ use std::io::BufReader;
 use std::path::Path;
 use std::time::Duration;
 
-use downstack_canvas::{Painter, Point, Rect, TextStyle, Viewport};
+use downstack_canvas::{Painter, Point, Rect, TextStyle, Viewport, extras};
 use downstack_core::{Board, Goal, Position, RuleSet, Rules, Setup};
 use downstack_render::{Graphics, Image, Offscreen};
 use downstack_scene::sample::{self, SampleGame};
@@ -116,7 +116,7 @@ fn theme_colours_reach_the_screen_exactly_and_change_without_a_bake() {
         theme.blocks.style = BlockStyle::Flat;
         let area = std::cell::Cell::new(None);
         painter.paint(&theme, |canvas| {
-            let drawn = canvas.play_area(&Rules::default());
+            let drawn = extras::play_area(canvas, &Rules::default());
             canvas.board(drawn.grid, &Board::from_rows(&["T........X"]).unwrap());
             area.set(Some(drawn));
         });

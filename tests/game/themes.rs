@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use downstack_canvas::{Canvas, Painter, Point, Rect, Skin, TextStyle, Viewport};
+use downstack_canvas::{Canvas, Painter, Point, Rect, Skin, TextStyle, Viewport, extras};
 use downstack_core::{Board, Cell, Game, Micros, PieceKind, Position, Rules, Setup};
 use downstack_render::{Graphics, Image, Offscreen};
 use downstack_theme::{BlockStyle, Colour, Fraction, Library, Theme};
@@ -43,7 +43,7 @@ fn built_in(name: &str) -> Theme {
 }
 
 fn draw_stack(canvas: &mut Canvas) {
-    let grid = canvas.play_area(&Rules::default()).grid;
+    let grid = extras::play_area(canvas, &Rules::default()).grid;
     canvas.board(grid, &Board::from_rows(&["OO.T....XX", "OOTTT.IIII"]).unwrap());
 }
 
@@ -92,7 +92,7 @@ fn with_patterns_every_block_differs_to_every_eye_in_well_hold_and_queue() {
         for name in ["contrast", "pocket"] {
             let theme = built_in(name);
             let picture = studio.picture(&theme, |canvas| {
-                let grid = canvas.play_area(&Rules::default()).grid;
+                let grid = extras::play_area(canvas, &Rules::default()).grid;
                 canvas.board(grid, &Board::from_rows(&["IJLOSTZX.."]).unwrap());
                 canvas.ghost(grid, piece);
             });
@@ -102,9 +102,10 @@ fn with_patterns_every_block_differs_to_every_eye_in_well_hold_and_queue() {
             for place in ["hold", "spent hold", "queue"] {
                 let in_box = |&skin: &Skin| {
                     let picture = studio.picture(&theme, |canvas| {
-                        let area = canvas.play_area(&Rules::default());
-                        let panel = if place == "queue" { area.preview(1) } else { area.hold.unwrap() };
-                        let skin = if place == "spent hold" { skin.spent() } else { skin };
+                        let area = extras::play_area(canvas, &Rules::default());
+                        let panel =
+                            if place == "queue" { extras::preview(&area, 1) } else { area.hold.unwrap() };
+                        let skin = if place == "spent hold" { extras::spent(skin) } else { skin };
                         canvas.blocks(&[Position { x: 0, y: 0 }], panel.centre(), 0.8, skin);
                     });
                     studio.block(&picture, 0)
@@ -138,7 +139,7 @@ fn connected_blocks_join_their_own_kind_only() {
     let grid = std::cell::Cell::new(None);
     let picture = studio.picture(&theme, |canvas| {
         draw_stack(canvas);
-        grid.replace(Some(canvas.play_area(&Rules::default()).grid));
+        grid.replace(Some(extras::play_area(canvas, &Rules::default()).grid));
     });
     let grid = grid.take().unwrap();
     let square = |x| grid.square(Position { x, y: 0 });
@@ -154,7 +155,7 @@ fn a_level_changes_the_blocks_for_one_frame_and_bakes_nothing() {
     let plain = studio.picture(&theme, draw_stack);
     let mut at_level = |level| {
         studio.picture(&theme, |canvas| {
-            canvas.set_level(Some(level));
+            extras::set_level(canvas, level);
             draw_stack(canvas);
         })
     };
@@ -170,14 +171,14 @@ fn a_veil_hides_all_before_it_and_no_block_after_it() {
     let faded = studio.picture(&theme, |canvas| {
         draw_stack(canvas);
         canvas.text("Gone", TextStyle::Hero, canvas.centre());
-        canvas.veil(Colour::rgb(1, 2, 3));
+        extras::veil(canvas, Colour::rgb(1, 2, 3));
     });
     assert!(faded.pixels.iter().all(|pixel| *pixel == [1, 2, 3]));
 
     let (below, above, one) = (Point::new(3.0, 3.0), Point::new(9.0, 9.0), [Position { x: 0, y: 0 }]);
     let overlaid = studio.picture(&theme, |canvas| {
         canvas.blocks(&one, below, 1.0, Colour::rgb(255, 0, 0));
-        canvas.veil(Colour::rgb(0, 0, 0).faded(0.8));
+        extras::veil(canvas, Colour::rgb(0, 0, 0).faded(0.8));
         canvas.panel(Rect::around(above, 4.0, 4.0));
         canvas.blocks(&one, above, 1.0, PieceKind::T);
     });

@@ -27,6 +27,9 @@
 //! | Offer choices | [`Menu`], [`Picker`], [`page`] |
 //! | Go to another scene | [`Transition`] |
 //! | Test with no window | [`Rehearsal`] |
+//!
+//! The API is what these pages show. A few fields and variants are hidden from them: those are public only for
+//! the game's own crates, and may change in any release.
 
 mod app;
 mod cli;

@@ -43,11 +43,6 @@ impl Grid {
 }
 
 impl Canvas<'_> {
-    /// Gives later blocks the theme's colours for `level`. A frame starts with `None`: the plain colours.
-    pub fn set_level(&mut self, level: Option<u32>) {
-        self.palette = level.map_or(&self.theme.pieces, |level| self.theme.pieces_at(level));
-    }
-
     /// The colour that pieces of `kind` are drawn in now.
     pub fn piece_colour(&self, kind: PieceKind) -> Colour {
         Skin::from(kind).colour(self.palette)
@@ -68,25 +63,12 @@ impl Canvas<'_> {
 
     /// Draws the locked cells of `board`.
     pub fn board(&mut self, grid: Grid, board: &Board) {
-        self.board_with(grid, board, |_, skin| skin);
-    }
-
-    /// Like [`board`](Self::board), with each block's skin passed through `restyle`.
-    pub fn board_with(&mut self, grid: Grid, board: &Board, restyle: impl Fn(Position, Skin) -> Skin) {
-        for (position, cell) in board.cells() {
-            let joins = self.joins(position, |neighbour| board.get(neighbour) == Some(cell));
-            self.place(grid, position, Block { joins, ..self.dress(restyle(position, cell.into())) });
-        }
+        board_with(self, grid, board, |_, skin| skin);
     }
 
     /// Draws `piece` where it is.
     pub fn piece(&mut self, grid: Grid, piece: Piece) {
-        self.piece_with(grid, piece, piece.kind());
-    }
-
-    /// Like [`piece`](Self::piece), in any skin.
-    pub fn piece_with(&mut self, grid: Grid, piece: Piece, skin: impl Into<Skin>) {
-        self.place_joined(grid, &piece.cells(), self.dress(skin.into()));
+        self.place_joined(grid, &piece.cells(), self.dress(piece.kind().into()));
     }
 
     /// Draws the outline of `piece`.
@@ -137,6 +119,14 @@ impl Canvas<'_> {
         if position.y < grid.rows.saturating_add(grid.headroom) {
             self.push_block(Block { corner: grid.corner_of(position), side: grid.side, ..block });
         }
+    }
+}
+
+/// Like [`Canvas::board`], with each block's skin passed through `restyle`.
+pub fn board_with(canvas: &mut Canvas, grid: Grid, board: &Board, restyle: impl Fn(Position, Skin) -> Skin) {
+    for (position, cell) in board.cells() {
+        let joins = canvas.joins(position, |neighbour| board.get(neighbour) == Some(cell));
+        canvas.place(grid, position, Block { joins, ..canvas.dress(restyle(position, cell.into())) });
     }
 }
 

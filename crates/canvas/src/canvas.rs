@@ -50,26 +50,11 @@ impl<'a> Canvas<'a> {
         self.bounds().centre()
     }
 
-    /// The nearest length to `length` that is a whole number of pixels.
-    pub fn snap(&self, length: f32) -> f32 {
-        (length * self.viewport.cell()).round() / self.viewport.cell()
-    }
-
     /// Runs `draw` with its shapes in front of the blocks and of the text drawn so far.
     pub fn in_front(&mut self, draw: impl FnOnce(&mut Self)) {
         let was_in_front = std::mem::replace(&mut self.in_front, true);
         draw(self);
         self.in_front = was_in_front;
-    }
-
-    /// Covers all that has been drawn with `colour`, which may be translucent. Nothing under it can be clicked.
-    ///
-    /// Blocks drawn afterwards lie in front of it, and of all else drawn before the last of them. Since a
-    /// frame draws blocks only once, those under the veil then become plain boxes of their colour.
-    pub fn veil(&mut self, colour: Colour) {
-        self.targets.clear();
-        self.veil = Veil::OverBlocks;
-        self.in_front(|canvas| canvas.rect(canvas.bounds(), 0.0, colour));
     }
 
     /// Fills `area`, with corners rounded by `radius`.
@@ -100,18 +85,6 @@ impl<'a> Canvas<'a> {
             width,
             ink(colour),
         ));
-    }
-
-    /// Draws a sharp horizontal hairline, starting at `from`.
-    pub fn rule(&mut self, from: Point, length: f32, colour: Colour) {
-        let (corner, size) = self.viewport.snap(Rect::new(from.x, from.y, length, 0.0));
-        self.push(Shape::rounded(corner, size.with_y(hairline(self.viewport.cell())), 0.0, ink(colour)));
-    }
-
-    /// Fills from a line down to `floor`: one slice of a graph.
-    pub fn area_under(&mut self, from: Point, to: Point, floor: f32, colour: Colour) {
-        let (from, to) = (self.viewport.to_pixels(from), self.viewport.to_pixels(to));
-        self.push(Shape::area_under(from, to, (floor * self.viewport.cell()).round(), ink(colour)));
     }
 
     /// Makes `area` answer the mouse: a click on it reaches the scene as `id`. Returns whether the

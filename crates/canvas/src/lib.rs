@@ -7,6 +7,7 @@ mod block_look;
 mod blocks;
 mod canvas;
 mod draw_list;
+pub mod extras;
 mod geometry;
 mod instances;
 mod mask;

@@ -41,14 +41,6 @@ pub struct PlayArea {
     pub margin: Rect,
 }
 
-impl PlayArea {
-    /// The place of preview number `index`, counted from 0.
-    pub fn preview(&self, index: usize) -> Rect {
-        let y = self.next.y + PREVIEWS_HEADING - 0.15 + PREVIEW_HEIGHT * index as f32;
-        Rect { y, height: PREVIEW_HEIGHT, ..self.next }
-    }
-}
-
 /// All that decides the baked texture: while two masks are equal, one bake serves.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mask {
@@ -145,15 +137,21 @@ impl Parts {
     }
 }
 
-impl Canvas<'_> {
-    /// Shows the well and its boxes in the middle of the canvas, and says where they are.
-    pub fn play_area(&mut self, rules: &Rules) -> PlayArea {
-        let (viewport, cell) = (self.viewport, self.viewport.cell());
-        let spare = viewport.pixels().as_vec2() - Mask::new(cell, rules).size().as_vec2();
-        self.list.mask_tiles.clear();
-        self.show_mask(rules, ((spare + Vec2::Y * (ROOM_ABOVE - ROOM_BELOW) * cell) / 2.0).ceil())
-    }
+/// Shows the well and its boxes in the middle of the canvas, and says where they are.
+pub fn play_area(canvas: &mut Canvas, rules: &Rules) -> PlayArea {
+    let cell = canvas.viewport.cell();
+    let spare = canvas.viewport.pixels().as_vec2() - Mask::new(cell, rules).size().as_vec2();
+    canvas.list.mask_tiles.clear();
+    canvas.show_mask(rules, ((spare + Vec2::Y * (ROOM_ABOVE - ROOM_BELOW) * cell) / 2.0).ceil())
+}
 
+/// The place of preview number `index`, counted from 0.
+pub fn preview(area: &PlayArea, index: usize) -> Rect {
+    let y = area.next.y + PREVIEWS_HEADING - 0.15 + PREVIEW_HEIGHT * index as f32;
+    Rect { y, height: PREVIEW_HEIGHT, ..area.next }
+}
+
+impl Canvas<'_> {
     /// Adds a play area with its top-left corner at the pixel `origin`.
     pub(crate) fn show_mask(&mut self, rules: &Rules, origin: Vec2) -> PlayArea {
         let (viewport, cell) = (self.viewport, self.viewport.cell());

@@ -197,7 +197,7 @@ mod tests {
         let (mut painter, theme) = (painter(), Theme::default());
         painter.paint(&theme, |canvas| {
             canvas.clickable(canvas.bounds(), 1);
-            canvas.veil(theme.background.faded(0.5));
+            crate::extras::veil(canvas, theme.background.faded(0.5));
             canvas.clickable(Rect::new(0.0, 0.0, 2.0, 2.0), 2);
         });
         for (at, target) in [(30.0, Some(2)), (90.0, None)] {

@@ -36,12 +36,6 @@ impl Skin {
         Self { tint: colour, tint_amount: amount, ..self }
     }
 
-    /// As a held piece that cannot be used yet: in the colour of garbage, but with its own pattern.
-    #[must_use]
-    pub const fn spent(self) -> Self {
-        Self { is_spent: true, ..self }
-    }
-
     pub(crate) fn pattern(self) -> u16 {
         match self.material {
             Material::Plain(_) => 0,
@@ -67,6 +61,11 @@ impl Skin {
         };
         plain.mix(self.tint, self.tint_amount).faded(self.opacity)
     }
+}
+
+/// `skin` as a held piece that cannot be used yet: in the colour of garbage, but with its own pattern.
+pub const fn spent(skin: Skin) -> Skin {
+    Skin { is_spent: true, ..skin }
 }
 
 impl From<Cell> for Skin {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_canvas::Canvas;
+use downstack_canvas::{Canvas, extras};
 use downstack_core::RuleSet;
 
 use crate::scene::Place;
@@ -79,7 +79,7 @@ impl Stack {
             if depth == 0 {
                 scene.draw(canvas);
             } else {
-                canvas.veil(background.faded(OVERLAY_DIMMING));
+                extras::veil(canvas, background.faded(OVERLAY_DIMMING));
                 canvas.in_front(|canvas| scene.draw(canvas));
             }
         }

@@ -9,38 +9,35 @@ const GRAPHICS: f32 = 3.0;
 /// Blocks are large and solid, and no yellow on white reaches 3.
 const BLOCKS: f32 = 2.0;
 
-impl Theme {
-    /// One sentence for each colour that is hard to see against what it is drawn on.
-    pub fn warnings(&self) -> Vec<String> {
-        let background = self.background;
-        let (panel, well) = (over(self.panel, background), over(self.well, background));
-        let inks = [
-            ("text", self.text, TEXT),
-            ("dim", self.dim, TEXT),
-            ("accent", self.accent, GRAPHICS),
-            ("highlight", self.highlight, GRAPHICS),
-            ("good", self.good, GRAPHICS),
-            ("bad", self.bad, GRAPHICS),
-        ];
-        let mut warnings = Vec::new();
-        for (name, ink, least) in inks {
-            for ground in [("background", background), ("panel", panel)] {
-                warnings.extend(warning((name, ink), ground, least));
-            }
+/// One sentence for each colour that is hard to see against what it is drawn on.
+pub fn contrast_warnings(theme: &Theme) -> Vec<String> {
+    let background = theme.background;
+    let (panel, well) = (over(theme.panel, background), over(theme.well, background));
+    let inks = [
+        ("text", theme.text, TEXT),
+        ("dim", theme.dim, TEXT),
+        ("accent", theme.accent, GRAPHICS),
+        ("highlight", theme.highlight, GRAPHICS),
+        ("good", theme.good, GRAPHICS),
+        ("bad", theme.bad, GRAPHICS),
+    ];
+    let mut warnings = Vec::new();
+    for (name, ink, least) in inks {
+        for ground in [("background", background), ("panel", panel)] {
+            warnings.extend(warning((name, ink), ground, least));
         }
-
-        let mut check_block =
-            |name: String, ink| warnings.extend(warning((&name, ink), ("well", well), BLOCKS));
-        for (name, ink) in named(&self.pieces) {
-            check_block(format!("pieces.{name}"), ink);
-        }
-        for (level, palette) in self.levels.iter().enumerate() {
-            for (name, ink) in named(palette).into_iter().filter(|own| !named(&self.pieces).contains(own)) {
-                check_block(format!("levels[{level}].{name}"), ink);
-            }
-        }
-        warnings
     }
+
+    let mut check_block = |name: String, ink| warnings.extend(warning((&name, ink), ("well", well), BLOCKS));
+    for (name, ink) in named(&theme.pieces) {
+        check_block(format!("pieces.{name}"), ink);
+    }
+    for (level, palette) in theme.levels.iter().enumerate() {
+        for (name, ink) in named(palette).into_iter().filter(|own| !named(&theme.pieces).contains(own)) {
+            check_block(format!("levels[{level}].{name}"), ink);
+        }
+    }
+    warnings
 }
 
 fn named(colours: &PieceColours) -> [(&'static str, Colour); 8] {

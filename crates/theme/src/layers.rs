@@ -69,7 +69,7 @@ macro_rules! layered {
     (
         $(#[$meta:meta])*
         pub struct $name:ident from $layer:ident as $name_in_files:literal {
-            $($(#[doc = $help:literal])* pub $field:ident: $type:ty,)*
+            $($(#[doc = $help:literal])* $(#[doc($hidden:ident)])? pub $field:ident: $type:ty,)*
         }
         $(
             resolved { $($(#[$resolved_meta:meta])* pub $resolved:ident: $resolved_type:ty,)* }
@@ -80,7 +80,7 @@ macro_rules! layered {
         #[derive(Clone, Debug, PartialEq)]
         #[non_exhaustive]
         pub struct $name {
-            $($(#[doc = $help])* pub $field: $type,)*
+            $($(#[doc = $help])* $(#[doc($hidden)])? pub $field: $type,)*
             $($($(#[$resolved_meta])* pub $resolved: $resolved_type,)*)?
         }
 

@@ -18,10 +18,11 @@ mod source;
 mod theme;
 
 pub use colour::Colour;
+pub use contrast::contrast_warnings;
 pub use cue::Cue;
 pub use error::ThemeError;
 pub use font::Font;
 pub use fraction::Fraction;
 pub use library::{Library, Loaded};
 pub use sound::{Note, Scale, Sound, Tempo, Voice, Wave};
-pub use theme::{BlockStyle, Blocks, Boxes, Effects, Ghost, PieceColours, Theme};
+pub use theme::{BlockStyle, Blocks, Boxes, Effects, Ghost, PieceColours, Theme, palette_at};

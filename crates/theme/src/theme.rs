@@ -6,9 +6,10 @@ use crate::layers::{layered, leaves};
 use crate::{Colour, Font, Fraction, Sound};
 
 layered! {
-    /// The whole look and sound of the game.
+    /// The look of the game. Blocks, wells and panels follow the rest of it by themselves.
     pub struct Theme from ThemeLayer as "Theme" {
         /// One sentence, shown where themes are chosen.
+        #[doc(hidden)]
         pub about: String,
         /// Behind everything.
         pub background: Colour,
@@ -33,24 +34,33 @@ layered! {
         /// Failure and warnings.
         pub bad: Colour,
         /// Whether each piece, and garbage, has a pattern of its own.
+        #[doc(hidden)]
         pub patterns: bool,
         /// The colour of each kind of block.
+        #[doc(hidden)]
         pub pieces: PieceColours,
         /// The shape and shading of blocks. Lengths are fractions of a cell.
+        #[doc(hidden)]
         pub blocks: Blocks,
         /// The outline that shows where the piece will land.
+        #[doc(hidden)]
         pub ghost: Ghost,
         /// The shape of the board and of panels. Lengths are fractions of a cell.
+        #[doc(hidden)]
         pub boxes: Boxes,
         /// How strong each effect is, from 0 (off) to 1.
+        #[doc(hidden)]
         pub effects: Effects,
         /// What the synthesiser plays.
+        #[doc(hidden)]
         pub sound: Sound,
     }
     resolved {
-        /// The colours of blocks at level 0, 1 and so on. [`Theme::pieces_at`] chooses among them.
+        /// The colours of blocks at level 0, 1 and so on. [`palette_at`] chooses among them.
+        #[doc(hidden)]
         pub levels: Vec<PieceColours>,
         /// The font of all text, or `None` for the built-in one.
+        #[doc(hidden)]
         pub font: Option<Font>,
     }
     unresolved {
@@ -60,11 +70,9 @@ layered! {
     }
 }
 
-impl Theme {
-    /// The colours of blocks at `level`. The palettes repeat, and a theme with none uses `pieces`.
-    pub fn pieces_at(&self, level: u32) -> &PieceColours {
-        (level as usize).checked_rem(self.levels.len()).map_or(&self.pieces, |index| &self.levels[index])
-    }
+/// The colours of blocks at `level`. The palettes repeat, and a theme with none uses `pieces`.
+pub fn palette_at(theme: &Theme, level: u32) -> &PieceColours {
+    (level as usize).checked_rem(theme.levels.len()).map_or(&theme.pieces, |index| &theme.levels[index])
 }
 
 layered! {

@@ -1,6 +1,6 @@
 //! A game with no clock or figures, for a scene that has its own.
 
-use downstack_canvas::{Canvas, PlayArea};
+use downstack_canvas::{Canvas, PlayArea, extras};
 
 use super::GameView;
 use downstack_core::Micros;
@@ -8,7 +8,7 @@ use downstack_core::Micros;
 impl GameView<'_> {
     /// Draws the well, the boxes, the title and the effects.
     pub fn draw_bare(&self, canvas: &mut Canvas) -> PlayArea {
-        let area = canvas.play_area(&self.shown_rules());
+        let area = extras::play_area(canvas, &self.shown_rules());
         // By the game's own clock, which stops at a top-out, the well does not fill: its stack is still of use.
         GameView { time: self.game.now(), ..*self }.draw_pieces(canvas, &area);
         self.draw_title(canvas);

@@ -7,7 +7,7 @@ mod panels;
 mod versus;
 mod well;
 
-use downstack_canvas::{Canvas, PlayArea, Point, Skin, TextStyle};
+use downstack_canvas::{Canvas, PlayArea, Point, Skin, TextStyle, extras};
 use downstack_core::{Ending, Game, Micros, Rules};
 use downstack_store::Settings;
 
@@ -57,7 +57,7 @@ pub(crate) struct GameView<'a> {
 
 impl GameView<'_> {
     pub fn draw(&self, canvas: &mut Canvas) -> PlayArea {
-        let area = canvas.play_area(&self.shown_rules());
+        let area = extras::play_area(canvas, &self.shown_rules());
         self.draw_pieces(canvas, &area);
         self.draw_title(canvas);
         self.draw_panels(canvas, &area);
@@ -96,16 +96,21 @@ impl GameView<'_> {
     /// The well, the previews and the held piece.
     fn draw_pieces(&self, canvas: &mut Canvas, area: &PlayArea) {
         let game = self.game;
-        canvas.set_level(Some(palette_level(game)));
+        extras::set_level(canvas, palette_level(game));
         draw_well(canvas, area.grid, game, self.time, self.aids.ghost);
         panels::draw_box_label(canvas, area.next, "Next");
         for (index, kind) in game.previews().take(self.aids.previews).enumerate() {
-            canvas.blocks(&game.rules().spawn_shape(kind), area.preview(index).centre(), SMALL_BLOCK, kind);
+            canvas.blocks(
+                &game.rules().spawn_shape(kind),
+                extras::preview(area, index).centre(),
+                SMALL_BLOCK,
+                kind,
+            );
         }
         if let Some(hold) = area.hold {
             panels::draw_box_label(canvas, hold, "Hold");
             if let Some(kind) = game.held() {
-                let skin = if game.can_hold() { Skin::from(kind) } else { Skin::from(kind).spent() };
+                let skin = if game.can_hold() { Skin::from(kind) } else { extras::spent(Skin::from(kind)) };
                 canvas.blocks(
                     &game.rules().spawn_shape(kind),
                     hold.centre().offset(0.0, 0.45),

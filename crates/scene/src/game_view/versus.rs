@@ -1,6 +1,6 @@
 //! A round of a match on screen, as the versus scene and the replay viewer both show it.
 
-use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, two_play_areas};
+use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, extras, two_play_areas};
 use downstack_core::{Ending, Game, Match, Micros, Outcome, Side};
 use downstack_theme::Colour;
 
@@ -135,7 +135,7 @@ impl MatchView<'_> {
 /// A notch for each row on its way, left of the well: solid if the next lock lets it in, and hollow if it waits.
 fn draw_meter(canvas: &mut Canvas, area: &PlayArea, game: &Game) {
     let (theme, well) = (canvas.theme(), area.grid.bounds());
-    let (x, width) = (canvas.snap(area.margin.right() + 0.12), canvas.snap(METER_WIDTH));
+    let (x, width) = (extras::snap(canvas, area.margin.right() + 0.12), extras::snap(canvas, METER_WIDTH));
     let mut track = Rect { x, width, ..well };
     canvas.rect(track, 0.1, theme.edge.faded(0.35));
     for row in 0..game.queued_garbage().min(well.height.round() as u64) {

@@ -1,6 +1,6 @@
 //! What is inside the well.
 
-use downstack_canvas::{Canvas, Grid};
+use downstack_canvas::{Canvas, Grid, extras};
 use downstack_core::{Board, Cell, Clearing, Ending, Game, Micros, Position};
 
 use crate::format::seconds;
@@ -39,7 +39,7 @@ pub(crate) fn draw_well(canvas: &mut Canvas, grid: Grid, game: &Game, time: Micr
 fn draw_clearing(canvas: &mut Canvas, grid: Grid, clearing: &Clearing, time: Micros) {
     let theme = canvas.theme();
     let progress = seconds(time - clearing.from) / seconds(clearing.until - clearing.from).max(1e-6);
-    canvas.board_with(grid, &clearing.board, |position, skin| {
+    extras::board_with(canvas, grid, &clearing.board, |position, skin| {
         let from_middle = (f32::from(position.x) - 4.5).abs() - 0.5;
         let gone = (progress * 6.0 - from_middle) / 2.0;
         let is_full = clearing.rows >> position.y & 1 == 1;

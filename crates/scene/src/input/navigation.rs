@@ -23,8 +23,10 @@ pub enum Nav {
     /// Leave.
     Back,
     /// Look at what is chosen, such as a game's replay.
+    #[doc(hidden)]
     View,
     /// The second of two things that [`View`](Self::View) could mean, such as the right side of a match.
+    #[doc(hidden)]
     ViewOther,
     /// Clear what is chosen.
     Remove,
@@ -37,14 +39,18 @@ pub enum Nav {
     /// Put back what was taken back.
     Redo,
     /// Play the cues of the current and the next piece.
+    #[doc(hidden)]
     Announce,
     /// Show a good move.
     Hint,
     /// Put something on the clipboard.
+    #[doc(hidden)]
     Copy,
     /// Take what is on the clipboard.
+    #[doc(hidden)]
     Paste,
     /// Switch the sound on or off. The game does this itself, so it is only of use in a hint.
+    #[doc(hidden)]
     Sound,
 }
 

@@ -2,7 +2,7 @@ use std::fmt::Display;
 use std::rc::Rc;
 use std::time::Duration;
 
-use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{Ending, Game, Goal, RuleSet};
 use downstack_store::Ranking;
 
@@ -134,7 +134,7 @@ impl GameOver {
 
     fn draw_board(&self, canvas: &mut Canvas, area: Rect) {
         let game = &self.finished.game;
-        canvas.set_level(Some(palette_level(game)));
+        extras::set_level(canvas, palette_level(game));
         let grid = canvas.well(area, game.rules().visible_rows());
         canvas.board(grid, game.board());
     }

@@ -1,4 +1,4 @@
-use downstack_canvas::{Canvas, Point, Rect, TextStyle};
+use downstack_canvas::{Canvas, Point, Rect, TextStyle, extras};
 use downstack_core::Micros;
 use downstack_store::Ranking;
 use downstack_theme::Colour;
@@ -35,7 +35,7 @@ impl Graph<'_> {
 
         for value in (0..=top as u32).step_by(value_step as usize) {
             let at = place((0.0, value as f32));
-            canvas.rule(at, plot.width, theme.edge.faded(0.45));
+            extras::rule(canvas, at, plot.width, theme.edge.faded(0.45));
             canvas.text(value, ticks.right(), at.offset(-0.45, 0.0));
         }
         for seconds in (0..=end as i64).step_by(time_step(end * 3.2 / plot.width)) {
@@ -59,7 +59,12 @@ fn time_step(least: f32) -> usize {
 pub(crate) fn draw_trend(canvas: &mut Canvas, mut area: Rect, results: &[f32], ranking: Ranking) {
     let (theme, scale) = (canvas.theme(), area.cut_left(2.0));
     for share in [0.0, 0.5, 1.0] {
-        canvas.rule(area.top_left().offset(0.0, area.height * share), area.width, theme.edge.faded(0.45));
+        extras::rule(
+            canvas,
+            area.top_left().offset(0.0, area.height * share),
+            area.width,
+            theme.edge.faded(0.45),
+        );
     }
     let (least, most) = results
         .iter()
@@ -97,7 +102,7 @@ pub(crate) fn draw_curve(
 ) {
     let segments = points.clone().zip(points.skip(1));
     for (from, to) in segments.clone() {
-        canvas.area_under(from, to, floor, colour.faded(0.1));
+        extras::area_under(canvas, from, to, floor, colour.faded(0.1));
     }
     for (from, to) in segments {
         canvas.line(from, to, 0.065, colour);

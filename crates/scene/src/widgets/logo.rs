@@ -1,4 +1,4 @@
-use downstack_canvas::{Canvas, Point, TextStyle};
+use downstack_canvas::{Canvas, Point, TextStyle, extras};
 use downstack_core::Position;
 
 const NAME: &str = "Downstack";
@@ -18,10 +18,13 @@ pub(crate) struct Logo {
 pub(crate) fn draw_logo(canvas: &mut Canvas, Logo { at, centred, scale, arrival }: Logo) {
     let (theme, style) = (canvas.theme(), TextStyle::Title.sized(1.45 * scale).left());
     // A whole number of pixels, so that the blocks meet evenly.
-    let side = canvas.snap(0.58 * scale);
+    let side = extras::snap(canvas, 0.58 * scale);
     let mark_width = 3.0 * side + 0.55 * scale;
     let width = mark_width + canvas.text_width(NAME, style);
-    let left = Point::new(canvas.snap(if centred { at.x - width / 2.0 } else { at.x }), canvas.snap(at.y));
+    let left = Point::new(
+        extras::snap(canvas, if centred { at.x - width / 2.0 } else { at.x }),
+        extras::snap(canvas, at.y),
+    );
 
     let eased = |start: f32| 1.0 - (1.0 - ((arrival - start) / 0.55).clamp(0.0, 1.0)).powi(3);
     for (index, (column, row)) in [(1.0, 1.0), (0.0, 0.0), (2.0, 0.0), (1.0, 0.0)].into_iter().enumerate() {

@@ -1,7 +1,7 @@
 use downstack_core::{Board, PieceKind};
 use downstack_scene::KeyState;
 use downstack_store::{Choice, Key};
-use downstack_theme::{Library, Theme};
+use downstack_theme::{Library, Theme, palette_at};
 
 use crate::driver::{COUNTDOWN_MS, Driver, seeded};
 
@@ -111,8 +111,8 @@ fn the_results_of_an_arcade_game_keep_the_palette_of_its_hundreds() {
     game = game.begin(Some(choice));
     game.top_out();
     let theme = Library::new(None).load("console").theme.unwrap();
-    let palette = theme.pieces_at(3);
-    assert_ne!(palette, theme.pieces_at(game.figure("LEVEL").parse().unwrap()));
+    let palette = palette_at(&theme, 3);
+    assert_ne!(palette, palette_at(&theme, game.figure("LEVEL").parse().unwrap()));
     let colours = [palette.i, palette.j, palette.l, palette.o, palette.s, palette.t, palette.z];
     assert!(game.blocks().iter().all(|block| colours.iter().any(|colour| colour.to_rgba() == block.colour)));
 }

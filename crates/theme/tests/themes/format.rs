@@ -1,4 +1,4 @@
-use downstack_theme::{Colour, Note, Theme};
+use downstack_theme::{Colour, Note, Theme, contrast_warnings, palette_at};
 
 use crate::folder::load;
 
@@ -131,9 +131,9 @@ fn notes_count_from_c_and_have_both_their_names() {
 fn level_palettes_repeat_and_fall_back_on_the_pieces() {
     let theme = load(r##"(levels: [(t: "#f00"), (t: "#0f0")], pieces: (i: "#123"))"##).unwrap();
     let (red, green) = (Colour::rgb(255, 0, 0), Colour::rgb(0, 255, 0));
-    assert_eq!([0, 1, 2, u32::MAX].map(|level| theme.pieces_at(level).t), [red, green, red, green]);
-    assert_eq!(theme.pieces_at(1).i, theme.pieces.i);
-    assert_eq!(Theme::default().pieces_at(7), &Theme::default().pieces);
+    assert_eq!([0, 1, 2, u32::MAX].map(|level| palette_at(&theme, level).t), [red, green, red, green]);
+    assert_eq!(palette_at(&theme, 1).i, theme.pieces.i);
+    assert_eq!(palette_at(&Theme::default(), 7), &Theme::default().pieces);
 }
 
 #[test]
@@ -141,11 +141,12 @@ fn poor_contrast_is_a_warning_that_names_fields_and_remedy() {
     // WCAG's own example of a near miss: 4.48 to 1.
     let grey = load(r##"(extends: "paper", panel: "#fff", background: "#fff", dim: "#777")"##).unwrap();
     assert_eq!(
-        grey.warnings()[1],
+        contrast_warnings(&grey)[1],
         "`dim` is hard to see on `panel`: the contrast is 4.4 to 1 and should be at least 4.5; make `dim` darker"
     );
 
-    let warnings = load(r##"(pieces: (t: "#ffffff10"), levels: [(), (s: "#111")])"##).unwrap().warnings();
+    let warnings =
+        contrast_warnings(&load(r##"(pieces: (t: "#ffffff10"), levels: [(), (s: "#111")])"##).unwrap());
     let fields: Vec<_> = warnings.iter().map(|warning| warning.split('`').nth(1).unwrap()).collect();
     assert_eq!(fields, ["pieces.t", "levels[1].s"]);
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use downstack_theme::{BlockStyle, Colour, Library};
+use downstack_theme::{BlockStyle, Colour, Library, contrast_warnings};
 
 use crate::folder::{Folder, load};
 
@@ -14,7 +14,7 @@ fn every_built_in_theme_is_described_readable_and_the_same_when_written_out() {
     for name in BUILT_IN {
         let theme = library.load(name).theme.unwrap();
         assert!(theme.about.ends_with('.'), "{name}");
-        assert_eq!(theme.warnings(), [""; 0], "{name}");
+        assert_eq!(contrast_warnings(&theme), [""; 0], "{name}");
         assert_eq!(load(library.source(name).unwrap()).unwrap(), theme);
     }
 }

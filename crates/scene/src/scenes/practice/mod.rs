@@ -12,7 +12,7 @@ mod view;
 
 use std::rc::Rc;
 
-use downstack_canvas::Canvas;
+use downstack_canvas::{Canvas, extras};
 use downstack_core::{Edit, Game, Rules};
 
 use self::brush::Brush;
@@ -174,7 +174,7 @@ impl Scene for Practice {
     fn draw(&self, canvas: &mut Canvas) {
         self.draw_room(canvas);
         let Some(overlay) = &self.overlay else { return };
-        canvas.veil(canvas.theme().background.faded(0.7));
+        extras::veil(canvas, canvas.theme().background.faded(0.7));
         match overlay {
             Overlay::Tools(menu) => menu.draw(canvas, self),
             Overlay::Queue(editor) => editor.draw(canvas),

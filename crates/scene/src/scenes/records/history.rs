@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_store::{Record, Table, TableId};
 
 use crate::Input;
@@ -104,7 +104,7 @@ impl History {
             self.draw_game(canvas, index, row)
         });
         if let Some(record) = self.chosen() {
-            canvas.rule(figures.top_left(), figures.width, canvas.theme().edge);
+            extras::rule(canvas, figures.top_left(), figures.width, canvas.theme().edge);
             figures.cut_top(0.25);
             let style = TextStyle::Caption.left().within(figures.width);
             let summary = format_args!(

@@ -5,7 +5,7 @@ mod dial_page;
 mod dials;
 mod try_out;
 
-use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{RuleSet, Side};
 use downstack_store::Settings;
 
@@ -95,7 +95,7 @@ impl SettingsScene {
         let theme = canvas.theme();
         let style =
             TextStyle::Body.sized(0.52).left().coloured(if is_warning { theme.bad } else { theme.dim });
-        canvas.rule(footer.top_left().offset(0.0, 0.1), footer.width, theme.edge);
+        extras::rule(canvas, footer.top_left().offset(0.0, 0.1), footer.width, theme.edge);
         canvas.paragraph(&about, style, footer.top_left().offset(0.5, 0.8), footer.width - 1.0);
     }
 
