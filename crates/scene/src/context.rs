@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use downstack_canvas::Point;
-use downstack_core::{Goal, PieceKind, Playback, RuleSet, Setup};
+use downstack_core::{Goal, Playback, RuleSet, Setup};
 use downstack_store::{Bindings, Choice, Key, News, Ranking, Record, Store, TableId};
 use downstack_theme::{Cue, Theme};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -16,7 +16,7 @@ use crate::look::Look;
 use crate::notices::Notices;
 use crate::registry::MenuEntry;
 use crate::scenes::practice::Origin;
-use crate::{Ambience, FinishedGame, Input, Nav};
+use crate::{Ambience, ClipboardAnswer, FinishedGame, Input, Nav, Request, Wake};
 
 /// With no window to take them, the oldest requests are dropped past this many.
 const MOST_REQUESTS: usize = 256;
@@ -66,45 +66,6 @@ pub(crate) enum ReplayToWatch {
     /// The store has been asked for the replay of this name.
     Loading(String),
     Ready(Box<Playback>),
-}
-
-/// When the top scene next needs to run, the soonest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Wake {
-    /// As soon as the display can show another frame.
-    NextFrame,
-    /// At this time since launch.
-    At(Duration),
-    /// Not before the next input.
-    OnInput,
-}
-
-/// Something that only the owner of the window and the devices can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    /// Enter or leave full screen.
-    ToggleFullScreen,
-    /// Close the GPU device and the surface, and open them again.
-    RestartGraphics,
-    /// Play a cue, from −1 on the left to 1 on the right.
-    Cue(Cue, f32),
-    /// Play the cues of these pieces in turn.
-    Announce([Option<PieceKind>; 2]),
-    /// Put this text on the clipboard, and give a [`ClipboardAnswer`].
-    Copy(String),
-    /// Read the clipboard, and give a [`ClipboardAnswer`].
-    Paste,
-}
-
-/// What came of a [`Request::Copy`] or a [`Request::Paste`].
-#[derive(Clone, Debug, PartialEq)]
-pub enum ClipboardAnswer {
-    /// The text is on the clipboard.
-    Copied,
-    /// The clipboard's text; empty if it holds none.
-    Pasted(String),
-    /// The words are for the player.
-    Failed(String),
 }
 
 impl Context {

@@ -28,6 +28,7 @@ mod menu;
 mod modes;
 mod records;
 mod replays;
+mod runner;
 mod saved;
 mod settings;
 mod store;

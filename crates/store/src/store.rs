@@ -2,8 +2,7 @@
 
 use std::mem;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, SendError, Sender};
-use std::thread;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use downstack_core::{Playback, Replay, RuleSet};
@@ -12,6 +11,7 @@ use downstack_theme::{Library, Theme};
 use crate::disk::{Change, DocumentFile};
 use crate::records::Log;
 use crate::replays::{self, Replays};
+use crate::runner::Runner;
 use crate::saved::Saved;
 use crate::settings::KeyNames;
 use crate::themes::Themes;
@@ -51,13 +51,6 @@ pub enum News {
     ThemeNames,
     /// The answer to [`Store::copy_theme`]: the copy's name and path.
     ThemeCopied(Result<(String, PathBuf), String>),
-}
-
-/// Where the worker runs.
-enum Runner {
-    Thread(Sender<Job>),
-    Caller(Box<Worker>),
-    Stopped,
 }
 
 impl Store {
@@ -265,28 +258,5 @@ impl Drop for Store {
         self.runner = Runner::Stopped;
         let deadline = Instant::now() + CLOSING_PATIENCE;
         while self.reports.recv_timeout(deadline.saturating_duration_since(Instant::now())).is_ok() {}
-    }
-}
-
-impl Runner {
-    /// Gives the worker a thread. If the system has none to spare, a slow save beats no save.
-    fn spawn(worker: Worker) -> Self {
-        let (jobs, queue) = mpsc::channel();
-        let (handover, arrival) = mpsc::channel::<Worker>();
-        let serve = move || arrival.recv().map(|worker| worker.serve(&queue));
-        // A failed start drops `arrival`, and so the worker comes back from `send`.
-        let _ = thread::Builder::new().name("store".into()).spawn(serve);
-        match handover.send(worker) {
-            Ok(()) => Self::Thread(jobs),
-            Err(SendError(worker)) => Self::Caller(Box::new(worker)),
-        }
-    }
-
-    fn run(&mut self, job: Job) {
-        match self {
-            Self::Thread(jobs) => drop(jobs.send(job)),
-            Self::Caller(worker) => worker.work([job]),
-            Self::Stopped => {}
-        }
     }
 }

@@ -6,6 +6,7 @@ mod cases;
 mod fumen;
 mod perft;
 mod practice;
+mod replay;
 mod sim;
 mod theme;
 mod versus;
@@ -17,10 +18,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use downstack_canvas::{DrawList, Viewport};
-use downstack_core::{Playback, RuleSet};
+use downstack_core::RuleSet;
 use downstack_render::{Graphics, Offscreen};
 use downstack_scene::{Registry, Stage, sample};
-use downstack_store::{Choice, ChoiceError, Folders, Store, read_replay};
+use downstack_store::{Choice, ChoiceError, Folders, Store};
 use downstack_theme::{Library, Theme};
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -50,9 +51,9 @@ pub(crate) fn run(Cli { command, view }: Cli, mut registry: Registry) -> Result<
             open_window(registry, &view, |store| choice(store, &play).map(Box::new).map(Opening::Game))
         }
         Some(Command::Replay(ReplayCommand::Watch { file })) => {
-            open_window(registry, &view, |_| playback(&file).map(Box::new).map(Opening::Replay))
+            open_window(registry, &view, |_| replay::playback(&file).map(Box::new).map(Opening::Replay))
         }
-        Some(Command::Replay(ReplayCommand::Verify { file })) => verify(&file),
+        Some(Command::Replay(ReplayCommand::Verify { file })) => print(replay::verify(&file)?),
         Some(Command::Sim { file }) => answer_cases(file.as_deref(), sim::solve),
         Some(Command::Perft { file }) => answer_cases(file.as_deref(), perft::solve),
         Some(Command::Fumen(FumenCommand::Decode { string })) => print(fumen::decode(string)?),
@@ -126,29 +127,6 @@ fn choice(store: &Store, play: &Play) -> Result<Choice, Cause> {
         Err(ChoiceError::Usage(remedy)) => wrong_call(remedy),
         Err(error) => Err(Cause::BadFile(error.to_string())),
     }
-}
-
-fn playback(file: &Path) -> Result<Playback, Cause> {
-    let replay = read_replay(file).map_err(Cause::BadFile)?;
-    Playback::new(replay).map_err(|error| Cause::BadFile(format!("{}: {error}", file.display())))
-}
-
-fn verify(file: &Path) -> Result<(), Cause> {
-    let mut playback = playback(file)?;
-    playback.seek(playback.replay().duration());
-    let (replay, game) = (playback.replay(), playback.game());
-    let mut result = serde_json::json!({
-        "title": replay.title(),
-        "detail": replay.detail(),
-        "rules": game.rules().rule_set().name(),
-        "score": game.score(),
-        "lines": game.lines(),
-        "level": game.level(),
-        "pieces": game.pieces(),
-        "time_ms": replay.duration().as_micros() / 1000,
-    });
-    versus::add_figures(&playback, &mut result);
-    print(result)
 }
 
 fn answer_cases<T: serde::Serialize>(

@@ -2,21 +2,23 @@
 //!
 //! The game's own clock runs only in [`Phase::Playing`], so its seed and actions alone make its replay.
 
+mod questions;
+mod saving;
+
 use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use downstack_core::{Command, Ending, Event, EventKind, Game, Lock, Micros, Step};
 
-use super::deck::{Card, Deck};
+use self::questions::OpenQuestion;
+use super::deck::Deck;
 use super::frame::Frame;
 use super::protocol::{Announcement, Millis, Outgoing, Reason};
 use crate::config::{Config, contest_setup};
-use crate::db::{Action, Progress, SavedGame};
+use crate::db::Action;
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
-/// The least pause time that a game has after a restart, which was not its player's doing.
-const TIME_TO_RECONNECT: Duration = Duration::from_secs(30);
 /// Fast gravity is shown at about the rate of a display, and not row by row.
 const SHORTEST_WAIT: Duration = Duration::from_millis(16);
 
@@ -54,12 +56,6 @@ enum Phase {
     Over(Reason),
 }
 
-struct OpenQuestion {
-    card: Card,
-    /// Stands through a pause, or pausing would be a way to look the answer up. Only a restart clears it.
-    until: Option<Instant>,
-}
-
 /// What a round needs done, in order.
 #[derive(Debug)]
 pub enum Effect {
@@ -75,22 +71,6 @@ impl Round {
         let game = Game::new(&contest_setup(seed, config.game_length));
         let mut round = Self::paused(config, game, deck, now);
         round.count_down(now);
-        round
-    }
-
-    /// Plays a saved game again up to where it was, and leaves it paused.
-    pub fn restore(config: Arc<Config>, saved: &SavedGame, mut deck: Deck, now: Instant) -> Self {
-        let mut game = Game::new(&contest_setup(saved.seed, saved.length));
-        for action in &saved.actions {
-            game.apply(action.at, Command::Step(action.step), &mut Vec::new());
-        }
-        game.advance_to(saved.time, &mut Vec::new());
-        let asked = config.quiz.pack.iter().find(|question| Some(question.id) == saved.question);
-        let question = asked.map(|question| OpenQuestion { card: deck.shuffle(question), until: None });
-        let paused_for = saved.paused_for.min(config.limits.pause.saturating_sub(TIME_TO_RECONNECT));
-        let mut round =
-            Self { question, paused_for, bonus: saved.bonus, ..Self::paused(config, game, deck, now) };
-        round.end_if_game_has();
         round
     }
 
@@ -146,12 +126,6 @@ impl Round {
             self.game.apply(at, Command::Step(step), &mut self.events);
             self.unsaved.push(Action { at, step });
             self.react_to_events(now);
-        }
-    }
-
-    pub fn answer(&mut self, choice: usize, now: Instant) {
-        if let Phase::Asking { .. } = self.phase {
-            self.judge(Some(choice), now);
         }
     }
 
@@ -212,20 +186,6 @@ impl Round {
         mem::take(&mut self.effects)
     }
 
-    /// The state to save, with the actions since the last checkpoint.
-    pub fn checkpoint(&mut self, now: Instant) -> Progress {
-        Progress {
-            new_actions: mem::take(&mut self.unsaved),
-            time: self.game.now().max(Micros::ZERO),
-            score: self.score(),
-            bonus: self.bonus,
-            lines: self.game.lines(),
-            pieces: self.game.pieces(),
-            paused_for: self.pause_used(now),
-            question: self.question.as_ref().map(|question| question.card.id),
-        }
-    }
-
     fn count_down(&mut self, now: Instant) {
         self.phase = Phase::Countdown { until: now + COUNTDOWN };
         self.announce(Announcement::Countdown { ms: Millis(COUNTDOWN) });
@@ -271,36 +231,6 @@ impl Round {
             Some(_) => self.end(Reason::TopOut),
             None => {}
         }
-    }
-
-    fn deal_question(&mut self, now: Instant) {
-        if self.deck.renew_if_used_up(&self.config.quiz.pack) {
-            self.effects.push(Effect::ForgetQuestions);
-        }
-        if let Some(card) = self.deck.deal(&self.config.quiz.pack) {
-            self.effects.push(Effect::NoteQuestion(card.id));
-            self.question = Some(OpenQuestion { card, until: None });
-            self.ask(now);
-        }
-    }
-
-    fn ask(&mut self, now: Instant) {
-        let Some(question) = &mut self.question else { return };
-        let until = *question.until.get_or_insert(now + self.config.quiz.answer_time);
-        let (text, choices) = (question.card.text.clone(), question.card.choices.clone());
-        self.phase = Phase::Asking { until };
-        // Even a question that ran out in a pause is shown, so that its verdict makes sense.
-        self.announce(Announcement::Question { text, choices, ms: Millis(until - now) });
-    }
-
-    fn judge(&mut self, choice: Option<usize>, now: Instant) {
-        if let Some(OpenQuestion { card, .. }) = self.question.take() {
-            let right = choice == Some(card.answer);
-            let bonus = if right { self.config.quiz.bonus } else { 0 };
-            self.bonus = self.bonus.saturating_add(bonus);
-            self.effects.push(Effect::Tell(Outgoing::Verdict { right, answer: card.answer, bonus }));
-        }
-        self.count_down(now);
     }
 
     fn pause_used(&self, now: Instant) -> Duration {

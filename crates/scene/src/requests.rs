@@ -1,0 +1,45 @@
+//! What the scenes ask of whoever owns the window and the clock.
+
+use std::time::Duration;
+
+use downstack_core::PieceKind;
+use downstack_theme::Cue;
+
+/// When the top scene next needs to run, the soonest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wake {
+    /// As soon as the display can show another frame.
+    NextFrame,
+    /// At this time since launch.
+    At(Duration),
+    /// Not before the next input.
+    OnInput,
+}
+
+/// Something that only the owner of the window and the devices can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// Enter or leave full screen.
+    ToggleFullScreen,
+    /// Close the GPU device and the surface, and open them again.
+    RestartGraphics,
+    /// Play a cue, from −1 on the left to 1 on the right.
+    Cue(Cue, f32),
+    /// Play the cues of these pieces in turn.
+    Announce([Option<PieceKind>; 2]),
+    /// Put this text on the clipboard, and give a [`ClipboardAnswer`].
+    Copy(String),
+    /// Read the clipboard, and give a [`ClipboardAnswer`].
+    Paste,
+}
+
+/// What came of a [`Request::Copy`] or a [`Request::Paste`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClipboardAnswer {
+    /// The text is on the clipboard.
+    Copied,
+    /// The clipboard's text; empty if it holds none.
+    Pasted(String),
+    /// The words are for the player.
+    Failed(String),
+}
