@@ -69,6 +69,7 @@ impl Painter {
         }
         for attempt in 0.. {
             self.list.begin(self.viewport.pixels(), theme);
+            self.typesetter.begin_frame();
             self.targets.clear();
             self.transcript.text.clear();
             self.transcript.lines.clear();
@@ -133,6 +134,29 @@ impl Painter {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_frame_does_not_depend_on_the_text_of_the_one_before() {
+        let (theme, style) = (Theme::default(), crate::TextStyle::Body);
+        let lines = [
+            ("level", style, 3.0),
+            ("level", style, 3.0),
+            ("lever", style, 3.0),
+            ("lever", style, 4.0),
+            ("lever", style.dim(), 4.0),
+            ("lever", style.dim().left(), 4.0),
+        ];
+        let [mut steady, mut fresh] = [(); 2].map(|()| Painter::new(Viewport::new(640, 480)));
+        for (text, style, y) in lines {
+            let draw = |canvas: &mut Canvas| _ = canvas.text(text, style, Point::new(5.0, y));
+            fresh.paint(&theme, |_| {});
+            assert!(
+                steady.paint(&theme, draw).front == fresh.paint(&theme, draw).front,
+                "{text} {style:?} {y}"
+            );
+        }
+    }
+
     use crate::TextStyle;
 
     fn painter() -> Painter {

@@ -61,7 +61,9 @@ impl Graphics {
         Self { software_only: true, ..Self::new(descriptor) }
     }
 
-    fn new(descriptor: wgpu::InstanceDescriptor) -> Self {
+    fn new(mut descriptor: wgpu::InstanceDescriptor) -> Self {
+        // Nothing is drawn indirectly, and checking for it costs two compute pipelines at start-up.
+        descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
         Self { instance: wgpu::Instance::new(descriptor), software_only: false }
     }
 }

@@ -63,11 +63,12 @@ impl Renderer {
             Batch::of(&list.blocks),
             Batch::of(front),
         ];
-        let [back, mask, under_blocks, blocks, front] = self.instances.upload(&self.gpu, batches);
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let [back, mask, under_blocks, blocks, front] =
+            self.instances.upload(&self.gpu, &mut encoder, batches);
         let [r, g, b, _] = list.background.to_rgba().map(|channel| f64::from(channel) / 255.0);
         let background = wgpu::Color { r, g, b, a: 1.0 };
 
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let mut pass =
             CountedPass::begin(&mut encoder, target, background, &block_pipeline, &mut self.counts);
         pass.draw(&self.pipelines.shapes, &self.glyph_bindings, &back);
@@ -100,9 +101,9 @@ impl Renderer {
         let texture = textures::create(gpu, "mask", mask.size(), MASK_FORMAT, usage);
         let bindings =
             pipelines.bind(gpu, &FrameUniform::for_size(mask.size()).to_buffer(gpu), &self.glyphs.texture);
-        let [shapes] = self.instances.upload(gpu, [Batch::of(&mask.shapes())]);
-
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let [shapes] = self.instances.upload(gpu, &mut encoder, [Batch::of(&mask.shapes())]);
+
         let view = texture.create_view(&Default::default());
         CountedPass::begin(&mut encoder, &view, wgpu::Color::TRANSPARENT, block_pipeline, &mut self.counts)
             .draw(&pipelines.bake, &bindings, &shapes);

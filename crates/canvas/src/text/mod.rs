@@ -2,6 +2,7 @@
 
 mod fonts;
 mod glyphs;
+mod lines;
 mod runs;
 mod style;
 
@@ -13,6 +14,7 @@ use glam::Vec2;
 use self::fonts::Fonts;
 use self::glyphs::{Face, GlyphCache};
 pub use self::glyphs::{GlyphImage, GlyphSheet};
+use self::lines::{Extent, Lines, Setting};
 use self::runs::{RunCache, ShapedGlyph};
 pub use self::style::TextStyle;
 use crate::instances::{Ink, ink};
@@ -30,6 +32,8 @@ pub(crate) struct Typesetter {
     fonts: Fonts,
     runs: RunCache,
     pub glyphs: GlyphCache,
+    last_frame: Lines,
+    this_frame: Lines,
     /// In ems.
     cap_height: f32,
 }
@@ -46,11 +50,36 @@ impl Typesetter {
     pub fn new(font: Option<&Font>) -> Self {
         let fonts = Fonts::new(font);
         let (runs, glyphs) = (RunCache::new(fonts.clone()), GlyphCache::new(fonts.clone()));
-        Self { runs, glyphs, cap_height: fonts.cap_height(), fonts }
+        let (last_frame, this_frame) = (Lines::with_room(), Lines::with_room());
+        Self { runs, glyphs, last_frame, this_frame, cap_height: fonts.cap_height(), fonts }
+    }
+
+    pub fn begin_frame(&mut self) {
+        std::mem::swap(&mut self.last_frame, &mut self.this_frame);
+        self.this_frame.clear();
     }
 
     pub fn font(&self) -> Option<&Font> {
         self.fonts.themed()
+    }
+
+    /// Appends the quads of one line to `out`.
+    fn line(&mut self, text: &str, setting: Setting, cell: f32, out: &mut Vec<Shape>) -> Extent {
+        let start = out.len();
+        let extent =
+            if let Some((quads, extent)) = self.last_frame.recall(self.this_frame.len(), text, setting) {
+                out.extend_from_slice(quads);
+                extent
+            } else {
+                let Setting { style, at, ink, .. } = setting;
+                let fit = self.fit(text, style, cell);
+                let size = Vec2::new(fit.width, (self.cap_height * f32::from(fit.face.size)).round());
+                let corner = (at - size * Vec2::new(style.anchor, 0.5)).round();
+                self.set(text, &fit, style, corner + size * Vec2::Y, ink, out);
+                Extent { corner, size, shortened: fit.shortened }
+            };
+        self.this_frame.push(text, setting, &out[start..], extent);
+        extent
     }
 
     fn fit(&mut self, text: &str, style: TextStyle, cell: f32) -> Fit {
@@ -125,14 +154,13 @@ impl Canvas<'_> {
     pub fn text(&mut self, text: impl Display, style: TextStyle, at: Point) -> Rect {
         let start = self.format(text, style);
         let text = &self.transcript.text[start..];
-        let fit = self.typesetter.fit(text, style, self.viewport.cell());
-        let size = Vec2::new(fit.width, (self.typesetter.cap_height * f32::from(fit.face.size)).round());
-        let corner = (self.viewport.to_pixels(at) - size * Vec2::new(style.anchor, 0.5)).round();
-        let ink = ink(style.colour_in(self.theme));
-        self.typesetter.set(text, &fit, style, corner + size * Vec2::Y, ink, &mut self.list.front);
+        let (at, ink) = (self.viewport.to_pixels(at), ink(style.colour_in(self.theme)));
+        let setting = Setting { style, at, ink, epoch: self.typesetter.glyphs.sheet().epoch };
+        let Extent { corner, size, shortened } =
+            self.typesetter.line(text, setting, self.viewport.cell(), &mut self.list.front);
 
         let area = self.viewport.to_rect(corner, size);
-        self.transcript.lines.push((start..self.transcript.text.len(), area, fit.shortened));
+        self.transcript.lines.push((start..self.transcript.text.len(), area, shortened));
         area
     }
 
