@@ -11,22 +11,26 @@ use std::time::{Duration, Instant};
 use downstack_render::Image;
 use tempfile::TempDir;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, GetPropertyReply, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Ends its process when dropped.
-struct Process(Child);
+pub struct Process(Child);
 
 impl Process {
-    fn start(command: &mut Command) -> Self {
+    pub fn start(command: &mut Command) -> Self {
         Self(
             command
                 .spawn()
                 .unwrap_or_else(|error| panic!("{command:?}: {error}; ./downstack.sh test installs it")),
         )
+    }
+
+    pub fn exit_status(&mut self) -> ExitStatus {
+        wait_for("the program exit", || self.0.try_wait().unwrap())
     }
 }
 
@@ -104,19 +108,28 @@ impl Desktop {
         Game { desktop: self, process, window }
     }
 
+    /// Waits for a window to take the focus whose title is `title`.
+    pub fn see_window(&self, title: &str) {
+        wait_for(title, || (self.active_property("_NET_WM_NAME")? == title.as_bytes()).then_some(()));
+    }
+
+    /// The bytes of a property of the window that has the focus.
+    pub fn active_property(&self, name: &str) -> Option<Vec<u8>> {
+        let active = self.property(self.connection.setup().roots[0].root, "_NET_ACTIVE_WINDOW")?;
+        self.whole_property(active, name).map(|reply| reply.value)
+    }
+
     pub fn wait_for_file(&self, path: &Path) {
         wait_for("the file", || (fs::metadata(path).ok()?.len() > 0).then_some(()));
     }
 
     fn property(&self, window: u32, name: &str) -> Option<u32> {
+        self.whole_property(window, name)?.value32()?.next()
+    }
+
+    fn whole_property(&self, window: u32, name: &str) -> Option<GetPropertyReply> {
         let name = self.connection.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom;
-        self.connection
-            .get_property(false, window, name, AtomEnum::ANY, 0, 1)
-            .ok()?
-            .reply()
-            .ok()?
-            .value32()?
-            .next()
+        self.connection.get_property(false, window, name, AtomEnum::ANY, 0, 1 << 20).ok()?.reply().ok()
     }
 }
 
@@ -174,6 +187,6 @@ impl Game<'_> {
     }
 
     pub fn exit_status(mut self) -> ExitStatus {
-        wait_for("the game exit", || self.process.0.try_wait().unwrap())
+        self.process.exit_status()
     }
 }

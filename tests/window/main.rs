@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod launcher;
 mod practice;
 mod sights;
 

@@ -5,7 +5,7 @@ use tracing_subscriber::prelude::*;
 
 use crate::cli::Cli;
 use crate::error::Cause;
-use crate::{Rehearsal, Result, commands};
+use crate::{Rehearsal, Result, commands, dialog};
 
 /// The whole game, with any scenes of your own.
 #[derive(Default)]
@@ -63,10 +63,17 @@ impl App {
     /// A wrong call prints its usage and exits the process with status 2.
     ///
     /// # Errors
-    /// A bad file, a failed check, or no display or GPU. The message says how to mend it.
+    /// A bad file, a failed check, or no display or GPU. The message says how to mend it. With
+    /// `--error-dialog`, it is shown in a dialog before it is returned.
     pub fn run(self) -> Result<()> {
         start_log();
-        commands::run(Cli::parse(), self.registry).map_err(Cause::into_error)
+        let cli = Cli::parse();
+        let wants_dialog = dialog::is_wanted(&cli);
+        commands::run(cli, self.registry).map_err(Cause::into_error).inspect_err(|error| {
+            if wants_dialog {
+                dialog::show(error);
+            }
+        })
     }
 }
 

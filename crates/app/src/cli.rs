@@ -17,6 +17,9 @@ use downstack_store::FrameCap;
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// If the game cannot run, say why in a dialog too; for launchers, and ignored with a command
+    #[arg(long)]
+    pub error_dialog: bool,
     #[command(flatten)]
     pub view: View,
 }
@@ -96,6 +99,12 @@ pub(crate) enum Command {
         /// Measure this many seconds of the bot at play in a window instead, under the cap of --fps
         #[arg(long, value_name = "SECONDS", conflicts_with = "frames", value_parser = value_parser!(u64).range(1..=86_400))]
         window: Option<u64>,
+    },
+    /// Write the man pages, and completions for bash, zsh and fish
+    Manual {
+        /// The folder to write them in
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
     },
 }
 

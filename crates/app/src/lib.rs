@@ -34,6 +34,7 @@
 mod app;
 mod cli;
 mod commands;
+mod dialog;
 mod error;
 mod rehearsal;
 mod spread;

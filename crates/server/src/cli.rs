@@ -3,14 +3,14 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, value_parser};
 
 use crate::config::{self, Config};
 use crate::db::Db;
 use crate::organiser::{backup, check, draw, export, forget, hide, init, replay};
-use crate::{bench, folder, web};
+use crate::{bench, folder, manual, web};
 
 const DEFAULT_PORT: u16 = 8080;
 
@@ -61,6 +61,12 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Write the man pages, and completions for bash, zsh and fish
+    Manual {
+        /// The folder to write them in
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+    },
 }
 
 pub fn run() -> Result<()> {
@@ -81,6 +87,8 @@ pub fn run() -> Result<()> {
         Command::Backup(options) => backup::run(&db()?, options),
         Command::Replay(options) => replay::run(&db()?, options),
         &Command::Bench { players, seconds, json } => bench::run(players, seconds, json),
+        Command::Manual { out } => manual::write(Cli::command(), out)
+            .with_context(|| format!("{}: cannot be written; choose another --out", out.display())),
     }
 }
 

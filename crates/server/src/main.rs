@@ -9,6 +9,7 @@ mod config;
 mod db;
 mod folder;
 mod live;
+mod manual;
 mod organiser;
 mod quiz;
 mod text_file;

@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod cases;
 mod fumen;
+mod manual;
 mod perft;
 mod practice;
 mod replay;
@@ -30,7 +31,7 @@ use crate::cli::{Cli, Command, FumenCommand, Play, ReplayCommand, Size, ThemeCom
 use crate::error::Cause;
 use crate::window::{self, Meter, Opening, Waker};
 
-pub(crate) fn run(Cli { command, view }: Cli, mut registry: Registry) -> Result<(), Cause> {
+pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Result<(), Cause> {
     // Pictures and measurements are the same for everyone, so they see nothing that the player has stored.
     let sample_stage = |registry| {
         let mut stage = stage(registry, &view, Store::in_memory(), 0)?;
@@ -81,6 +82,7 @@ pub(crate) fn run(Cli { command, view }: Cli, mut registry: Registry) -> Result<
                 .map_err(Cause::file(out.display()))?;
             files.iter().try_for_each(|file| print(file.display()))
         }
+        Some(Command::Manual { out }) => manual::write(&out).map_err(Cause::file(out.display())),
         Some(Command::Bench { json, window: Some(seconds), .. }) => {
             let meter = Meter::new(Duration::from_secs(seconds), move |reading| {
                 _ = print(if json { serde_json::json!(reading).to_string() } else { reading.to_string() });

@@ -6,6 +6,7 @@
 mod clipboard;
 mod devices;
 mod frames;
+mod identity;
 mod keys;
 mod mailbox;
 mod meter;
@@ -150,6 +151,7 @@ impl Game {
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, cause: Cause) {
         self.outcome = Err(cause);
+        self.screen.iter().for_each(Screen::hide);
         event_loop.exit();
     }
 

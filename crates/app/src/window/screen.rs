@@ -9,8 +9,8 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy, OwnedDisplayHandle};
 use winit::window::{Fullscreen, Window};
 
 use super::news::{News, tell};
-use super::no_display;
 use super::presenter::Presenter;
+use super::{identity, no_display};
 use crate::cli::Size;
 use crate::error::Cause;
 
@@ -39,8 +39,7 @@ impl Screen {
         video: Video,
         proxy: EventLoopProxy<News>,
     ) -> Result<Self, Cause> {
-        let attributes = Window::default_attributes()
-            .with_title("Downstack")
+        let attributes = identity::attributes()
             .with_inner_size(size.map_or_else(
                 || default_size(event_loop),
                 |size| PhysicalSize::new(size.width, size.height).into(),
@@ -102,6 +101,11 @@ impl Screen {
                 None
             }
         };
+    }
+
+    /// On X11 a dropped window stays up until the process ends, where it could cover an error dialog.
+    pub fn hide(&self) {
+        self.window.set_visible(false);
     }
 
     /// The backend of the last presenter.
