@@ -71,3 +71,8 @@ pub use rules::Rules;
 pub use setup::{Goal, Progression, Setup, Start};
 pub use time::Micros;
 pub use versus::{Match, Outcome, Side};
+
+/// Runs the README's example with the other tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
