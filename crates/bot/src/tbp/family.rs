@@ -47,9 +47,13 @@ mod system {
 mod system {
     use std::io;
     use std::os::windows::io::AsRawHandle;
+    use std::os::windows::process::CommandExt;
     use std::process::{Child, Command};
 
     use win32job::{ExtendedLimitInfo, Job};
+
+    /// Without it, a game that has no console would open one for each bot.
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
     /// A job object, which Windows ends when its one handle closes.
     pub struct Family {
@@ -59,7 +63,7 @@ mod system {
     impl Family {
         pub fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
             let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-            let mut child = command.spawn()?;
+            let mut child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
             job.assign_process(child.as_raw_handle() as isize).inspect_err(|_| _ = child.kill())?;
             Ok((Self { _job: job }, child))
         }
