@@ -1,8 +1,9 @@
 //! Reading all that a bot program writes, within limits.
 
-use std::io::{BufReader, Read};
+use std::io::{BufReader, ErrorKind, Read};
 use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -14,6 +15,9 @@ use super::message::FromBot;
 const MAX_LINES: usize = 10_000;
 const MAX_MIB: usize = 8;
 const LAST_WORDS: usize = 200;
+/// Standard error is read at no more than this much for each pause, which bounds what it can cost.
+const LOG_BYTES_A_READ: usize = 64 << 10;
+const LOG_PAUSE: Duration = Duration::from_millis(10);
 
 /// What a reading thread reports.
 pub(super) enum Heard {
@@ -71,9 +75,27 @@ impl Listener {
         _ = reports.send(fault.map_or(Heard::Closed, Heard::Fault));
     }
 
-    pub fn read_log(&self, errors: impl Read, reports: &SyncSender<Heard>) {
-        if let Some(fault) = self.each_line(errors, |line| self.remember(line)) {
-            _ = reports.send(Heard::Fault(fault));
+    /// Drops all but the start of the last line. No amount is a fault: a flood fills the pipe and stalls its writer.
+    pub fn read_log(&self, mut errors: impl Read) {
+        let (mut buffer, mut line) = (vec![0; LOG_BYTES_A_READ], Vec::new());
+        loop {
+            let bytes = match errors.read(&mut buffer) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Ok(0) | Err(_) => return,
+                Ok(length) => &buffer[..length],
+            };
+            let words_end = bytes.trim_ascii_end().len();
+            let line_break = bytes[..words_end].iter().rposition(|&byte| byte == b'\n');
+            if line_break.is_some() {
+                line.clear();
+            }
+            let last = bytes[line_break.map_or(0, |at| at + 1)..].iter().take_while(|&&byte| byte != b'\n');
+            line.extend(last.take(LAST_WORDS * char::MAX.len_utf8() - line.len()));
+            self.remember(&line);
+            if bytes[words_end..].contains(&b'\n') {
+                line.clear();
+            }
+            thread::sleep(LOG_PAUSE);
         }
     }
 

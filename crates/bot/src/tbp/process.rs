@@ -42,8 +42,8 @@ impl Process {
                 .iter()
                 .try_for_each(|message| input.write_all((serde_json::to_string(&message)? + "\n").as_bytes()))
         })?;
-        let (reader, log_reports) = (listener.clone(), reports.clone());
-        let log_reader = named("bot log").spawn(move || reader.read_log(errors, &log_reports))?;
+        let reader = listener.clone();
+        let log_reader = named("bot log").spawn(move || reader.read_log(errors))?;
         let reader = listener.clone();
         named("bot output").spawn(move || reader.read_messages(output, &reports))?;
         Ok(Self { child, outbox, inbox, listener, log_reader, _family: family })

@@ -42,15 +42,28 @@ fn exiting() {
 
 #[test]
 fn flooding() {
-    for flood in [
-        "yes",
-        r#"yes '{"type":"gossip"}'"#,
-        r#"yes '{"type":"ready"}'"#,
-        "yes >&2",
-        "cat /dev/zero",
-        "cat /dev/zero >&2",
-    ] {
+    for flood in ["yes", r#"yes '{"type":"gossip"}'"#, r#"yes '{"type":"ready"}'"#, "cat /dev/zero"] {
         forfeits(&when_asked(&format!("{flood}; sleep 600")), External::PATIENCE, "Mock flooded");
+    }
+}
+
+#[test]
+fn a_long_log_is_no_fault_and_the_start_of_its_last_line_is_kept() {
+    let answer = json!({"type": "suggestion", "moves": [at("T", "north", 4, 0)]});
+    let log = r"seq 30000 >&2; printf 'The start' >&2; head -c 1200000 /dev/zero >&2; printf 'end\n\n' >&2";
+    let mock = when_asked(&format!("{log}; echo '{answer}'; read -r play; exit 3"));
+    let (mut bot, mut game) = (mock.start(), game(&setup(&[], "TOI")));
+    assert_eq!(play(&mut bot, &mut game), Ok(()));
+    let forfeit = play(&mut bot, &mut game).unwrap_err();
+    assert!(forfeit.0.ends_with(r#"its last words were "The start""#), "{forfeit}");
+}
+
+#[test]
+fn a_flood_of_logging_stalls_only_the_bot() {
+    // Read without a pause, either would soon end in an exit.
+    for flood in ["yes", "cat /dev/zero"] {
+        let mock = when_asked(&format!("{flood} | head -c 30000000 >&2; exit"));
+        forfeits(&mock, Duration::from_secs(1), "Mock hung");
     }
 }
 
