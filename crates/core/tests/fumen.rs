@@ -31,6 +31,37 @@ fn links_and_wrapped_lines_read_as_the_bare_string() {
 }
 
 #[test]
+fn words_and_punctuation_around_a_fumen_are_left_out() {
+    let wrapped = |text: &str, width| {
+        text.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>().join("\n")
+    };
+    for bare in ["v115@vhAAgH", SAMPLE, QUIZ, PIECES] {
+        for width in 1..50 {
+            let fumen = wrapped(&bare.replace('+', "%2B"), width);
+            for chat in
+                ["{} try this", "see {}.", "({}), OK?", "[x]({})", "{}\nWhat's next?", "{}? no", "これ{}です"]
+            {
+                let text = chat.replace("{}", &fumen);
+                assert_eq!(Fumen::decode(&text).as_ref(), Ok(&Fumen::decode(bare).unwrap()), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_page_keeps_its_piece() {
+    for text in ["v115@vhBVQJTnB", QUIZ, PIECES] {
+        let fumen = Fumen::decode(text).unwrap();
+        assert_eq!(Fumen::decode(&fumen.encode()).as_ref(), Ok(&fumen));
+    }
+    let fumen = Fumen::decode("v115@vhBVQJTnB").unwrap();
+    let (kind, cells) = fumen.pages()[0].piece().unwrap();
+    let locked: Vec<_> = fumen.pages()[1].board().cells().map(|(cell, _)| cell).collect();
+    assert!(kind == T && locked.len() == 4 && cells.iter().all(|cell| locked.contains(cell)));
+    assert_eq!(fumen.pages()[1].piece().map(|(kind, _)| kind), Some(O));
+}
+
+#[test]
 fn version_110_has_a_lower_field() {
     assert_eq!(Fumen::decode("v110@neD3vbA4G").unwrap().pages(), [page(&["XXXX......"], "")]);
 }
@@ -62,6 +93,9 @@ fn each_fault_is_named() {
         ("v105@7eAA4G", FumenError::Version { version: 105 }),
         ("v115@", FumenError::NoPages),
         ("v115@vhA*gH", FumenError::Character { character: '*' }),
+        ("v115@vhAAgH TSD", FumenError::Followed { page: 1 }),
+        ("v115@vhAAgH?\n> vhAAgH", FumenError::Character { character: '>' }),
+        ("v115@vhAAg.", FumenError::CutShort { page: 1 }),
         ("v115@vhAAg", FumenError::CutShort { page: 1 }),
         ("v115@vhBAgH", FumenError::CutShort { page: 2 }),
         ("v115@//AgH", FumenError::Damaged { page: 1 }),

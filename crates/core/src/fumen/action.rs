@@ -1,7 +1,7 @@
 //! A page's piece and flags, packed into one number.
 
 use super::digits::{self, Fault};
-use super::field::{CELLS, Field, WIDTH};
+use super::field::{CELLS, Field, WIDTH, number_of};
 use crate::{Cell, PieceKind};
 
 const KINDS: usize = 8;
@@ -23,6 +23,22 @@ pub(super) struct Action {
     flags: usize,
 }
 
+/// A page's piece, wholly on its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Placed {
+    pub kind: PieceKind,
+    orientation: usize,
+    /// The stored place, from the bottom left.
+    x: isize,
+    y: isize,
+}
+
+impl Placed {
+    pub fn cells(self) -> [(isize, isize); 4] {
+        shape(self.kind, self.orientation).map(|(x, y)| (self.x + x, self.y + y))
+    }
+}
+
 impl Action {
     pub fn read(digits: &mut &[u8], field: &Field) -> Result<Self, Fault> {
         let mut number = digits::take(digits, 3)?;
@@ -38,10 +54,35 @@ impl Action {
         Ok(Self { kind, orientation, place, flags: number })
     }
 
-    /// Writes the action of a page that has no piece. Its full rows clear, as in an editor by default.
-    pub fn write(digits: &mut Vec<u8>, field: &Field, is_first: bool, has_comment: bool) {
+    /// Writes the action of a page, and plays it on `field`. Its piece locks and its full rows clear, as in an
+    /// editor by default.
+    pub fn write(
+        digits: &mut Vec<u8>,
+        field: &mut Field,
+        piece: Option<Placed>,
+        is_first: bool,
+        has_comment: bool,
+    ) {
         let flags = MODERN_COLOURS * usize::from(is_first) + COMMENT * usize::from(has_comment);
-        digits::put(digits, flags * field.area() * ORIENTATIONS * KINDS, 3);
+        let (kind, orientation, place) = piece.map_or((None, 0, 0), |Placed { kind, orientation, x, y }| {
+            (Some(kind), orientation, (field.height() - 1 - y as usize) * WIDTH + x as usize)
+        });
+        let number = kind.map_or(0, |kind| usize::from(number_of(Cell::Piece(kind))));
+        digits::put(
+            digits,
+            ((flags * field.area() + place) * ORIENTATIONS + orientation) * KINDS + number,
+            3,
+        );
+        // Only a piece outside the field can fail.
+        _ = Self { kind, orientation, place, flags }.play(field);
+    }
+
+    /// The piece, unless it sticks out of `field`.
+    pub fn piece(&self, field: &Field) -> Option<Placed> {
+        let (width, height, place) = (WIDTH as isize, field.height() as isize, self.place as isize);
+        let (x, y) = (place % width, height - 1 - place / width);
+        let piece = Placed { kind: self.kind?, orientation: self.orientation, x, y };
+        piece.cells().iter().all(|(x, y)| (0..width).contains(x) && (0..height).contains(y)).then_some(piece)
     }
 
     pub fn has_comment(&self) -> bool {

@@ -28,8 +28,14 @@ pub enum FumenError {
         page: usize,
     },
     /// A page holds a number that means nothing.
-    #[error("the fumen is damaged in page {page}; copy it again")]
+    #[error("the fumen is damaged in page {page}; copy it again with nothing else")]
     Damaged {
+        /// The page.
+        page: usize,
+    },
+    /// After a whole page comes what is neither more pages nor plain words.
+    #[error("other text follows page {page} of the fumen; copy the whole of it and nothing else")]
+    Followed {
         /// The page.
         page: usize,
     },

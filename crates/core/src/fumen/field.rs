@@ -57,7 +57,7 @@ impl Field {
         self.rows.len() * WIDTH
     }
 
-    fn height(&self) -> usize {
+    pub fn height(&self) -> usize {
         self.rows.len() - 1
     }
 
@@ -118,6 +118,6 @@ impl Field {
     }
 }
 
-fn number_of(cell: Cell) -> u8 {
+pub(super) fn number_of(cell: Cell) -> u8 {
     CELLS.iter().take_while(|&&other| other != Some(cell)).count() as u8
 }

@@ -40,9 +40,10 @@ impl Fumen {
     /// The most pages that a fumen may have.
     pub const MAX_PAGES: usize = 10_000;
 
-    /// Reads a `v115` or `v110` string, or a link that holds one. White space in it is ignored.
+    /// Reads a `v115` or `v110` string, or a link that holds one. White space in it is ignored, as are words
+    /// and punctuation around it.
     ///
-    /// Pieces, line clears, rising and mirroring show in the boards of the pages after them, and are not kept.
+    /// Line clears, rising and mirroring show in the boards of the pages after them, and are not kept.
     ///
     /// # Errors
     ///
@@ -51,8 +52,7 @@ impl Fumen {
         if text.len() > MAX_BYTES {
             return Err(FumenError::TooLarge);
         }
-        let (height, digits) = link::find(text)?;
-        Self::from_pages(read::pages(height, &digits)?)
+        Self::from_pages(read::pages(&link::find(text)?)?)
     }
 
     /// Joins pages into a fumen.

@@ -1,19 +1,21 @@
 //! One page of a fumen.
 
+use super::action::Placed;
 use super::quiz::Quiz;
-use crate::{Board, BoardError, PieceKind};
+use crate::{Board, BoardError, PieceKind, Position};
 
 /// A board and its comment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FumenPage {
     board: Board,
     comment: String,
+    pub(super) piece: Option<Placed>,
 }
 
 impl FumenPage {
     /// A page with any comment, or an empty one.
     pub fn new(board: Board, comment: impl Into<String>) -> Self {
-        Self { board, comment: comment.into() }
+        Self { board, comment: comment.into(), piece: None }
     }
 
     /// A page whose comment gives the held piece and the queue, current piece first.
@@ -33,6 +35,15 @@ impl FumenPage {
     /// The field before the page's piece is placed. Unlike a game's board, it may have full rows.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    pub(super) fn showing(self, piece: Option<Placed>) -> Self {
+        Self { piece, ..self }
+    }
+
+    /// The piece that the page shows on its board, and the cells that it covers.
+    pub fn piece(&self) -> Option<(PieceKind, [Position; 4])> {
+        self.piece.map(|piece| (piece.kind, piece.cells().map(|(x, y)| Position { x: x as _, y: y as _ })))
     }
 
     /// The comment; empty if there is none.

@@ -1,8 +1,11 @@
 //! From digits to pages.
 
+use std::collections::BTreeMap;
+
 use super::action::Action;
 use super::digits::{self, Fault};
 use super::field::Field;
+use super::link::{self, Found};
 use super::{Fumen, FumenError, FumenPage, MAX_BYTES, comment, quiz};
 
 /// What one page hands to the next.
@@ -13,10 +16,33 @@ struct Reader {
     repeats: usize,
 }
 
-pub(super) fn pages(height: usize, mut digits: &[u8]) -> Result<Vec<FumenPage>, FumenError> {
+/// The pages that `found` starts with, if all that follows them is words.
+pub(super) fn pages(found: &Found) -> Result<Vec<FumenPage>, FumenError> {
+    let (mut pages, mut ends) = (Vec::new(), BTreeMap::new());
+    let fault = read_all(found.height, &found.digits(), &mut pages, &mut ends).err();
+    let may_be_words = matches!(fault, Some(FumenError::CutShort { .. } | FumenError::Damaged { .. }));
+    let last_end = found.parts().filter_map(|(digits, part)| Some((*ends.get(&digits)?, part))).last();
+    match (last_end.filter(|_| may_be_words), found.intruder, fault) {
+        (Some((count, part)), ..) if link::is_word(part) => pages.truncate(count),
+        (Some((page, part)), ..) if part.len() <= link::LONGEST_WORD => {
+            return Err(FumenError::Followed { page });
+        }
+        (_, Some(character), _) => return Err(FumenError::Character { character }),
+        (.., Some(fault)) => return Err(fault),
+        _ => {}
+    }
+    Ok(pages)
+}
+
+/// `ends` is given each number of digits that makes a whole fumen, with its number of pages.
+fn read_all(
+    height: usize,
+    all: &[u8],
+    pages: &mut Vec<FumenPage>,
+    ends: &mut BTreeMap<usize, usize>,
+) -> Result<(), FumenError> {
     let mut reader = Reader { field: Field::empty(height), comment: String::new(), repeats: 0 };
-    let mut pages = Vec::new();
-    let mut comment_bytes = 0;
+    let (mut digits, mut comment_bytes) = (all, 0);
     while !digits.is_empty() || reader.repeats > 0 {
         if pages.len() == Fumen::MAX_PAGES {
             return Err(FumenError::TooManyPages);
@@ -30,8 +56,11 @@ pub(super) fn pages(height: usize, mut digits: &[u8]) -> Result<Vec<FumenPage>, 
             return Err(FumenError::TooLarge);
         }
         pages.push(page);
+        if reader.repeats == 0 {
+            ends.insert(all.len() - digits.len(), pages.len());
+        }
     }
-    Ok(pages)
+    Ok(())
 }
 
 impl Reader {
@@ -45,7 +74,7 @@ impl Reader {
         if action.has_comment() {
             self.comment = comment::read(digits)?;
         }
-        let page = FumenPage::new(self.field.board(), &self.comment);
+        let page = FumenPage::new(self.field.board(), &self.comment).showing(action.piece(&self.field));
         self.comment = quiz::inherited(&self.comment, action.play(&mut self.field)?);
         Ok(page)
     }

@@ -22,11 +22,10 @@ pub(super) fn digits(pages: &[FumenPage]) -> Vec<u8> {
         }
         // A reader rewrites a quiz that is inherited, so one is always spelt out.
         let has_comment = page.comment() != comment_before || comment_before.starts_with(quiz::MARK);
-        Action::write(&mut digits, &field, index == 0, has_comment);
+        Action::write(&mut digits, &mut field, page.piece, index == 0, has_comment);
         if has_comment {
             comment::write(&mut digits, page.comment());
         }
-        field.clear_full_rows();
         (field_before, comment_before) = (field, page.comment());
     }
     digits
