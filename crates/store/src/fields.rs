@@ -56,7 +56,11 @@ impl<'de, const MOST: usize> Deserialize<'de> for Text<MOST> {
         } else if (1..=MOST).contains(&text.chars().count()) && !text.contains(char::is_control) {
             Ok(Self(text.into()))
         } else {
-            Err(D::Error::custom(format!("this text does not fit; use one line of 1 to {MOST} characters")))
+            // Such a path as `C:\tools` is read as having a tab in it.
+            let also = if text.contains(char::is_control) { ", and double each backslash" } else { "" };
+            Err(D::Error::custom(format!(
+                "this text does not fit; use one line of 1 to {MOST} characters{also}"
+            )))
         }
     }
 }

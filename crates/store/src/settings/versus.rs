@@ -113,7 +113,12 @@ impl TryFrom<Controls> for Keys {
     }
 }
 
-type BotFields = (Text<20>, Text<4096>);
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BotFields {
+    name: Text<200>,
+    command: Text<4096>,
+}
 
 #[derive(Default, Deserialize)]
 #[serde(try_from = "Vec<BotFields>")]
@@ -122,12 +127,12 @@ struct Bots(Vec<ExternalBot>);
 impl TryFrom<Vec<BotFields>> for Bots {
     type Error = String;
 
-    fn try_from(pairs: Vec<BotFields>) -> Result<Self, String> {
-        if pairs.len() > MOST_BOTS {
-            return Err(format!("this list has {} bots; keep at most {MOST_BOTS}", pairs.len()));
+    fn try_from(listed: Vec<BotFields>) -> Result<Self, String> {
+        if listed.len() > MOST_BOTS {
+            return Err(format!("this list has {} bots; keep at most {MOST_BOTS}", listed.len()));
         }
         let mut bots: Vec<ExternalBot> = Vec::new();
-        for (Text(name), Text(command)) in pairs {
+        for BotFields { name: Text(name), command: Text(command) } in listed {
             if bots.iter().any(|bot| bot.name == name) {
                 return Err(format!("two bots are called `{name}`; rename one"));
             }
@@ -147,8 +152,10 @@ pub(super) fn to_text(VersusSettings { keys, handling, bots }: &VersusSettings) 
         VersusSettings::MOVES.iter().zip(ACTION_FIELDS).map(line).collect::<String>()
     });
     let handling: String = handling_lines(handling).lines().map(|line| format!("    {line}\n")).collect();
-    let bots: String =
-        bots.iter().map(|bot| format!("            ({:?}, {:?}),\n", bot.name, bot.command)).collect();
+    let bots: String = bots
+        .iter()
+        .map(|bot| format!("            (name: {:?}, command: {:?}),\n", bot.name, bot.command))
+        .collect();
     format!(
         r#"        // Two players at one keyboard.
         left_keys: (
@@ -157,7 +164,7 @@ pub(super) fn to_text(VersusSettings { keys, handling, bots }: &VersusSettings) 
 {right}        ),
         second_handling: (
 {handling}        ),
-        // Programs that speak the Tetris Bot Protocol, such as `("Cold Clear", "cold-clear-2")`.
+        // Programs that speak the Tetris Bot Protocol, such as `(name: "Mine", command: "C:/bots/mine.exe")`.
         bots: [
 {bots}        ],
 "#

@@ -104,8 +104,13 @@ fn a_slip_is_explained_and_costs_only_its_own_line() {
         ("sound: (music: 101),", "from 0 to 100"),
         ("gost: false,", "there is no field `gost`; did you mean `ghost`?"),
         (r#"versus: (left_keys: (hold: ["PadWest"])),"#, "only plain keys; remove `PadWest`"),
-        (r#"versus: (bots: [("A", "a"), ("A", "b")]),"#, "two bots are called `A`"),
-        (r#"versus: (bots: [("A", "")]),"#, "use one line of 1 to 4096 characters"),
+        (
+            r#"versus: (bots: [(name: "A", command: "a"), (name: "A", command: "b")]),"#,
+            "two bots are called `A`",
+        ),
+        (r#"versus: (bots: [(name: "A", command: "")]),"#, "use one line of 1 to 4096 characters"),
+        (r#"versus: (bots: [(name: "A", command: "C:\Users\me\bot.exe")]),"#, "double each one or use `/`"),
+        (r#"versus: (bots: [(name: "A", command: "C:\tools\new.exe")]),"#, "double each backslash"),
         ("kicks: Ars,", "`Ars` is not a choice here"),
         ("handling: (das_ms: -1),", "use 0 to 500 milliseconds"),
         ("handling: (das_ms: NaN),", "use 0 to 500 milliseconds"),
@@ -185,4 +190,14 @@ fn the_default_controls_do_not_clash() {
             assert_eq!(bindings.actions(control).collect::<Vec<_>>(), [action]);
         }
     }
+}
+
+#[test]
+fn a_bot_may_have_a_long_name() {
+    let (home, name) = (Home::new(), "Cold Clear 2 with my own weights");
+    home.write("settings.ron", format!(r#"(versus: (bots: [(command: "cc2", name: "{name}")]))"#));
+    assert_eq!(
+        home.open().settings().versus.bots,
+        [ExternalBot { name: name.into(), command: "cc2".into() }]
+    );
 }

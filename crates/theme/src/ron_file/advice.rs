@@ -52,6 +52,9 @@ pub(super) fn words(SpannedError { code, span }: &SpannedError, text: &str) -> S
         Error::ExpectedComma => "expected a comma; put one after the previous value",
         Error::ExpectedString => "expected text; put the value in double quotes",
         Error::ExpectedStringEnd => "text is left open; end it with a double quote",
+        Error::InvalidEscape(_) => {
+            r#"a backslash starts a special character; double each one or use `/`, like "C:\\games" or "C:/games""#
+        }
         Error::ExpectedFloat | Error::FloatUnderscore => {
             "expected a number; write it like 0.5, without quotes"
         }

@@ -63,6 +63,7 @@ fn errors_name_file_line_column_and_remedy() {
 fn slips_from_other_formats_get_their_own_remedy() {
     let cases = [
         ("", "ends early"),
+        (r#"(font: "C:\fonts\mine.ttf")"#, "double each one or use `/`"),
         ("(well: \"#fff\"\n", "ends early"),
         ("# mine\n()", "use `//`"),
         ("(blocks: (gap: 0,1))", "with a point"),
