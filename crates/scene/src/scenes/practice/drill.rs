@@ -36,8 +36,11 @@ impl Drill {
 impl Fault {
     pub fn into_note(self, cx: &Context) -> Note {
         let (used, needed) = (self.inputs, presses(&self.shortest));
-        let text =
-            format_args!("{used} {} where {needed} will do.", if used == 1 { "move" } else { "moves" });
+        let moves = if used == 1 { "move" } else { "moves" };
+        let text = match needed {
+            0 => format!("{used} {moves} where a drop alone will do."),
+            _ => format!("{used} {moves} where {needed} will do."),
+        };
         Note::refusal("Finesse fault", text).showing(self.piece, &self.shortest, cx)
     }
 }

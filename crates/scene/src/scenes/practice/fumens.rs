@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use downstack_core::{Board, Edit, Fumen, FumenPage, Game};
+use downstack_core::{Board, Edit, Fumen, FumenPage, Game, PieceKind, Position};
 
 use super::note::Note;
-use super::{Label, Practice, as_setup, start};
+use super::{Label, Overlay, Practice, as_setup, start};
 use crate::input::cycled;
 use crate::sandbox::Snapshot;
 use crate::{ClipboardAnswer, Context, Request};
@@ -43,14 +43,25 @@ impl Page {
         let mut rows = self.content().board().to_rows();
         rows.retain(|row| row.contains('.'));
         let board = Board::from_rows(&rows).unwrap_or_default();
-        let (held, queue) =
-            self.content().quiz().unwrap_or_else(|| (before.held(), before.known_pieces().collect()));
+        let (held, queue) = self.content().quiz().unwrap_or_else(|| {
+            let in_play = self.content().piece().map(|(kind, _)| kind).or(before.known_pieces().next());
+            (before.held(), in_play.into_iter().chain(before.known_pieces().skip(1)).collect())
+        });
 
         let mut snapshot = start::begin(before.rules(), before.level(), seed, board, cx);
         snapshot.game.edit(Edit::Queue(&queue));
         snapshot.game.edit(Edit::Held(held));
-        snapshot.label.page = Some(self);
+        (snapshot.label.mark, snapshot.label.page) = (self.piece(), Some(self));
         as_setup(snapshot)
+    }
+
+    /// The page's own piece, where it lies once the full rows under it have cleared.
+    fn piece(&self) -> Option<(PieceKind, [Position; 4])> {
+        let (kind, cells) = self.content().piece()?;
+        let board = self.content().board();
+        let is_full = |&y: &_| board.cells().filter(|(cell, _)| cell.y == y).count() == Board::WIDTH as usize;
+        let lowered = |Position { x, y }| Position { x, y: y - (0..y).filter(is_full).count() as i8 };
+        Some((kind, cells.map(lowered)))
     }
 
     fn content(&self) -> &FumenPage {
@@ -89,7 +100,10 @@ impl Practice {
                     self.overlay = None;
                     self.open_page(Page::first(Rc::new(fumen)), cx);
                 }
-                Err(error) => self.say(Note::refusal("Not pasted", error)),
+                Err(error) => match &mut self.overlay {
+                    Some(Overlay::Queue(editor)) => editor.paste(&text),
+                    _ => self.say(Note::refusal("Not pasted", error)),
+                },
             },
         }
     }

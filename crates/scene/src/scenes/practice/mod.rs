@@ -13,7 +13,8 @@ mod view;
 use std::rc::Rc;
 
 use downstack_canvas::{Canvas, extras};
-use downstack_core::{Edit, Game, Rules};
+use downstack_core::{Edit, Game, PieceKind, Position, Rules};
+use downstack_store::Key;
 
 use self::brush::Brush;
 use self::drill::Drill;
@@ -27,7 +28,7 @@ use self::tools::{Tool, ToolMenu};
 use crate::game_view::Aids;
 use crate::sandbox::{Sandbox, Snapshot};
 use crate::statistics::Statistics;
-use crate::{Context, Hint, Input, Nav, Scene, Transition};
+use crate::{Context, Hint, Input, Nav, Request, Scene, Transition};
 
 /// What is undone along with the game.
 #[derive(Clone, Default)]
@@ -35,6 +36,8 @@ struct Label {
     /// The position that the player last made, pasted or took over, to which a retry goes back.
     setup: Option<Rc<Snapshot<()>>>,
     page: Option<Page>,
+    /// The piece of that page, which is marked until a piece is placed.
+    mark: Option<(PieceKind, [Position; 4])>,
 }
 
 enum Overlay {
@@ -130,7 +133,11 @@ impl Practice {
                 self.sandbox.push(self.edited(editor.edits()), cx.now());
             }
         } else if !input.is(Nav::Back) {
-            editor.input(input);
+            if input.is(Nav::Paste) {
+                cx.request(Request::Paste);
+            } else if !cx.controls.holds(&[Key::ControlLeft, Key::ControlRight]) {
+                editor.input(input);
+            }
             self.overlay = Some(Overlay::Queue(editor));
         }
     }

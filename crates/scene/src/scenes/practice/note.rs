@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use downstack_canvas::{Canvas, Grid, Rect, TextStyle};
-use downstack_core::{Button, Piece, Step};
+use downstack_core::{Button, Piece, PieceKind, Position, Step};
 use downstack_theme::{Colour, Theme};
 
 use crate::input::control_name;
@@ -47,24 +47,35 @@ impl Note {
     pub fn draw(&self, canvas: &mut Canvas, room: Room, grid: Grid) {
         let colour = self.colour(canvas.theme());
         if let Some(piece) = self.target {
-            // Unlike the ghost, which may lie on the same cells.
-            let (fill, outline) = if self.is_warning {
-                (colour, colour)
-            } else {
-                (canvas.piece_colour(piece.kind()), canvas.theme().text)
-            };
-            canvas.in_front(|canvas| {
-                for cell in piece.cells() {
-                    canvas.outlined(grid.square(cell).inset(0.05, 0.05), 0.16, fill.faded(0.4), outline);
-                }
-            });
+            draw_mark(canvas, grid, (piece.kind(), piece.cells()), self.is_warning);
         }
         room.draw(canvas, &self.heading, colour, &self.text, &self.keys);
+    }
+
+    pub fn has_mark(&self) -> bool {
+        self.target.is_some()
     }
 
     fn colour(&self, theme: &Theme) -> Colour {
         if self.is_warning { theme.bad } else { theme.accent }
     }
+}
+
+/// Marks a placement unlike the ghost, which may lie on the same cells.
+pub(super) fn draw_mark(
+    canvas: &mut Canvas,
+    grid: Grid,
+    (kind, cells): (PieceKind, [Position; 4]),
+    is_warning: bool,
+) {
+    let theme = canvas.theme();
+    let (fill, outline) =
+        if is_warning { (theme.bad, theme.bad) } else { (canvas.piece_colour(kind), theme.text) };
+    canvas.in_front(|canvas| {
+        for cell in cells {
+            canvas.outlined(grid.square(cell).inset(0.05, 0.05), 0.16, fill.faded(0.4), outline);
+        }
+    });
 }
 
 /// The player's own key for `step`, made `times` in a row.
@@ -94,7 +105,7 @@ fn key_for(step: Step, times: usize, cx: &Context) -> String {
 pub(super) struct Room(pub Rect);
 
 impl Room {
-    /// A heading, as much of `text` as fits, and a cap for each of `keys`.
+    /// A heading, as much of `text` as fits, and a cap for each of `keys`. Returns the room that is left.
     pub fn draw(
         self,
         canvas: &mut Canvas,
@@ -102,7 +113,7 @@ impl Room {
         colour: Colour,
         text: &str,
         keys: &[String],
-    ) {
+    ) -> Self {
         let (Self(mut area), theme) = (self, canvas.theme());
         let style = TextStyle::Label.weight(700).left().coloured(colour).within(area.width);
         canvas.text(heading, style, area.cut_top(HEADING_HEIGHT).left_middle());
@@ -127,6 +138,7 @@ impl Room {
             canvas.outlined(cap, 0.18, theme.panel, theme.edge);
             canvas.text(key, style, cap.centre());
         }
+        Self(area)
     }
 }
 

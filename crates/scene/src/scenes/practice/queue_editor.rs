@@ -18,6 +18,7 @@ pub(super) struct QueueEditor {
     complaint: Option<&'static str>,
 }
 
+#[derive(Clone)]
 struct Field {
     label: &'static str,
     most: usize,
@@ -59,6 +60,16 @@ impl QueueEditor {
             (field.pieces, field.is_touched) = (Vec::new(), true);
         } else if input.is(Nav::Right) {
             field.is_touched = true;
+        }
+    }
+
+    /// Types all of `text` or, with a complaint, none of it.
+    pub fn paste(&mut self, text: &str) {
+        let mut field = self.fields[self.focus].clone();
+        let mut letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
+        self.complaint = letters.try_for_each(|letter| field.type_letter(letter)).err();
+        if self.complaint.is_none() {
+            self.fields[self.focus] = field;
         }
     }
 

@@ -7,7 +7,7 @@ use downstack_core::Ending;
 use downstack_store::Control;
 
 use super::brush::Brush;
-use super::note::Room;
+use super::note::{Room, draw_mark};
 use super::tools::{HOLD_ID, QUEUE_ID};
 use super::{Overlay, Practice, is_modern};
 use crate::format::grouped;
@@ -104,26 +104,25 @@ impl Practice {
     }
 
     fn draw_note(&self, canvas: &mut Canvas, room: Room, area: &PlayArea) {
-        let theme = canvas.theme();
-        match (&self.note, self.game().ending(), &self.sandbox.label().page) {
-            (Some((_, note)), ..) => note.draw(canvas, room, area.grid),
-            (_, Some(ending), _) => {
-                let heading = if ending == Ending::Complete { "Complete" } else { "Topped out" };
-                room.draw(canvas, heading, theme.bad, "Undo, retry, or erase some blocks to play on.", &[]);
-            }
-            (.., Some(page)) => {
-                let (number, count) = page.place();
-                room.draw(
-                    canvas,
-                    format_args!("Page {number} of {count}"),
-                    theme.accent,
-                    page.comment(),
-                    &[],
-                );
-            }
-            _ if self.sandbox.is_waiting() => room.draw(canvas, "Waiting", theme.dim, WAITING, &[]),
-            _ if self.game().pieces() == 0 => room.draw(canvas, "Your board", theme.dim, WELCOME, &[]),
-            _ => {}
+        let (theme, game, label) = (canvas.theme(), self.game(), self.sandbox.label());
+        let has_other_mark = self.note.as_ref().is_some_and(|(_, note)| note.has_mark());
+        if let Some(piece) = label.mark.filter(|_| game.pieces() == 0 && !has_other_mark) {
+            draw_mark(canvas, area.grid, piece, false);
+        }
+        if let Some((_, note)) = &self.note {
+            return note.draw(canvas, room, area.grid);
+        }
+        let room = game.ending().map_or(room, |ending| {
+            let heading = if ending == Ending::Complete { "Complete" } else { "Topped out" };
+            room.draw(canvas, heading, theme.bad, "Undo, retry, or erase some blocks to play on.", &[])
+        });
+        if let Some(page) = &label.page {
+            let (number, count) = page.place();
+            room.draw(canvas, format_args!("Page {number} of {count}"), theme.accent, page.comment(), &[]);
+        } else if game.ending().is_none() && self.sandbox.is_waiting() {
+            room.draw(canvas, "Waiting", theme.dim, WAITING, &[]);
+        } else if game.ending().is_none() && game.pieces() == 0 {
+            room.draw(canvas, "Your board", theme.dim, WELCOME, &[]);
         }
     }
 

@@ -71,6 +71,8 @@ fn moves_made_before_a_stroke_are_not_held_against_the_second_try() {
     game.tool("Finesse drill");
     game.taps(&[Key::ArrowLeft, Key::ArrowRight]);
     game.stroke(&[(9, 0)]);
-    game.taps(&[Key::Space, Key::Space]);
+    game.taps(&[Key::Space]);
+    assert!(game.reads("2 moves where a drop alone will do."), "{:?}", game.texts());
+    game.taps(&[Key::Space]);
     assert_eq!((game.figure("FAULTS"), game.figure("PIECES")), ("1", "1"));
 }

@@ -1,8 +1,11 @@
 use downstack_core::RuleSet;
 use downstack_scene::ClipboardAnswer;
 use downstack_store::Key;
+use downstack_theme::Theme;
 
 use super::{fumen, modern, practising};
+use crate::driver::Driver;
+use crate::layout::assert_tidy_at_every_size;
 
 #[test]
 fn a_link_opens_with_its_pieces_and_its_pages_turn_both_ways() {
@@ -49,8 +52,9 @@ fn full_rows_clear_as_a_page_opens() {
 #[test]
 fn a_page_with_no_room_for_a_piece_keeps_its_queue() {
     let mut game = modern();
-    game.paste(&fumen(&[(&["XXXXXXXXX."; 23], "#Q=[](I)OOOOOOO")]));
-    assert!(game.says("TOPPED OUT"));
+    game.paste(&fumen(&[(&["XXXXXXXXX."; 23], "#Q=[](I)OOOOOOO;Too high")]));
+    assert!(game.says("TOPPED OUT") && game.says("PAGE 1 OF 1") && game.says("Too high"));
+    assert_tidy_at_every_size(&mut game);
     assert_eq!(game.pieces(), "[](I)OOOOOOO");
 }
 
@@ -60,4 +64,40 @@ fn classic_rules_take_a_board_and_a_queue_and_say_what_did_not_fit() {
     game.paste(&fumen(&[(&["X........."; 21], "#Q=[T](I)OS")]));
     assert!(game.reads("taller than the well"));
     assert_eq!((game.rows().len(), game.pieces()), (18, "[](I)OS".into()));
+}
+
+#[test]
+fn a_pages_own_piece_is_in_play_and_marked_until_one_is_placed() {
+    let marked = |game: &Driver| {
+        // Glyphs have this colour too, but are of another kind than boxes.
+        let border = format!("border: {:?}, kind: 0", Theme::default().text.to_rgba());
+        game.stage
+            .painter()
+            .list()
+            .front
+            .iter()
+            .filter(|shape| format!("{shape:?}").contains(&border))
+            .count()
+    };
+    let mut game = modern();
+    let unmarked = marked(&game);
+    game.paste("v115@vhBVQJTnB");
+    game.tap(Key::Tab);
+    assert_eq!(marked(&game), unmarked + 4);
+    assert!(game.pieces().starts_with("[](O)"));
+    game.taps(&[Key::Space]);
+    assert_eq!(marked(&game), unmarked);
+    game.taps(&[Key::KeyR]);
+    assert_eq!(marked(&game), unmarked + 4);
+}
+
+#[test]
+fn letters_are_pasted_into_the_queue_whole_or_not_at_all() {
+    let mut game = modern();
+    game.tap(Key::Enter);
+    game.paste("z, z, s s\r\nOOJJ");
+    game.paste("LLX");
+    assert!(game.says("The pieces are"));
+    game.tap(Key::Enter);
+    assert_eq!(game.pieces(), "[](Z)ZSSOOJJ");
 }
