@@ -28,7 +28,7 @@ pub(crate) enum Cause {
     BadFile(String),
     #[error("cannot get a random seed from the system: {0}")]
     NoEntropy(#[from] rand::rngs::SysError),
-    #[error("some cases could not be played; see the lines with an \"error\" field")]
+    #[error("some cases have no answer; see the lines with an \"error\" field")]
     BadCases,
 }
 
