@@ -1,5 +1,7 @@
 //! Playing a game in real time.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use downstack_core::{Command, Game, Micros, Piece, Step};
@@ -13,6 +15,7 @@ const LONGEST_GAP: Micros = Micros::from_millis(110);
 /// A mind on its own thread, playing one game through ordinary commands at a level's pace. It never blocks.
 pub struct Player {
     thinker: Thinker,
+    is_starting: Arc<AtomicBool>,
     piece_time: Micros,
     turn: Option<Turn>,
 }
@@ -42,14 +45,27 @@ impl Player {
         Self::new(Thinker::start(move || Ok(Builtin::new(level, seed)), wake), level)
     }
 
-    /// A Tetris Bot Protocol program, which is started on the player's thread. A failure to start is a forfeit.
-    pub fn external(command_line: &str, pace: Level, wake: impl Fn() + Send + 'static) -> Self {
-        let command_line = command_line.to_owned();
-        Self::new(Thinker::start(move || External::start(&command_line), wake), pace)
+    /// A Tetris Bot Protocol program, which is started on the player's thread and is `name` in any forfeit.
+    pub fn external(name: &str, command_line: &str, pace: Level, wake: impl Fn() + Send + 'static) -> Self {
+        let (name, command_line) = (name.to_owned(), command_line.to_owned());
+        let is_starting = Arc::new(AtomicBool::new(true));
+        let flag = Arc::clone(&is_starting);
+        let start = move || {
+            let mut program = External::launch(&command_line, External::PATIENCE)?.called(name);
+            program.greet()?;
+            flag.store(false, Ordering::Relaxed);
+            Ok(program)
+        };
+        Self { is_starting, ..Self::new(Thinker::start(start, wake), pace) }
     }
 
     fn new(thinker: Thinker, pace: Level) -> Self {
-        Self { thinker, piece_time: pace.piece_time(), turn: None }
+        Self { thinker, is_starting: Arc::default(), piece_time: pace.piece_time(), turn: None }
+    }
+
+    /// False until a program has said that it is ready. A forfeit before then is a failure to start.
+    pub fn has_started(&self) -> bool {
+        !self.is_starting.load(Ordering::Relaxed)
     }
 
     /// A command to apply at once. Call this after advancing the game, and again after applying each command.

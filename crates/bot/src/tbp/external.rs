@@ -21,6 +21,8 @@ const RETRIES: usize = 200;
 /// A program that speaks the Tetris Bot Protocol. Dropping this, or a forfeit, ends it and all that it started.
 pub struct External {
     name: String,
+    /// The player has named it, so what it calls itself does not count.
+    keeps_name: bool,
     /// Once it has forfeited, why.
     session: Result<Session, String>,
 }
@@ -63,7 +65,16 @@ impl External {
             Forfeit(format!("Cannot run {program}: {error}. Check its path, and quote one that has spaces"))
         })?;
         let name = printable(program.rsplit(['/', '\\']).next().unwrap_or(program), NAME_LENGTH);
-        Ok(Self { name, session: Ok(Session { process, patience, is_greeted: false, belief: None }) })
+        Ok(Self {
+            name,
+            keeps_name: false,
+            session: Ok(Session { process, patience, is_greeted: false, belief: None }),
+        })
+    }
+
+    /// Calls the program `name` from now on.
+    pub(crate) fn called(self, name: String) -> Self {
+        Self { name, keeps_name: true, ..self }
     }
 
     /// Waits until the program is ready, and takes its name. The first move does this if it has not been done.
@@ -72,7 +83,7 @@ impl External {
     ///
     /// If the program forfeits. Every later move then fails in the same way.
     pub fn greet(&mut self) -> Result<(), Forfeit> {
-        if let Some(name) = self.talk(Session::greet)?.filter(|name| !name.is_empty()) {
+        if let Some(name) = self.talk(Session::greet)?.filter(|name| !name.is_empty() && !self.keeps_name) {
             self.name = name;
         }
         Ok(())

@@ -149,7 +149,7 @@ fn in_the_arena_a_bot_is_stopped_while_the_other_thinks() {
 #[test]
 fn a_player_runs_a_program_stops_it_when_idle_and_ends_it() {
     let mock = Mock::suggesting(&[json!([at("O", "north", 8, 0)])]);
-    let mut player = Player::external(&mock.command(), Level::TOP, || {});
+    let mut player = Player::external("Mine", &mock.command(), Level::TOP, || {});
     let mut game = game(&setup(&[], "O"));
     while game.pieces() == 0 {
         match player.next_command(&game).unwrap() {

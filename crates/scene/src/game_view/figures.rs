@@ -53,7 +53,7 @@ impl Figure {
             Self::Drought => "Drought",
             Self::Lead => "Vs best",
             Self::Attack => "Attack",
-            Self::AttackPerMinute => "Per minute",
+            Self::AttackPerMinute => "Per min",
             Self::AttackPerPiece => "Per piece",
         }
     }

@@ -101,10 +101,13 @@ impl MatchView<'_> {
         view.draw_pieces(canvas, area);
         draw_meter(canvas, area, view.game);
 
-        // Above the hold box, clear of the columns where pieces appear.
-        let (at, room) = (Point::new(area.margin.x + 0.1, area.next.y - 1.75), 7.9);
-        canvas.text(view.title, TextStyle::Heading.sized(0.8).left().within(room), at);
-        canvas.text(view.detail, TextStyle::Caption.left().within(room), at.offset(0.0, 1.0));
+        // Above the hold box and no wider, since a piece may be anywhere above the well.
+        let (x, style) = (area.margin.x + 0.1, TextStyle::Caption.left());
+        let room = area.grid.bounds().x - x - 0.15;
+        let [all, one_line] = [view.detail, "-"].map(|text| canvas.paragraph_height(text, style, room));
+        let at = Point::new(x, area.next.y - 0.6 - (all - one_line).max(0.0));
+        canvas.text(view.title, TextStyle::Heading.sized(0.8).left().within(room), at.offset(0.0, -0.95));
+        canvas.paragraph(view.detail, style, at, room);
 
         let room = match self.score {
             Some((wins, needed)) => {

@@ -14,7 +14,7 @@ use crate::widgets::{Graph, Page, PageShape};
 use crate::{Action, Context, FinishedGame, Hint, Input, Nav, Scene, Transition};
 
 /// A player who tops out is still pressing keys.
-const DEAF_FOR: Duration = Duration::from_millis(500);
+pub(super) const DEAF_FOR: Duration = Duration::from_millis(500);
 const GAP: f32 = 0.45;
 const HEADLINE_HEIGHT: f32 = 4.9;
 const CARD_HEIGHT: f32 = 2.55;

@@ -271,15 +271,15 @@ impl Scene for Viewer {
         const PLAY: Hint = Hint::new(CONFIRM, "Play");
         const STEP: Hint = Hint::new(SIDEWAYS, "Step");
         const TAKE: Hint = Hint::new(&[Action::Nav(Nav::View)], "Take over");
-        const LEFT: Hint = Hint::new(&[Action::Nav(Nav::View)], "Take left");
-        const RIGHT: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Take right");
+        const FIRST: Hint = Hint::new(&[Action::Nav(Nav::View)], "Take P1");
+        const SECOND: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Take P2");
         let state =
             |showing: &Showing| (showing.running_since.is_some(), showing.playback.versus().is_some());
         match self.showing.as_ref().map(state).unwrap_or_default() {
             (true, false) => &[PAUSE, SEEK, SPEED, TAKE, Hint::BACK],
             (false, false) => &[PLAY, STEP, SPEED, TAKE, Hint::BACK],
-            (true, true) => &[PAUSE, SEEK, SPEED, LEFT, RIGHT, Hint::BACK],
-            (false, true) => &[PLAY, STEP, SPEED, LEFT, RIGHT, Hint::BACK],
+            (true, true) => &[PAUSE, SEEK, SPEED, FIRST, SECOND, Hint::BACK],
+            (false, true) => &[PLAY, STEP, SPEED, FIRST, SECOND, Hint::BACK],
         }
     }
 }

@@ -32,6 +32,10 @@ impl Stage {
     pub fn begin_versus(&mut self, now: Duration, level: Option<Level>, seed: Option<u64>) {
         self.tick(now);
         self.follow(Transition::push("menu"));
+        if level.is_none() && Plan::lost_opponent(&self.cx.store).is_some() {
+            // A notice would wait for the end of the match.
+            return self.follow(Transition::push("versus-set-up"));
+        }
         let plan = Plan::latest(&self.cx.store, level);
         self.cx.ready_match = Some(Box::new(Versus::start(plan, seed, &mut self.cx)));
         self.follow(Transition::push("versus"));

@@ -96,23 +96,66 @@ fn only_a_question_to_the_bot_or_its_answer_allocates() {
     assert!(steady > 300);
 }
 
-#[test]
-fn a_program_that_cannot_play_forfeits_with_its_message() {
+/// On the set-up screen, with a program called `name` chosen.
+fn against(name: &str, command: &str) -> (Alarm, Driver) {
     let (alarm, mut game) = Alarm::with_stage();
-    let bot = ExternalBot { name: "Absent".into(), command: "no-such-bot-program --tbp".into() };
+    let bot = ExternalBot { name: name.into(), command: command.into() };
     game.stage.store().change_settings(|settings| settings.versus.bots = vec![bot]);
-    let mut game = set_up(game.in_menu(), &["Absent"]);
-    assert_tidy_at_every_size(&mut game);
-    for _ in 0..2 {
-        game.tap(Key::Enter);
-        game.wait(COUNTDOWN_MS);
-        while !game.says("You win") {
-            alarm.wait();
-            game.wait(10);
-        }
-        assert!(game.says("no-such-bot-program") && game.says("Absent forfeited"), "{:?}", game.texts());
-        assert_tidy_at_every_size(&mut game);
+    let mut game = set_up(game.in_menu(), &[]);
+    game.tap(Key::ArrowLeft);
+    (alarm, game)
+}
+
+fn play_until(words: &str, alarm: &Alarm, game: &mut Driver) {
+    game.tap(Key::Enter);
+    game.wait(COUNTDOWN_MS);
+    while !game.says(words) {
+        alarm.wait();
+        game.wait(10);
     }
+}
+
+#[test]
+fn a_program_that_does_not_start_is_an_error_and_no_win() {
+    let silent = cfg!(unix).then_some(("true", "Absent exited"));
+    for (command, words) in [("no-such-bot-program --tbp", "no-such-bot-program")].into_iter().chain(silent) {
+        let (alarm, mut game) = against("Absent", command);
+        assert_tidy_at_every_size(&mut game);
+        for _ in 0..2 {
+            play_until("Absent did not start", &alarm, &mut game);
+            assert!(game.says(words) && game.says("settings.ron") && !game.says("win"), "{:?}", game.texts());
+            assert_tidy_at_every_size(&mut game);
+            assert_eq!(game.stage.store().records().tables().count(), 0);
+            game.wait(500);
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_forfeit_uses_the_name_from_the_settings_and_outlasts_keys_meant_for_the_game() {
+    let script =
+        r#"echo "{\"type\":\"info\",\"name\":\"Own\"}"; read x; echo "{\"type\":\"ready\"}"; read x"#;
+    let (alarm, mut game) = against("Quitter with a very long name", &format!("sh -c '{script}'"));
+    play_until("You win", &alarm, &mut game);
+    game.taps(&[Key::Enter, Key::KeyR, Key::Escape]);
+    game.pad_taps(&[downstack_store::Pad::South]);
+    assert!(game.says("Quitter with a very … exited") && !game.says("Own"), "{:?}", game.texts());
+    assert_eq!(game.stage.store().records().tables().count(), 1);
+    game.taps(&[Key::Enter]);
+    assert!(game.says("ROUND 1"));
+}
+
+#[test]
+fn a_remembered_bot_that_is_gone_is_not_replaced_in_silence() {
+    let (_alarm, mut game) = against("Mine", "mine");
+    game.stage.store().change_settings(|settings| settings.versus.bots.clear());
+    game.stage.begin_versus(game.now, None, None);
+    game.wait(0);
+    assert!(game.scene() == "versus-set-up" && game.says("Mine is no longer"), "{:?}", game.texts());
+    game.tap(Key::Enter);
+    game.stage.begin_versus(game.now, None, None);
+    assert_eq!(game.scene(), "versus");
 }
 
 #[test]

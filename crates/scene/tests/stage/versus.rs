@@ -1,5 +1,6 @@
 //! Matches between two people, and what is kept of them.
 
+use downstack_canvas::Viewport;
 use downstack_core::{
     Board, Button, Command, Match, MatchRecorder, Micros, PieceKind, Playback, Setup, Side, Step,
 };
@@ -65,7 +66,11 @@ pub fn lose_round(game: &mut Driver, hard_drop: Key) {
 #[test]
 fn both_sides_get_the_same_pieces_and_each_half_of_the_keyboard_moves_its_own() {
     let mut game = two_players("Split keyboard");
-    assert!(["Left keys", "W", "Right keys", "Right Shift"].iter().all(|text| game.find(text).is_some()));
+    assert!(
+        ["Left keys", "W", "Left Shift", "Right keys", "Right Shift"]
+            .iter()
+            .all(|text| game.find(text).is_some())
+    );
     assert_tidy_at_every_size(&mut game);
     game.wait(COUNTDOWN_MS);
     let colours: Vec<_> = game.blocks().iter().map(|block| block.colour).collect();
@@ -77,6 +82,21 @@ fn both_sides_get_the_same_pieces_and_each_half_of_the_keyboard_moves_its_own() 
     let before = game.blocks();
     [Key::KeyC, Key::KeyR].into_iter().for_each(|key| game.tap(key));
     assert_eq!(game.blocks(), before);
+}
+
+#[test]
+fn text_keeps_clear_of_the_windows_edge_and_of_pieces_at_the_wall() {
+    let mut game = Driver::empty();
+    game.stage.begin_versus(game.now, None, Some(0));
+    game.wait(COUNTDOWN_MS);
+    game.taps(&[Key::ArrowLeft; 5]);
+    assert_tidy_at_every_size(&mut game);
+    game.stage.resize(Viewport::new(640, 480));
+    game.wait(0);
+    let name = game.find("You").unwrap();
+    for line in game.stage.painter().written() {
+        assert!(line.area.x >= name.x, "{line:?} sticks out past the name");
+    }
 }
 
 #[test]
@@ -181,7 +201,8 @@ fn a_match_runs_to_its_length_keeps_every_round_and_offers_a_rematch() {
     game.tap(Key::Escape);
     game.click("Quit to menu");
     game.open("records");
-    assert!(game.says("Two players · League") && game.says("1 of 3"));
+    assert!(game.says("Two players · League") && game.says("1 of 3 won"));
+    assert!(game.find("Attack").is_some() && game.find("Best").is_none());
     assert_tidy_at_every_size(&mut game);
     assert!(game.stage.store().records().tables().all(|table| table.best().is_none()));
 }

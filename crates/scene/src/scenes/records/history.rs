@@ -10,6 +10,8 @@ use crate::statistics::Tallies;
 use crate::widgets::{Chips, List, draw_trend};
 
 const ORDERS: [&str; 2] = ["Latest", "Best"];
+/// Rounds set no best.
+const ROUND_ORDERS: [&str; 2] = ["Latest", "Attack"];
 /// A table may hold tens of thousands of games, so only those this near the chosen one are copied to draw.
 const NEARBY: usize = 40;
 const MOST_POINTS: usize = 120;
@@ -80,12 +82,11 @@ impl History {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         canvas.panel(area);
         let mut inside = area.inset(0.8, 0.55);
-        let is_versus = self.chosen().is_some_and(|record| record.round.is_some());
         let mut graph = inside.cut_top(inside.height * 0.32);
         canvas.text(
             format_args!(
                 "{} over {}",
-                if is_versus { "Attack per minute" } else { "Progress" },
+                if self.is_versus() { "Attack per minute" } else { "Progress" },
                 games(self.counted)
             ),
             TextStyle::Label.left(),
@@ -148,8 +149,13 @@ impl History {
         self.nearby.get(index.checked_sub(self.first_nearby)?)
     }
 
+    fn is_versus(&self) -> bool {
+        self.chosen().is_some_and(|record| record.round.is_some())
+    }
+
     fn orders(&self) -> Chips<'static, &'static str> {
-        Chips { options: &ORDERS, chosen: self.order, first_id: FIRST_ORDER_ID, has_focus: false }
+        let options = if self.is_versus() { &ROUND_ORDERS } else { &ORDERS };
+        Chips { options, chosen: self.order, first_id: FIRST_ORDER_ID, has_focus: false }
     }
 }
 

@@ -49,7 +49,7 @@ impl Records {
 fn standing(table: &Table) -> String {
     let games = table.games();
     if games.iter().any(|game| game.round.is_some()) {
-        return format!("{} of {}", games.iter().filter(|game| game.complete).count(), games.len());
+        return format!("{} of {} won", games.iter().filter(|game| game.complete).count(), games.len());
     }
     table.best().map_or("–".into(), |best| result(best).to_string())
 }

@@ -3,6 +3,7 @@
 use downstack_core::Side;
 
 use super::{Phase, Versus};
+use crate::scenes::game_over::DEAF_FOR;
 use crate::scenes::watch;
 use crate::{Action, Context, Hint, Input, Nav, Transition, sounds};
 
@@ -23,7 +24,7 @@ impl Versus {
 
         let is_alone = self.plan.sharing().is_none();
         let has_lost_pad = is_alone && input.is_interruption() && input.unplugged.is_some();
-        if self.seats.is_move(input, cx) {
+        if self.phase == Phase::Results || self.seats.is_move(input, cx) {
             return Transition::Stay;
         } else if input.is(Nav::Pause) || input.is(Nav::Back) || has_lost_pad {
             return Transition::push("pause");
@@ -38,7 +39,9 @@ impl Versus {
 
     pub(super) fn results_input(&mut self, input: Input, cx: &mut Context) -> Transition {
         self.seats.forget_unplugged(cx);
-        if input.is(Nav::Retry) || input.is(Nav::Confirm) {
+        if cx.now() < self.results_opened + DEAF_FOR {
+            return Transition::Stay;
+        } else if input.is(Nav::Retry) || input.is(Nav::Confirm) {
             self.rematch(cx);
         } else if let Some(record) = self.scoreboard.record.as_ref().filter(|_| input.is(Nav::View)) {
             return watch(cx, record);
@@ -57,7 +60,9 @@ impl Versus {
         const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch last round");
         const SET_UP: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Set-up");
         const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Menu");
+        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Try again");
         match self.phase {
+            Phase::Results if self.scoreboard.failure_to_start().is_some() => &[AGAIN, SET_UP, MENU],
             Phase::Results if self.scoreboard.record.is_some() => &[REMATCH, WATCH, SET_UP, MENU],
             Phase::Results => &[REMATCH, SET_UP, MENU],
             _ if self.is_counting_down() && self.plan.sharing().is_none() => &[PAUSE, RESTART],

@@ -10,6 +10,8 @@ mod seats;
 mod set_up;
 mod waiting;
 
+use std::time::Duration;
+
 use downstack_bot::{Forfeit, Player};
 use downstack_canvas::Canvas;
 use downstack_core::{Button, Command, Micros, RuleSet, Side};
@@ -39,6 +41,7 @@ pub(crate) struct Versus {
     round: Round,
     scoreboard: Scoreboard,
     phase: Phase,
+    results_opened: Duration,
     /// The number that the countdown last sounded.
     counted: Option<u32>,
     aids: Aids,
@@ -70,6 +73,7 @@ impl Versus {
             plan,
             scoreboard: Scoreboard::default(),
             phase: Phase::Round,
+            results_opened: Duration::ZERO,
             counted: None,
             aids: Aids::of(cx),
         }
@@ -117,17 +121,32 @@ impl Versus {
     /// Plays up to the present, and keeps the round the moment that it ends.
     fn play(&mut self, cx: &mut Context) {
         self.round.catch_up(cx.now());
-        if let Some(Err(Forfeit(why))) = self.bot.as_mut().map(|bot| self.round.hear_from(bot)) {
+        let heard = self.bot.as_mut().map(|bot| self.round.hear_from(bot));
+        let has_opponent = self.bot.as_ref().is_none_or(Player::has_started);
+        if let Some(Err(Forfeit(why))) = heard {
             (self.scoreboard.forfeit, self.bot) = (Some(why), None);
         }
         self.round.read_events(cx, self.plan.sharing().is_none());
         if let Some(outcome) = self.round.versus.outcome().filter(|_| self.phase == Phase::Round) {
-            self.phase = if self.scoreboard.forfeit.is_some() { Phase::Results } else { Phase::Verdict };
+            self.phase = Phase::Verdict;
+            if self.scoreboard.forfeit.is_some() {
+                self.open_results(cx);
+                if !has_opponent {
+                    self.scoreboard = Scoreboard::void(self.scoreboard.forfeit.take());
+                    return;
+                }
+            }
             self.scoreboard.add(&self.round, outcome.winner());
-            self.scoreboard.keep(&self.round, &self.plan, self.seed, cx);
+            if has_opponent {
+                self.scoreboard.keep(&self.round, &self.plan, self.seed, cx);
+            }
             let is_glad = outcome.winner() == Some(Side::First) || self.plan.sharing().is_some();
             cx.play(if is_glad { Cue::Complete } else { Cue::GameOver });
         }
+    }
+
+    fn open_results(&mut self, cx: &Context) {
+        (self.phase, self.results_opened) = (Phase::Results, cx.now());
     }
 
     fn ask_for_update(&self, cx: &mut Context) {
@@ -174,7 +193,7 @@ impl Scene for Versus {
         self.play(cx);
         if self.phase == Phase::Verdict && self.round.time >= self.round.versus.now() + VERDICT_LASTS {
             match self.scoreboard.winner(&self.plan) {
-                Some(_) => self.phase = Phase::Results,
+                Some(_) => self.open_results(cx),
                 None => self.next_round(cx),
             }
         }

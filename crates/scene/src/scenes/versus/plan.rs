@@ -16,6 +16,7 @@ const SHARINGS: [(&str, Sharing); 3] = [
 ];
 const LENGTHS: [u32; 6] = [1, 2, 3, 5, 7, 10];
 const ATTACKS: [(&str, AttackRule); 2] = [("League", AttackRule::League), ("Standard", AttackRule::Standard)];
+const LONGEST_NAME: usize = 20;
 
 pub(super) const OPPONENT: &str = "Opponent";
 pub(super) const LEVEL: &str = "Level";
@@ -80,6 +81,16 @@ impl Plan {
         (Self { opponent, first_to, attack }, pickers)
     }
 
+    /// The opponent last chosen, if it has since left the settings.
+    pub fn lost_opponent(store: &Store) -> Option<String> {
+        let picked = store.menu().picks.get(PICKS)?.get(OPPONENT)?;
+        let pickers = Self::remembered(store).1;
+        pickers
+            .iter()
+            .any(|picker| picker.label == OPPONENT && !picker.options.contains(picked))
+            .then(|| shortened(picked))
+    }
+
     pub(super) fn remember(store: &mut Store, picker: &Picker, option: usize) {
         let (label, option) = (picker.label.clone(), picker.options[option].clone());
         store.change_menu(|menu| _ = menu.picks.entry(PICKS.into()).or_default().insert(label, option));
@@ -105,7 +116,7 @@ impl Plan {
     pub(super) fn names(&self) -> [String; 2] {
         match &self.opponent {
             Opponent::Builtin(level) => ["You".into(), format!("Bot {}", level.number())],
-            Opponent::External(bot, _) => ["You".into(), bot.name.clone()],
+            Opponent::External(bot, _) => ["You".into(), shortened(&bot.name)],
             Opponent::Person(_) => ["Player 1".into(), "Player 2".into()],
         }
     }
@@ -130,8 +141,14 @@ impl Plan {
     pub(super) fn start_bot(&self, cx: &mut Context) -> Option<Player> {
         match &self.opponent {
             Opponent::Builtin(level) => Some(Player::builtin(*level, cx.fresh_seed(), cx.store.waker())),
-            Opponent::External(bot, pace) => Some(Player::external(&bot.command, *pace, cx.store.waker())),
+            Opponent::External(bot, pace) => {
+                Some(Player::external(&shortened(&bot.name), &bot.command, *pace, cx.store.waker()))
+            }
             Opponent::Person(_) => None,
         }
     }
+}
+
+fn shortened(name: &str) -> String {
+    name.char_indices().nth(LONGEST_NAME).map_or(name.into(), |(end, _)| format!("{}…", &name[..end]))
 }

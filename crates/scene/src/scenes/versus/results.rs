@@ -14,10 +14,17 @@ const GAP: f32 = 0.45;
 const FIGURES: [&str; 7] = ["Attack", "Per minute", "Per piece", "Pieces / s", "Pieces", "Quads", "Spins"];
 const FIGURE_PITCH: f32 = 0.98;
 const ROUND_PITCH: f32 = 0.85;
+/// Of a forfeit, which may quote a command line of any length.
+const MOST_BYTES: usize = 400;
+const REMEDY: &str = "Its command in settings.ron must start a Tetris Bot Protocol program, by a full path or \
+                      from PATH. Mend it and restart the game, or choose another opponent in the set-up.";
 
 impl Versus {
     pub(super) fn draw_results(&self, canvas: &mut Canvas) {
         let Page { mut area, shape } = Page::of(canvas);
+        if let Some(why) = self.scoreboard.failure_to_start() {
+            return self.draw_failure(canvas, area, why);
+        }
         if shape == PageShape::Wide {
             let boards = area.cut_right((area.width - 19.0).min(16.0));
             self.draw_boards(canvas, boards);
@@ -29,6 +36,17 @@ impl Versus {
         self.draw_figures(canvas, area.cut_top(FIGURE_PITCH * FIGURES.len() as f32 + 1.8));
         area.cut_top(GAP);
         self.draw_rounds(canvas, area);
+    }
+
+    fn draw_failure(&self, canvas: &mut Canvas, page: Rect, why: &str) {
+        let mut area = Rect::around(page.centre(), page.width.min(22.0), page.height.min(10.0));
+        let style = TextStyle::Title.sized(1.1).left().coloured(canvas.theme().bad).within(area.width);
+        canvas.text(format_args!("{} did not start", self.names[1]), style, area.cut_top(2.4).left_middle());
+        let style = TextStyle::Body.sized(0.56).left();
+        for (text, style) in [(&why[..why.floor_char_boundary(MOST_BYTES)], style), (REMEDY, style.dim())] {
+            let height = canvas.paragraph(text, style, area.top_left().offset(0.0, 0.3), area.width);
+            area.cut_top(height + 0.5);
+        }
     }
 
     fn draw_headline(&self, canvas: &mut Canvas, area: &mut Rect) {
@@ -52,8 +70,7 @@ impl Versus {
 
         if let Some(why) = &board.forfeit {
             let (style, at) = (TextStyle::Body.sized(0.54).left(), area.top_left().offset(0.0, 0.3));
-            // A program's own words may be in it, of any length.
-            let height = canvas.paragraph(&why[..why.floor_char_boundary(400)], style, at, area.width);
+            let height = canvas.paragraph(&why[..why.floor_char_boundary(MOST_BYTES)], style, at, area.width);
             area.cut_top(height + 0.3);
         }
     }

@@ -3,7 +3,7 @@
 use downstack_core::{Micros, Side};
 use downstack_store::{Choice, Ranking, Record, RoundResult};
 
-use super::plan::Plan;
+use super::plan::{Opponent, Plan};
 use super::round::Round;
 use crate::Context;
 use crate::game_view::{defeat, match_detail};
@@ -38,6 +38,16 @@ pub(super) struct Totals {
 }
 
 impl Scoreboard {
+    /// That of a match whose bot never started.
+    pub fn void(forfeit: Option<String>) -> Self {
+        Self { forfeit, ..Self::default() }
+    }
+
+    /// Why the bot never started, if it did not.
+    pub fn failure_to_start(&self) -> Option<&str> {
+        self.forfeit.as_deref().filter(|_| self.rounds.is_empty())
+    }
+
     pub fn winner(&self, plan: &Plan) -> Option<Side> {
         let by_rounds = Side::BOTH.into_iter().find(|side| self.wins[side.index()] >= plan.first_to);
         self.forfeit.as_ref().map(|_| Side::First).or(by_rounds)
@@ -73,8 +83,10 @@ impl Scoreboard {
         };
         let opponent = if plan.sharing().is_some() { "Two players" } else { &second };
         let detail = format!("{opponent} · {}", plan.attack.0);
+        // Two names may be the same once they are shortened.
+        let whole_name = if let Opponent::External(bot, _) = &plan.opponent { &bot.name } else { opponent };
         let choice =
-            Choice { title: format!("{TITLE} {opponent}"), detail, setup, ranking: Ranking::Score, seed };
+            Choice { title: format!("{TITLE} {whole_name}"), detail, setup, ranking: Ranking::Score, seed };
         let record = Record {
             title: TITLE.into(),
             complete: summary.winner == Some(Side::First),

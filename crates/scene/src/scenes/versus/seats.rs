@@ -2,7 +2,7 @@
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::{Button, Command, RuleSet, Side};
-use downstack_store::{Bindable, Bindings, Control, Settings};
+use downstack_store::{Bindable, Bindings, Control, Key, Settings};
 
 use super::plan::{Plan, Sharing};
 use crate::input::{Source, control_name};
@@ -16,6 +16,7 @@ const LEGEND: [(&str, &[Button]); 6] = [
     ("Soft drop", &[Button::SoftDrop]),
     ("Hold", &[Button::Hold]),
 ];
+const LEFT_OF_A_PAIR: [Key; 4] = [Key::ShiftLeft, Key::ControlLeft, Key::AltLeft, Key::SuperLeft];
 
 /// What one side is played with.
 #[derive(Clone, Copy, PartialEq)]
@@ -158,7 +159,10 @@ impl Seats {
                 Device::Anything => cx.controls.shown_for(bindings, Action::Play(button)),
                 _ => bindings.controls(Bindable::Play(button)).iter().copied().find(suits),
             };
-            control.map_or("–".into(), |control| control_name(settings, control).to_string())
+            // The other player's "Right Shift" would make a plain "Shift" read as either.
+            let is_left = matches!(control, Some(Control::Key(key)) if LEFT_OF_A_PAIR.contains(&key));
+            let which = if is_left && device == Device::HalfKeyboard { "Left " } else { "" };
+            control.map_or("–".into(), |control| format!("{which}{}", control_name(settings, control)))
         };
         let row = |(_, buttons): &(_, &[Button])| {
             let mut names: Vec<String> = buttons.iter().map(name).collect();

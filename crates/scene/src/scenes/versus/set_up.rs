@@ -22,6 +22,11 @@ pub(crate) struct SetUp {
 
 impl SetUp {
     pub fn new(cx: &mut Context) -> Self {
+        if let Some(name) = Plan::lost_opponent(&cx.store) {
+            cx.notify(format_args!(
+                "{name} is no longer among the bots in settings.ron. Choose another opponent."
+            ));
+        }
         let (plan, pickers) = Plan::remembered(&cx.store);
         Self { seats: Seats::new(&plan, cx), list: List::compact(pickers.len(), ROW_PITCH, 0), plan, pickers }
     }
@@ -89,6 +94,10 @@ impl Scene for SetUp {
         if input.is(Nav::Back) {
             return Transition::Pop;
         } else if input.is(Nav::Confirm) {
+            if Plan::lost_opponent(&cx.store).is_some() {
+                // The one shown in its place has now been chosen.
+                Plan::remember(&mut cx.store, &self.pickers[0], self.pickers[0].chosen);
+            }
             return Transition::replace("versus");
         } else if input.is(Nav::View) {
             return Transition::push(SettingsScene::for_versus(self.plan.sharing().is_some(), cx));
