@@ -48,7 +48,7 @@ pub enum EventKind {
 pub struct Lock {
     /// The piece, where it locked.
     pub piece: Piece,
-    /// How many rows it cleared.
+    /// How many rows it cleared. Only full rows in the start position can make this more than four.
     pub lines: u8,
     /// Bit y is set for each cleared row, numbered as before the clear.
     pub rows: u64,

@@ -111,7 +111,7 @@ pub enum Progression {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Start {
-    /// The stack.
+    /// The stack. Any full rows stay until the first lock, which clears them.
     pub board: Board,
     /// Pieces that are dealt before the randomizer's, and without its knowledge.
     pub queue: Vec<PieceKind>,

@@ -1,7 +1,7 @@
 //! What the search chooses.
 
 use downstack_bot::{Search, Situation};
-use downstack_core::{AttackRule, Cell, Goal, Kicks, Micros, ModernRules, Rules, Spin};
+use downstack_core::{AttackRule, Cell, FumenPage, Goal, Kicks, Micros, ModernRules, Rules, Spin};
 
 use crate::positions::{EFFORT, play, setup, started};
 
@@ -56,6 +56,13 @@ fn its_moves_can_be_played_under_any_options() {
         play(&mut game, 60);
         assert!(game.lines() >= 10, "{:?}", setup.rules);
     }
+}
+
+#[test]
+fn it_plays_on_from_a_start_with_full_rows() {
+    let mut setup = setup("", "");
+    setup.start.board = FumenPage::from_rows(&["XXXXXXXXXX"; 9], "").unwrap().board().clone();
+    assert_eq!(play(&mut started(&setup), 3)[0].lines, 9);
 }
 
 #[test]

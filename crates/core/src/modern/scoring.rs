@@ -7,7 +7,8 @@ pub(super) const HARD_DROP_POINTS_PER_ROW: u64 = 2;
 
 /// What a lock is worth. Everything in `lock` but its points and attack must be filled in.
 pub(super) fn points(lock: &Lock, level: u32) -> u64 {
-    let lines = usize::from(lock.lines);
+    // A start position with full rows lets one lock clear more than four.
+    let lines = usize::from(lock.lines.min(4));
     let back_to_back = lock.back_to_back > 0;
     let base = match lock.spin {
         Spin::None => [0, 100, 300, 500, 800][lines],

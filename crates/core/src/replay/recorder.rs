@@ -56,7 +56,7 @@ impl Recorder {
     /// # Errors
     ///
     /// Past 24 hours, 3,000,000 commands or a start queue of 100,000 pieces, or if the start position has a
-    /// full row, which only a board copied from another game can.
+    /// full row, which only a board from a fumen or another game can.
     pub fn finish(&self, game: &Game, title: &str, detail: &str) -> Result<Replay, ReplayError> {
         replay(title, detail, Exchange::Nothing, vec![self.track(game)?])
     }

@@ -5,6 +5,7 @@ mod cheese;
 mod classic;
 mod editing;
 mod finesse;
+mod full_rows;
 mod garbage;
 mod goals;
 mod gravity;
