@@ -22,7 +22,7 @@ impl TextFile {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes, true);
         let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
-        Ok(Self { name: path.display().to_string(), text: text.replace("\r\n", "\n").replace('\r', "\n") })
+        Ok(Self { name: path.display().to_string(), text: ron_file::with_lf(&text) })
     }
 
     /// The contents as RON, unless they declare a version past `newest`.

@@ -7,10 +7,8 @@ use std::path::PathBuf;
 
 use downstack_theme::ron_file::{self, FileError};
 
+use super::salvage::salvage;
 use super::{Change, files};
-
-/// A file with more faulty lines than this has more than slips in it.
-const MOST_SKIPPED_LINES: usize = 8;
 
 /// A value with a RON file of its own.
 pub trait Document: Clone + Default {
@@ -135,17 +133,4 @@ impl<D: Document> DocumentFile<D> {
             format!("{error}{stop} Defaults stand in for what was unreadable; a copy is kept as {name}.");
         Found { value: salvage(&text), problem: Some(problem), may_replace: true }
     }
-}
-
-/// Reads a file without its faulty lines, so that one slip does not cost the player every binding.
-fn salvage<D: Document>(text: &str) -> Option<D> {
-    let mut lines: Vec<&str> = text.lines().collect();
-    for _ in 0..=MOST_SKIPPED_LINES {
-        match D::parse("", &lines.join("\n")) {
-            Ok(value) => return Some(value),
-            Err(FileError::Invalid { line, .. }) => *lines.get_mut(line.checked_sub(1)?)? = "",
-            Err(_) => break,
-        }
-    }
-    None
 }

@@ -3,6 +3,7 @@
 mod document;
 mod files;
 mod merge;
+mod salvage;
 
 pub use document::{Document, DocumentFile};
 pub use files::{copy_path, create_folder_of, is_missing, lock, read, replace};

@@ -101,6 +101,17 @@ fn files_that_went_through_notepad_load() {
 }
 
 #[test]
+fn files_whose_lines_end_in_a_lone_cr_load() {
+    let home = played_home();
+    let store = home.open();
+    for name in ["records.log", "settings.ron"] {
+        home.write(name, home.read(name).replace('\n', "\r"));
+    }
+    let again = home.open();
+    assert_eq!((again.records(), again.settings()), (store.records(), store.settings()));
+}
+
+#[test]
 fn newer_settings_are_used_as_far_as_they_can_be_and_never_rewritten() {
     let home = Home::new();
     let text = "(\nversion: 99,\nhaptics: (strength: Firm(3)),\nghost: false,\n)";

@@ -98,7 +98,7 @@ fn playing_leaves_a_hand_written_file_alone() {
 }
 
 #[test]
-fn a_slip_is_explained_and_costs_only_its_own_line() {
+fn a_slip_is_explained_and_costs_only_its_own_field() {
     for (line, advice) in [
         ("previews: 9,", "9 does not fit; use a whole number from 0 to 5"),
         ("sound: (music: 101),", "from 0 to 100"),
@@ -120,12 +120,31 @@ fn a_slip_is_explained_and_costs_only_its_own_line() {
         (r#"bindings: (left: ["1","2","3","4","5","6","7","8","9"]),"#, "keep at most 8"),
     ] {
         let home = Home::new();
-        home.write("settings.ron", format!("(\nghost: false,\n{line}\nvideo: (ui_scale: 70),\n)"));
-        let (store, problems) = home.start();
-        assert_says(&problems[0], "settings.ron:3:");
-        assert_says(&problems[0], advice);
-        assert_eq!((store.settings().ghost, store.settings().video.ui_scale), (false, 70), "{line}");
+        for (gap, place) in [("\n", "settings.ron:3:"), ("\r", "settings.ron:3:"), (" ", "settings.ron:1:")] {
+            home.write("settings.ron", ["(", "ghost: false,", line, "video: (ui_scale: 70),", ")"].join(gap));
+            let (store, problems) = home.start();
+            assert_says(&problems[0], place);
+            assert_says(&problems[0], advice);
+            assert_eq!(
+                (store.settings().ghost, store.settings().video.ui_scale),
+                (false, 70),
+                "{line}{gap:?}"
+            );
+        }
     }
+}
+
+#[test]
+fn a_slip_spares_the_fields_beside_it_in_its_section() {
+    let home = Home::new();
+    let text =
+        r#"(theme: "é,\"(", video: (frame_cap: Fixed(1), ui_scale: 70, backend: 3), ghost: false, kicks: x)"#;
+    home.write("settings.ron", text);
+    let settings = home.start().0.settings().clone();
+    assert_eq!(
+        (settings.theme.as_deref(), settings.video.ui_scale, settings.ghost),
+        (Some("é,\"("), 70, false)
+    );
 }
 
 #[test]

@@ -53,11 +53,6 @@ fn size_in_words(bytes: u64) -> String {
     if bytes >= MIB { format!("{} MiB", bytes / MIB) } else { format!("{} KiB", bytes / KIB) }
 }
 
-/// Reads the file at `path`, of up to 1 MiB.
-pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
-    parse(&path.display().to_string(), &decode(&read_bytes(path, MIB)?))
-}
-
 /// The bytes of the file at `path`, if there are no more than `limit`.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let file = path.display().to_string();
@@ -71,9 +66,17 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     Ok(bytes)
 }
 
-/// A file's text: UTF-8, unless a byte-order mark says otherwise.
+/// A file's text: UTF-8, unless a byte-order mark says otherwise. Its lines end in LF or CRLF.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    // RON does not end a comment at a lone CR, so the first one would swallow the file.
+    let has_lone_cr = text.split('\r').skip(1).any(|rest| !rest.starts_with('\n'));
+    if has_lone_cr { with_lf(&text).into() } else { text }
+}
+
+/// `text` with `\n` for every kind of line ending.
+pub fn with_lf(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Reads `text`, which errors say came from `file`.
