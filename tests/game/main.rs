@@ -2,8 +2,11 @@
 
 mod arena;
 mod commands;
+mod damage;
 mod fumen;
 mod images;
+#[path = "../support/mangler.rs"]
+mod mangler;
 mod perft;
 mod plugins;
 mod replay_samples;

@@ -4,10 +4,13 @@ mod allocations;
 mod bots;
 mod classic;
 mod controls;
+mod damage;
 mod driver;
 mod effects;
 mod flow;
 mod layout;
+#[path = "../../../../tests/support/mangler.rs"]
+mod mangler;
 mod plugins;
 mod practice;
 mod records;

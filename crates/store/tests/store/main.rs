@@ -5,6 +5,9 @@ mod damage;
 mod formats;
 mod home;
 mod kills;
+mod mangled;
+#[path = "../../../../tests/support/mangler.rs"]
+mod mangler;
 mod mode_files;
 mod modes;
 mod records;

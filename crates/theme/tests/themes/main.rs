@@ -1,6 +1,9 @@
 //! Theme files, read as a player would write them.
 
+mod damage;
 mod folder;
 mod fonts;
 mod format;
 mod library;
+#[path = "../../../../tests/support/mangler.rs"]
+mod mangler;

@@ -1,6 +1,7 @@
 //! The arena with a clock turned by hand, and channels in place of sockets.
 
 mod capacity;
+mod damage;
 mod games;
 mod pauses;
 mod questions;
