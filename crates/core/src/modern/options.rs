@@ -55,7 +55,7 @@ impl Default for ModernRules {
 
 impl ModernRules {
     /// The highest level. The lowest is 1.
-    pub const MAX_LEVEL: u32 = levels::HIGHEST;
+    pub(crate) const MAX_LEVEL: u32 = levels::HIGHEST;
     /// The most [`previews`](Self::previews).
     pub const MAX_PREVIEWS: usize = Queue::LOOKAHEAD;
     /// The longest lock, entry or clear delay.

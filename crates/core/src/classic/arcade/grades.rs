@@ -14,11 +14,6 @@ impl Grade {
     pub fn name(self) -> &'static str {
         NAMES[usize::from(self.0)]
     }
-
-    /// The grade with this [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        NAMES.iter().position(|&known| known == name).map(|rank| Self(rank as u8))
-    }
 }
 
 /// The score for each grade from the lowest to S9.
