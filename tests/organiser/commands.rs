@@ -23,6 +23,7 @@ fn export_counts_each_address_once_and_defuses_formulas() {
     {
         assert!(remarks.contains(remark), "{remarks}");
     }
+    assert!(!remarks.contains("closing"), "this contest has no closing time");
 
     contest.run(&["export", "--out", "ranking.csv"]);
     assert_eq!(contest.read("ranking.csv"), format!("\u{feff}{EXPORT}").as_bytes());
@@ -149,4 +150,13 @@ fn a_wrong_call_ends_with_status_two() {
         assert_eq!(contest.ends_with(2, &call.split(' ').collect::<Vec<_>>()).0, "");
     }
     assert_eq!(contest.run(&["export"]), EXPORT);
+}
+
+#[test]
+fn a_port_without_an_address_is_shown_how_to_have_one() {
+    for (wrong, right) in [("8080", "0.0.0.0:8080"), (":81", "0.0.0.0:81"), ("localhost:82", "127.0.0.1:82")]
+    {
+        let (_, message) = Contest::empty().ends_with(2, &["--listen", wrong]);
+        assert!(message.contains(right), "{message}");
+    }
 }

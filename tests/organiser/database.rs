@@ -37,3 +37,22 @@ fn a_mistyped_folder_is_not_an_empty_contest() {
     contest.fails(&["export"], "has no contest.db");
     assert!(!contest.path("contest.db").exists());
 }
+
+#[test]
+fn a_folder_that_the_server_has_not_run_on_is_not_called_the_wrong_one() {
+    let contest = Contest::empty();
+    contest.fails(&["draw"], "--data");
+    contest.run(&["init"]);
+    for command in ["export", "draw"] {
+        contest.fails(&[command], "the server has not run on it yet");
+    }
+}
+
+#[test]
+fn a_new_folder_is_hidden_from_git_and_an_old_one_is_left_alone() {
+    let contest = Contest::empty();
+    contest.run(&["init", "--config", "new/contest.ron"]);
+    assert_eq!(contest.read("new/.gitignore"), b"*\n");
+    contest.run(&["init", "--config", "contest.ron"]);
+    assert!(!contest.path(".gitignore").exists());
+}

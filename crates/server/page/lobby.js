@@ -6,6 +6,8 @@ import { Schedule } from "./schedule.js";
 import { showStandings } from "./standings.js";
 
 const POLL_MS = 4000;
+/** The server works the standings out again within half a second of a change. */
+const SETTLE_MS = 700;
 
 /** @type {Record<import("./protocol.js").Ending, string>} */
 const ENDINGS = {
@@ -25,7 +27,7 @@ export class Lobby {
 
   /** @param {() => void} handedOver Called when the browser has become a new player. */
   constructor(handedOver) {
-    this.#entry = new Entry({ changed: () => void this.refresh(), handedOver });
+    this.#entry = new Entry({ changed: () => this.#followChange(), handedOver });
     void this.#poll();
   }
 
@@ -50,6 +52,7 @@ export class Lobby {
     byId("new-best").hidden = score <= (before ?? 0);
     this.#entry.show(me);
     guardBriefly(byId("home"));
+    this.#followChange();
   }
 
   /** @param {boolean} connected */
@@ -74,6 +77,11 @@ export class Lobby {
     } catch {
       // The old standings stay up until a later poll gets through.
     }
+  }
+
+  /** The standings that can be had at once do not have the player's own change yet. */
+  #followChange() {
+    setTimeout(() => void this.refresh(), SETTLE_MS);
   }
 
   async #poll() {

@@ -19,7 +19,7 @@ const DEFAULT_PORT: u16 = 8080;
 #[command(name = "downstack-server", version)]
 struct Cli {
     /// Where to listen; 0.0.0.0:8080 lets the local network in [default: 127.0.0.1:8080]
-    #[arg(long, value_name = "ADDR")]
+    #[arg(long, value_name = "ADDR", value_parser = address)]
     listen: Option<SocketAddr>,
     /// The folder that holds the contest
     #[arg(long, global = true, value_name = "DIR", default_value = "downstack-contest")]
@@ -67,6 +67,15 @@ enum Command {
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
     },
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    text.parse().map_err(|_| {
+        let port = text.rsplit(':').next().and_then(|port| port.parse().ok()).unwrap_or(DEFAULT_PORT);
+        format!(
+            "write 0.0.0.0:{port} to let the local network in, or 127.0.0.1:{port} for this machine alone"
+        )
+    })
 }
 
 pub fn run() -> Result<()> {

@@ -1,18 +1,24 @@
 //! The data folder. It holds e-mail addresses, so what is made in it is for its owner alone.
 
 use std::fs::{DirBuilder, File, OpenOptions, TryLockError};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
 const LOCK_FILE: &str = "server.lock";
 
-/// Makes the folder, unless it exists.
+/// Makes the folder, unless it exists. A new one is hidden from git, in case it is inside a checkout.
 pub fn create(data: &Path) -> Result<()> {
+    // The dot makes an empty path mean the current folder.
+    if data.join(".").is_dir() {
+        return Ok(());
+    }
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    let made = builder.recursive(true).create(data);
+    let ignore_all = |()| private_file().create(true).open(data.join(".gitignore"))?.write_all(b"*\n");
+    let made = builder.recursive(true).create(data).and_then(ignore_all);
     made.with_context(|| format!("{}: cannot be made a folder; choose another with --data", data.display()))
 }
 

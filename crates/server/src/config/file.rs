@@ -67,6 +67,7 @@ pub fn read(path: &Path) -> Result<Config> {
     Ok(Config {
         title: check.text("title", written.title, |text| values::words(text, 80))?.unwrap_or(default.title),
         public_url: check.text("public_url", written.public_url, values::public_url)?,
+        theme_name: written.theme.clone().unwrap_or(default.theme_name),
         theme: check.text("theme", written.theme, |name| check.theme(name))?.unwrap_or(default.theme),
         game_length: check
             .number("game_seconds", written.game_seconds, 1..=3_600)?

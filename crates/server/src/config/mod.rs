@@ -22,6 +22,8 @@ pub struct Config {
     /// The address that players open, such as `https://play.example.org`, with no slash at its end.
     pub public_url: Option<String>,
     pub theme: Theme,
+    /// The theme's name or file, as the settings give it.
+    pub theme_name: String,
     pub game_length: Duration,
     pub opens: Option<Timestamp>,
     pub closes: Option<Timestamp>,
@@ -61,6 +63,7 @@ impl Default for Config {
             title: "Downstack".into(),
             public_url: None,
             theme: Theme::default(),
+            theme_name: "default".into(),
             game_length: Duration::from_secs(180),
             opens: None,
             closes: None,

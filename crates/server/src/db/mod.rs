@@ -28,7 +28,7 @@ pub use players::{PlayerId, Profile};
 pub use registration::Registration;
 pub use standings::{Entry, Standing};
 
-use crate::folder;
+use crate::{config, folder};
 
 /// The name of the database in a data folder.
 pub const FILE_NAME: &str = "contest.db";
@@ -51,11 +51,12 @@ impl Db {
 
     /// Opens a database that must be there already, so that a mistyped folder is not an empty contest.
     pub fn open_existing(data: &Path) -> Result<Self> {
-        ensure!(
-            data.join(FILE_NAME).exists(),
-            "{}: has no {FILE_NAME}; give the server's folder with --data",
-            data.display()
-        );
+        let remedy = if data.join(config::FILE_NAME).exists() {
+            ", since the server has not run on it yet; start it, and let someone play"
+        } else {
+            "; give the server's folder with --data"
+        };
+        ensure!(data.join(FILE_NAME).exists(), "{}: has no {FILE_NAME}{remedy}", data.display());
         Self::open(data)
     }
 

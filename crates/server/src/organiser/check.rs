@@ -13,7 +13,7 @@ pub fn run(config: &Config) -> Result<()> {
     let settings = [
         ("title", config.title.clone()),
         ("public_url", config.public_url.clone().unwrap_or_else(|| "not set".into())),
-        ("theme", config.theme.about.clone()),
+        ("theme", config.theme_name.clone()),
         ("game_seconds", config.game_length.as_secs().to_string()),
         ("opens", instant(config.opens)),
         ("closes", instant(config.closes)),

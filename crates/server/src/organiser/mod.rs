@@ -23,7 +23,7 @@ fn mention_the_unranked(db: &crate::db::Db) -> anyhow::Result<()> {
     let (unregistered, repeated) = db.count_unranked()?;
     let left_out = [
         (db.count_running_games()?, "game", "still in play"),
-        (unregistered, "player", "not registered, who can register until ten minutes after closing"),
+        (unregistered, "player", "not registered, who may still do so while registration is open"),
         (repeated, "player", "whose address was given first in another browser"),
     ];
     for (count, noun, reason) in left_out.into_iter().filter(|(count, ..)| *count > 0) {
