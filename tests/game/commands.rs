@@ -175,3 +175,28 @@ fn no_display_or_gpu_says_what_to_install() {
         vec![("WGPU_BACKEND", "vulkan"), ("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
     run.fails("bench", 1, "sudo apt install libvulkan1 mesa-vulkan-drivers");
 }
+
+#[test]
+fn a_wrong_call_shows_the_usage_of_its_own_command() {
+    for call in ["play sprnt", "play versus --level 99", "play sprint --fumen x", "play practice --level 99"]
+    {
+        Run::new().fails(call, 2, "Usage: downstack play ");
+    }
+    Run::new().fails("screenshot nowhere --out x.png", 2, "Usage: downstack screenshot ");
+}
+
+#[test]
+fn theme_check_warns_of_piece_colours_that_inherited_levels_override() {
+    let warnings = |fields: &str| {
+        let output = Run::with_file("mine.ron", &format!("({fields})")).call("theme check mine.ron");
+        assert!(output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let edit = r##"pieces: (t: "#f6c", garbage: "#aaa")"##;
+    let warned = warnings(&format!(r#"extends: "console", {edit}"#));
+    assert!(
+        warned.contains("`pieces.t` is overridden by the `levels` of console") && !warned.contains("garbage")
+    );
+    assert_eq!(warnings(&format!(r#"extends: "console", levels: [], {edit}"#)), "");
+    assert_eq!(warnings(r#"extends: "console""#), "");
+}

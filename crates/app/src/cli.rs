@@ -142,7 +142,7 @@ pub(crate) enum ReplayCommand {
 
 #[derive(Args)]
 pub(crate) struct Play {
-    /// sprint, marathon, ultra, cheese, versus, practice, one of your own modes, or a mode file
+    /// sprint, marathon, ultra, cheese, nes, gameboy, arcade, versus, practice, one of your own modes, or a mode file
     pub mode: String,
     /// modern, nes, gameboy or arcade
     #[arg(long, value_parser = rule_set)]
@@ -252,7 +252,13 @@ impl FromStr for Size {
     }
 }
 
-/// Ends the process as clap does for a wrong call, for faults that only show after parsing.
-pub(crate) fn wrong_call(message: impl Display) -> ! {
-    Cli::command().error(ErrorKind::InvalidValue, message).exit()
+/// Ends the process as clap does for a wrong call of `command`, for faults that only show after parsing.
+pub(crate) fn wrong_call(command: &str, message: impl Display) -> ! {
+    let mut cli = Cli::command();
+    // This gives each command the program's name, for its usage.
+    cli.build();
+    cli.find_subcommand_mut(command)
+        .expect("it is one of `Command`")
+        .error(ErrorKind::InvalidValue, message)
+        .exit()
 }

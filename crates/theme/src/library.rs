@@ -42,6 +42,8 @@ pub struct Loaded {
     pub theme: Result<Theme, ThemeError>,
     /// Every file that was read or looked for: a change to any of them may change the outcome.
     pub files: Vec<PathBuf>,
+    /// A sentence for each edit that something inherited wins over.
+    pub warnings: Vec<String>,
 }
 
 impl Library {
@@ -65,9 +67,17 @@ impl Library {
 
     /// The theme of this name, or else the one in the file at this path.
     pub fn load(&self, name_or_path: &str) -> Loaded {
-        let mut files = Vec::new();
-        let theme = loading::load(self, name_or_path, &mut files).map_err(ThemeError);
-        Loaded { theme, files }
+        let (mut files, mut warnings) = (Vec::new(), Vec::new());
+        let theme = loading::load(self, name_or_path, &mut files, &mut warnings).map_err(ThemeError);
+        Loaded { theme, files, warnings }
+    }
+
+    /// The file that [`load`](Self::load) would start from, unless the theme is built in or unknown.
+    pub fn file(&self, name_or_path: &str) -> Option<PathBuf> {
+        match self.find(name_or_path, None, &mut Vec::new()).ok()? {
+            Origin::File(path) => Some(path),
+            Origin::BuiltIn(_) => None,
+        }
     }
 
     /// The theme as a commented file that sets every field.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::error::Fault;
 use crate::layers::Layered;
 use crate::library::{BUILT_IN, Origin, same_file};
-use crate::theme::ThemeLayer;
+use crate::theme::{PiecesLayer, ThemeLayer};
 use crate::{Colour, Font, Library, Theme, ron_file, source};
 
 const LARGEST_FILE: u64 = 1 << 20;
@@ -56,12 +56,18 @@ impl Link {
     }
 }
 
-pub(crate) fn load(library: &Library, wanted: &str, files: &mut Vec<PathBuf>) -> Result<Theme, Fault> {
+pub(crate) fn load(
+    library: &Library,
+    wanted: &str,
+    files: &mut Vec<PathBuf>,
+    warnings: &mut Vec<String>,
+) -> Result<Theme, Fault> {
     let mut chain = vec![Link::read(library.find(wanted, None, files)?)?];
     while let Some(parent) = parent_of_last(library, &chain, files)? {
         chain.push(parent);
     }
     let font = font(&chain, files)?;
+    warnings.extend(overridden_pieces(&chain));
     // A description fits only the theme that it was written for.
     let about = chain[0].layer.about.take().unwrap_or_default();
     let levels = chain.iter_mut().find_map(|link| link.layer.levels.take());
@@ -104,6 +110,23 @@ fn parent_of_last(
         Err(error @ Fault::File(ron_file::FileError::Unreadable { .. })) => Err(fault(error.to_string())),
         parent => parent.map(Some),
     }
+}
+
+/// A warning for each colour in the first file's `pieces` that the `levels` it inherits win over.
+fn overridden_pieces(chain: &[Link]) -> Vec<String> {
+    let set_by = |PiecesLayer { i, j, l, o, s, t, z, garbage }: &PiecesLayer| {
+        [("i", i), ("j", j), ("l", l), ("o", o), ("s", s), ("t", t), ("z", z), ("garbage", garbage)]
+            .map(|(name, colour)| colour.map(|_| name))
+    };
+    let giver = chain.iter().find_map(|link| Some((&link.label, link.layer.levels.as_ref()?)));
+    let Some((giver, levels)) = giver.filter(|_| chain[0].layer.levels.is_none()) else { return Vec::new() };
+    let edited = chain[0].layer.pieces.iter().flat_map(set_by).flatten();
+    edited
+        .filter(|&name| levels.iter().any(|palette| set_by(palette).contains(&Some(name))))
+        .map(|name| {
+            format!("`pieces.{name}` is overridden by the `levels` of {giver}; add `levels: []`, or palettes of your own")
+        })
+        .collect()
 }
 
 /// The font of the first file that speaks of one. An empty name goes back to the built-in font.

@@ -126,7 +126,7 @@ fn open_window(
 fn choice(store: &Store, play: &Play) -> Result<Choice, Cause> {
     match store.find_choice(&play.mode, play.rules, play.level) {
         Ok(choice) => Ok(Choice { seed: play.seed, ..choice }),
-        Err(ChoiceError::Usage(remedy)) => wrong_call(remedy),
+        Err(ChoiceError::Usage(remedy)) => wrong_call("play", remedy),
         Err(error) => Err(Cause::BadFile(error.to_string())),
     }
 }
@@ -147,7 +147,8 @@ fn answer_cases<T: serde::Serialize>(
 }
 
 fn screenshot(mut stage: Stage, scene: &str, rules: RuleSet, out: &Path) -> Result<(), Cause> {
-    let now = sample::pose(&mut stage, scene, rules).unwrap_or_else(|unknown| wrong_call(unknown));
+    let now =
+        sample::pose(&mut stage, scene, rules).unwrap_or_else(|unknown| wrong_call("screenshot", unknown));
     write_picture(stage.frame(now), out)
 }
 

@@ -9,7 +9,7 @@ use crate::error::Cause;
 pub(super) fn is_asked(play: &Play) -> bool {
     let is_practice = play.mode.eq_ignore_ascii_case("practice");
     if play.fumen.is_some() && !is_practice {
-        wrong_call("only `play practice` takes --fumen");
+        wrong_call("play", "only `play practice` takes --fumen");
     }
     is_practice
 }
@@ -20,7 +20,7 @@ pub(super) fn start(play: &Play) -> Result<PracticeStart, Cause> {
         && !levels.contains(&level)
     {
         let (rules, first, last) = (rule_set.title(), levels.start(), levels.end());
-        wrong_call(format_args!("the {rules} rules have no level {level}; use {first} to {last}"));
+        wrong_call("play", format_args!("the {rules} rules have no level {level}; use {first} to {last}"));
     }
     let fumen = play.fumen.as_deref().map(Fumen::decode).transpose();
     let fumen = fumen.map_err(|error| Cause::BadFile(format!("--fumen: {error}")))?;

@@ -1,6 +1,6 @@
 //! `downstack theme …`
 
-use downstack_theme::{Library, ThemeError, contrast_warnings};
+use downstack_theme::{Library, Loaded, ThemeError, contrast_warnings};
 
 /// The names of all themes, one a line.
 pub(super) fn list(library: &Library) -> String {
@@ -14,5 +14,6 @@ pub(super) fn show(library: &Library, name: &str) -> Result<String, ThemeError> 
 
 /// What is unwise in a theme that loads.
 pub(super) fn check(library: &Library, file: &str) -> Result<Vec<String>, ThemeError> {
-    library.load(file).theme.map(|theme| contrast_warnings(&theme))
+    let Loaded { theme, warnings, .. } = library.load(file);
+    Ok([warnings, contrast_warnings(&theme?)].concat())
 }

@@ -9,11 +9,14 @@ use crate::window::Opening;
 
 pub(super) fn opening(play: &Play) -> Opening {
     if play.rules.is_some_and(|rules| rules != RuleSet::Modern) {
-        wrong_call("versus is played under the modern rules only; leave out --rules");
+        wrong_call("play", "versus is played under the modern rules only; leave out --rules");
     }
     let level = play.level.map(|number| {
         number.try_into().ok().and_then(Level::new).unwrap_or_else(|| {
-            wrong_call(format_args!("in versus, --level is the bot's; use 1 to {}", Level::TOP.number()))
+            wrong_call(
+                "play",
+                format_args!("in versus, --level is the bot's; use 1 to {}", Level::TOP.number()),
+            )
         })
     });
     Opening::Versus { level, seed: play.seed }
