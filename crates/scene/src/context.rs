@@ -51,7 +51,7 @@ pub struct Context {
     /// The match that the `versus` scene opens on, in place of one as last set up.
     pub(crate) ready_match: Option<Box<crate::scenes::Versus>>,
     /// The name and path of a theme that has just been copied for editing.
-    pub(crate) copied_theme: Option<(String, String)>,
+    pub(crate) copied_theme: Option<String>,
     /// What the `practice` scene opens on.
     pub(crate) practice: Option<Origin>,
     pub(crate) clipboard: Option<ClipboardAnswer>,
@@ -217,9 +217,7 @@ impl Context {
                     self.replay = outcome.map_or(ReplayToWatch::None, ReplayToWatch::Ready);
                 }
                 (News::Theme(name, outcome), _) => self.look.hear(&name, outcome),
-                (News::ThemeCopied(Ok((name, path))), _) => {
-                    self.copied_theme = Some((name, path.display().to_string()))
-                }
+                (News::ThemeCopied(Ok((name, _))), _) => self.copied_theme = Some(name),
                 _ => {}
             }
         }

@@ -87,7 +87,7 @@ impl Performance {
         let rows: [(&str, &dyn Display); 4] = [
             ("Frame time", &format_args!("{mean:.1} ms, worst {worst:.1}")),
             ("Key to present", &latency),
-            ("Draw calls", &format_args!("{draw_calls}, {block_draw_calls} of blocks")),
+            ("Draw calls", &format_args!("{draw_calls} (blocks take {block_draw_calls})")),
             ("Present mode", &self.device.present_mode),
         ];
         for (label, value) in rows {

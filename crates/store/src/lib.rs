@@ -39,7 +39,7 @@ mod worker;
 pub use controls::{Bindable, Bindings, Control, Key, Pad};
 pub use folders::Folders;
 pub use menu::MenuState;
-pub use modes::{Choice, ChoiceError, Mode, Picker, Picks};
+pub use modes::{Choice, ChoiceError, Mode, Picker, Picks, without_variant};
 pub use records::{Ranking, Record, Records, RoundResult, Table, TableId};
 pub use replays::read_replay;
 pub use settings::{

@@ -198,11 +198,14 @@ impl Canvas<'_> {
                 let near = &rest[..rest.floor_char_boundary(LONGEST_LINE)];
                 let mut fits = |end: &usize| self.text_width(&rest[..*end], style) <= width;
                 let word_ends = near.match_indices(' ').map(|(index, _)| index).chain([near.len()]);
-                // A word too long for a line, such as a path, breaks between its letters.
+                // A word too long for a line breaks after a folder's name if it is a path, or else between letters.
+                let folder_ends =
+                    near.match_indices(['/', '\\']).map(|(index, _)| index + 1).filter(|&end| end > 1);
                 let letter_ends = near.char_indices().map(|(index, letter)| index + letter.len_utf8());
                 let end = word_ends
                     .take_while(&mut fits)
                     .last()
+                    .or_else(|| folder_ends.take_while(&mut fits).last())
                     .or_else(|| letter_ends.take_while(&mut fits).last());
                 let (line, after) = rest.split_at(end.unwrap_or(rest.ceil_char_boundary(1)));
                 each_line(self, line, height);

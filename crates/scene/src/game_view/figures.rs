@@ -83,15 +83,18 @@ impl GameView<'_> {
         let goal = self.goal().0;
         let clock = if goal == TimeLeft { Lines } else { Time };
         let is_for_points = self.has_levels || goal == TimeLeft;
+        let has_rival = self.live.is_some_and(|(_, pace)| pace.has_rival());
         let (status, margin): (&[Figure], &[Figure]) = match self.game.rules().rule_set() {
             RuleSet::Nes => (&[Score, Level, TetrisRate, Drought, Lead], &[clock, Speed]),
             RuleSet::GameBoy => (&[Score, Level, TetrisRate, Lead], &[clock, Speed, Keys]),
             RuleSet::Arcade => (&[Grade, Score, Level, Lead], &[clock, Speed, Keys]),
-            _ if is_for_points => (&[Score], &[clock, Speed, Level, Finesse, Lead, Keys]),
+            // The margin has room for five.
+            _ if self.has_levels && has_rival => (&[Score], &[clock, Speed, Level, Finesse, Lead]),
+            _ if is_for_points => (&[Score], &[clock, Speed, Level, Keys, Finesse, Lead]),
             _ => (&[Lead, Pieces], &[clock, Speed, Keys, Finesse]),
         };
         let is_shown = |figure: &Figure| match figure {
-            Lead => self.live.is_some_and(|(_, pace)| pace.has_rival()),
+            Lead => has_rival,
             Keys => self.live.is_some(),
             Level => goal != Level && (self.has_levels || self.game.rules().rule_set() != RuleSet::Modern),
             _ => true,

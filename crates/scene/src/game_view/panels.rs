@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
 use downstack_core::{Micros, PieceKind, RuleSet};
+use downstack_theme::{Colour, Theme};
 
 use super::GameView;
 use super::figures::Figure;
@@ -40,10 +41,19 @@ pub(super) fn draw_headline(
     canvas.text(value, style, top.top_left().offset(0.0, 1.95));
     canvas.in_front(|canvas| {
         let bar = Rect::new(top.x, top.y + 3.05, top.width, 0.14);
-        canvas.rect(bar, 0.07, theme.edge);
+        canvas.rect(bar, 0.07, track_colour(theme));
         canvas.rect(Rect { width: bar.width * progress.clamp(0.0, 1.0), ..bar }, 0.07, theme.accent);
     });
     inside
+}
+
+/// The empty part of a bar. An edge that stands far out from the background is toned down, or it would look full.
+fn track_colour(theme: &Theme) -> Colour {
+    const MOST_APART: f32 = 60.0;
+    let (edge, ground) = (theme.edge.to_rgba(), theme.background.to_rgba());
+    let apart =
+        (0..3).map(|channel| f32::from(edge[channel].abs_diff(ground[channel]))).fold(MOST_APART, f32::max);
+    theme.edge.faded(MOST_APART / apart)
 }
 
 impl GameView<'_> {
@@ -105,9 +115,9 @@ impl GameView<'_> {
         let room = draw_headline(canvas, area, figure.label(), self.value(figure), progress);
         if let Some(stop) = self.game.level_stop().filter(|_| figure == Figure::Level) {
             canvas.text(
-                format_args!("/ {stop}"),
-                TextStyle::Label.right(),
-                Point::new(room.right(), area.y + 0.7),
+                format_args!("of {stop}"),
+                TextStyle::Caption.right(),
+                Point::new(room.right(), area.y + 3.6),
             );
         }
         room

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{Ending, Game, Goal, RuleSet};
-use downstack_store::Ranking;
+use downstack_store::{Ranking, without_variant};
 
 use super::{retry, watch};
 use crate::format::{Lead, clock, grouped, percent, ratio, result, seconds};
@@ -38,7 +38,7 @@ impl GameOver {
     fn draw_headline(&self, canvas: &mut Canvas, mut area: Rect) {
         let (theme, FinishedGame { record, game, is_best, previous_best, .. }) =
             (canvas.theme(), &*self.finished);
-        let name = format_args!("{} · {}", record.title, record.detail);
+        let name = format_args!("{} · {}", record.title, without_variant(&record.detail));
         canvas.text(
             name,
             TextStyle::Label.sized(0.45).left().within(area.width),
@@ -72,7 +72,7 @@ impl GameOver {
         canvas.rect(badge, 0.48, colour);
         canvas.text(verdict, style, badge.centre());
 
-        let at = badge.left_middle().offset(0.1, 1.2);
+        let mut at = badge.left_middle().offset(0.1, 1.2);
         if let Some(best) = previous_best.as_ref().filter(|_| record.counts()) {
             let lead = Lead::between(record, best);
             canvas.text(
@@ -80,6 +80,7 @@ impl GameOver {
                 TextStyle::Figure.sized(0.72).left().coloured(lead.colour(theme)).within(area.width),
                 at,
             );
+            at = at.offset(0.0, 0.85);
         }
         let mark = if record.chosen_seed {
             "Chosen seed: no best"
@@ -88,7 +89,7 @@ impl GameOver {
         } else {
             ""
         };
-        canvas.text(mark, TextStyle::Caption.left().within(area.width), at.offset(0.0, 0.85));
+        canvas.text(mark, TextStyle::Caption.left().within(area.width), at);
     }
 
     fn draw_cards(&self, canvas: &mut Canvas, area: &mut Rect, per_row: usize) {

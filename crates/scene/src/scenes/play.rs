@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use downstack_canvas::Canvas;
 use downstack_core::Ending;
-use downstack_store::{Choice, Record, TableId};
+use downstack_store::{Choice, Record, TableId, without_variant};
 
 use super::retry;
 use crate::game_view::CURTAIN_ENDS;
@@ -28,7 +28,7 @@ impl Play {
         choice.setup.seed = cx.choice.seed.take().unwrap_or_else(|| cx.fresh_seed());
         let countdown = if std::mem::take(&mut cx.is_retry) { RETRY_COUNTDOWN } else { COUNTDOWN };
         let field = Playfield::counting_down(&choice.setup, countdown, choice.ranking, cx)
-            .titled(&choice.title, &choice.detail);
+            .titled(&choice.title, without_variant(&choice.detail));
         Self { table: choice.table(), choice, field, was_paused: false, is_kept: false }
     }
 

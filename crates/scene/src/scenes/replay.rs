@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
 use downstack_core::{Button, Ending, EventKind, Game, Micros, Playback, Progression, Side};
-use downstack_store::Key;
+use downstack_store::{Key, without_variant};
 
 use super::practice::take_over;
 use crate::context::ReplayToWatch;
@@ -164,7 +164,9 @@ impl Showing {
 
         let (style, y) = (TextStyle::Figure.sized(0.48), room.centre().y);
         let decimals = if self.running_since.is_some() { 0 } else { 3 };
-        let place = format_args!("{} / {}", clock(self.time, decimals), clock(self.duration, 0));
+        // The clock stops with the game, as on the results, while its ending plays out.
+        let length = self.playback.replay().duration();
+        let place = format_args!("{} / {}", clock(self.time.min(length), decimals), clock(length, 0));
         // The cells of a match may be too small for both lines of text, so each side takes one.
         if side == Side::First {
             canvas.text(place, style.left().dim(), Point::new(room.x, y));
@@ -249,7 +251,7 @@ impl Scene for Viewer {
         }
         let view = GameView {
             title: replay.title(),
-            detail: replay.detail(),
+            detail: without_variant(replay.detail()),
             game: showing.playback.game(),
             time: showing.time,
             has_levels: replay.setup().progression != Progression::Fixed,

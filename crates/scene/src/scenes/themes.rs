@@ -17,8 +17,8 @@ pub(crate) struct Themes {
     in_use: Option<String>,
     list: List,
     sample: Game,
-    /// The name and path of the last copy.
-    copy: Option<(String, String)>,
+    /// The theme that was last looked up, and its path if it is a file.
+    file: (Option<String>, Option<String>),
 }
 
 impl Themes {
@@ -30,8 +30,13 @@ impl Themes {
         sample.advance_to(Micros::from_secs(5), &mut Vec::new());
 
         let in_use = cx.look.pinned.clone().or_else(|| cx.store.settings().theme.clone());
-        let mut themes =
-            Self { names: Vec::new(), in_use: in_use.clone(), list: List::new(0), sample, copy: None };
+        let mut themes = Self {
+            names: Vec::new(),
+            in_use: in_use.clone(),
+            list: List::new(0),
+            sample,
+            file: (None, None),
+        };
         themes.list_themes(cx, &in_use);
         themes
     }
@@ -93,7 +98,7 @@ impl Themes {
                 );
             }
         }
-        if let Some((_, path)) = self.copy.as_ref().filter(|(copy, _)| copy == name) {
+        if let (_, Some(path)) = &self.file {
             let style = TextStyle::Caption.left();
             let at = inside.top_left().offset(0.0, 0.9);
             let height =
@@ -122,12 +127,15 @@ impl Scene for Themes {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         match cx.copied_theme.take() {
-            Some((name, path)) => {
-                self.list_themes(cx, &Some(name.clone()));
+            Some(name) => {
+                self.list_themes(cx, &Some(name));
                 self.use_chosen(cx);
-                self.copy = Some((name, path));
             }
             None => self.list_themes(cx, &self.chosen().clone()),
+        }
+        if self.file.0 != *self.chosen() {
+            let path = self.chosen().as_ref().and_then(|name| cx.store.theme_library().file(name));
+            self.file = (self.chosen().clone(), path.map(|path| path.display().to_string()));
         }
         cx.look.preview = Some(self.chosen().clone());
         Transition::Stay

@@ -116,3 +116,11 @@ fn the_results_of_an_arcade_game_keep_the_palette_of_its_hundreds() {
     let colours = [palette.i, palette.j, palette.l, palette.o, palette.s, palette.t, palette.z];
     assert!(game.blocks().iter().all(|block| colours.iter().any(|colour| colour.to_rgba() == block.colour)));
 }
+
+#[test]
+fn the_next_stop_of_an_arcade_game_is_read_after_its_level() {
+    let mut choice = seeded("arcade");
+    choice.setup.level = 800;
+    let game = playing(choice);
+    assert!(game.find("800").unwrap().centre().y < game.find("of 900").unwrap().y);
+}

@@ -132,7 +132,7 @@ fn the_performance_overlay_shows_what_was_measured() {
         game.stage.record(FrameReport { presented, key_to_present, draw_calls: 3, block_draw_calls: 1 });
     }
     game.wait(0);
-    for text in ["250 fps", "4.0 ms, worst 4.0", "1.5 ms", "3, 1 of blocks", "Mailbox", "Some GPU"] {
+    for text in ["250 fps", "4.0 ms, worst 4.0", "1.5 ms", "3 (blocks take 1)", "Mailbox", "Some GPU"] {
         assert!(game.find(text).is_some(), "{text}");
     }
 }

@@ -43,6 +43,7 @@ fn a_chosen_seed_sets_no_best_a_pause_is_marked_and_an_abandoned_game_is_not_kep
     let mut game = Driver::empty();
     game.play_through(Choice { seed: Some(5), ..short_sprint() }, 0);
     assert!(game.says("COMPLETE") && game.says("no best"));
+    assert!(game.find("Chosen seed: no best").unwrap().y - game.find("COMPLETE").unwrap().y < 1.5);
 
     game.tap(Key::KeyR);
     game.wait(2000);
@@ -140,4 +141,53 @@ fn a_long_history_is_browsed_in_either_order_and_a_missing_replay_is_explained()
     assert!(game.says("0:40.001") && game.says("best"));
     game.taps(&[Key::ArrowUp, Key::Enter]);
     assert!(game.says("0:44.999") && game.says("no replay"));
+}
+
+#[test]
+fn games_that_set_no_best_are_ordered_by_result_too_and_a_grade_is_named() {
+    let mut game = Driver::empty();
+    let sprint = Record { table: mode("sprint").table(), chosen_seed: true, ..Record::default() };
+    for (seconds, complete, grade) in [(5, false, "9"), (50, true, "8"), (40, true, "7")] {
+        let (time, grade) = (Micros::from_secs(seconds), Some(grade.into()));
+        game.stage.store().keep(Record { time, complete, grade, ..sprint.clone() }, None);
+    }
+    game.open("records");
+    game.tap(Key::Tab);
+    let marks: Vec<_> = game.texts().into_iter().filter(|text| text.contains("seeded")).collect();
+    assert_eq!(marks, ["grade 7 · seeded", "grade 8 · seeded", "grade 9 · seeded"]);
+    assert!(game.says("NO RANKED GAMES YET") && game.says("3 GAMES"));
+}
+
+#[test]
+fn the_viewers_clock_stops_with_a_game_whose_ending_plays_on() {
+    let mut game = Driver::empty().begin(Some(seeded("arcade")));
+    game.top_out();
+    let length = game.figure("TIME").to_owned();
+    game.wait(1000);
+    game.tap(Key::KeyV);
+    game.wait(3_600_000);
+    let whole_seconds = length.split('.').next().unwrap();
+    assert!(game.says(&format!("{length} / {whole_seconds}")), "{length}: {:?}", game.texts());
+}
+
+#[test]
+fn the_hash_of_a_variant_is_shown_only_among_the_tables() {
+    let mut game =
+        Driver::empty().begin(Some(Choice { detail: "Odd · variant 8BF2".into(), ..mode("sprint") }));
+    assert!(game.says("Odd") && !game.says("8BF2"));
+    game.top_out();
+    assert!(game.says("ODD") && !game.says("8BF2"));
+    game.wait(1000);
+    game.tap(Key::KeyV);
+    assert!(game.scene() == "replay" && !game.says("8BF2"));
+    game.open("records");
+    assert!(game.says("variant 8BF2"));
+}
+
+#[test]
+fn finesse_is_above_keys_per_piece_in_every_mode() {
+    for id in ["sprint", "marathon", "ultra", "cheese"] {
+        let game = Driver::empty().begin(Some(mode(id)));
+        assert!(game.find("FINESSE").unwrap().y < game.find("KEYS / PIECE").unwrap().y, "{id}");
+    }
 }

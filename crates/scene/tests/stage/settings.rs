@@ -153,3 +153,19 @@ fn the_live_well_takes_the_rules_and_keys_of_the_page() {
     game.wait(20);
     assert_eq!(game.blocks()[0].corner.x, before.corner.x - before.side);
 }
+
+#[test]
+fn the_hints_follow_the_row_and_v_tries_the_well_on_every_page_that_has_one() {
+    for page in ["Keys", "Pad"] {
+        let mut game = on_page(page);
+        assert!(game.find("Change").is_some() && game.find("Add").is_none(), "{page}");
+        game.tap(Key::ArrowDown);
+        assert!(game.find("Change").is_none() && game.find("Add").is_some(), "{page}");
+    }
+    for page in ["Handling", "Keys", "Pad", "Video", "Sound"] {
+        let mut game = on_page(page);
+        assert!(game.texts().windows(2).any(|pair| pair == ["V", "Try it"]), "{page}: {:?}", game.texts());
+        game.tap(Key::KeyV);
+        assert!(game.find("Done").is_some(), "{page}");
+    }
+}

@@ -78,6 +78,10 @@ fn a_copy_is_followed_through_a_good_edit_a_bad_one_and_its_repair() {
     assert!(game.texts().concat().contains(file.to_str().unwrap()));
     assert_tidy_at_every_size(&mut game);
 
+    game.tap(Key::Escape);
+    game.open("themes");
+    assert!(game.texts().concat().contains(file.to_str().unwrap()) && game.says("default-2.ron"));
+
     let blue = Colour::rgb(0x20, 0x40, 0x60);
     std::fs::write(&file, "(background: \"#204060\")").unwrap();
     until(&mut game, &|game| background(game) == blue);

@@ -64,7 +64,7 @@ impl Bindable {
             Self::Retry => "Retry",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
-            Self::Announce => "Say pieces",
+            Self::Announce => "Play piece cues",
             Self::Hint => "Hint",
             Self::Copy => "Copy fumen",
             Self::Paste => "Paste fumen",

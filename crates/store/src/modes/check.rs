@@ -137,7 +137,7 @@ pub fn game(plan: &Plan, settings: &Settings) -> Result<(), Fault> {
     } else if plan.ranking() == Ranking::Time && !matches!(goal, Goal::Lines(_) | Goal::Dig(_)) {
         fault(
             "ranking",
-            "this goal cannot be reached sooner or later; rank by `Score`, or use `Lines` or `Dig`",
+            "ranking by `Time` needs a finish line to race to; use the goal `Lines` or `Dig`, or rank by `Score`",
         )
     } else if plan.ranking() == Ranking::Rows && !is_dig {
         fault("ranking", "`Rows` counts garbage dug; use the goal `Dig` or `DigEndless`, or rank by `Score`")

@@ -34,6 +34,12 @@ pub fn describe(title: &str, own_words: Option<&str>, setup: &Setup, ranking: Ra
     parts.join(" · ")
 }
 
+/// A game's detail without the hash that may end it, which is of use only where tables stand side by side.
+pub fn without_variant(detail: &str) -> &str {
+    let is_hash = |text: &str| text.len() == 4 && text.bytes().all(|digit| digit.is_ascii_hexdigit());
+    detail.rsplit_once(" · variant ").filter(|(_, hash)| is_hash(hash)).map_or(detail, |(words, _)| words)
+}
+
 fn aim(setup: &Setup, ranking: Ranking) -> Vec<String> {
     let rule_set = setup.rules.rule_set();
     let mut parts = vec![goal(setup.goal)];

@@ -14,6 +14,7 @@ use std::collections::BTreeMap;
 use downstack_theme::ron_file::{self, FileError};
 
 pub use choice::Choice;
+pub use detail::without_variant;
 pub use find::{ChoiceError, find_choice};
 pub use library::load_all;
 

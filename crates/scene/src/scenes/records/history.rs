@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
-use downstack_store::{Record, Table, TableId};
+use downstack_store::{Ranking, Record, Table, TableId};
 
 use crate::Input;
 use crate::format::{grouped, percent, ratio, result, result_height, seconds};
@@ -83,15 +83,12 @@ impl History {
         canvas.panel(area);
         let mut inside = area.inset(0.8, 0.55);
         let mut graph = inside.cut_top(inside.height * 0.32);
-        canvas.text(
-            format_args!(
-                "{} over {}",
-                if self.is_versus() { "Attack per minute" } else { "Progress" },
-                games(self.counted)
-            ),
-            TextStyle::Label.left(),
-            graph.cut_top(1.1).left_middle(),
-        );
+        let title = match self.counted {
+            0 => "No ranked games yet".into(),
+            count if self.is_versus() => format!("Attack per minute over {}", games(count)),
+            count => format!("Progress over {}", games(count)),
+        };
+        canvas.text(title, TextStyle::Label.left(), graph.cut_top(1.1).left_middle());
         if let Some(record) = self.chosen() {
             draw_trend(canvas, graph, &self.trend, record.ranking);
         }
@@ -134,10 +131,11 @@ impl History {
         canvas.text(speed, small.left().within(2.4), row.cut_left(2.5).left_middle());
 
         let attack = record.round.as_ref().map(|round| format!("attack {}", round.attack));
+        let grade = record.grade.as_ref().map(|grade| format!("grade {grade}"));
         let marks = [
             attack.as_deref(),
             is_best.then_some("best"),
-            record.grade.as_deref(),
+            grade.as_deref(),
             record.paused.then_some("paused"),
             record.chosen_seed.then_some("seeded"),
         ];
@@ -159,12 +157,15 @@ impl History {
     }
 }
 
-/// Games that count come first, the best of them at the top. Rounds go by their attack per minute.
+/// Games that count come first, then seeded ones, each with the best at the top, and last the unfinished
+/// races by how far they got. Rounds go by their attack per minute.
 fn rank(a: &Record, b: &Record) -> Ordering {
-    match (a.counts(), b.counts()) {
+    let has_result = |record: &Record| record.complete || record.ranking != Ranking::Time;
+    match (has_result(a), has_result(b)) {
         _ if a.round.is_some() => result_height(b).total_cmp(&result_height(a)),
-        (true, true) => b.beats(a).cmp(&a.beats(b)),
-        (a_counts, b_counts) => b_counts.cmp(&a_counts),
+        (true, true) => b.counts().cmp(&a.counts()).then(b.beats(a).cmp(&a.beats(b))),
+        (false, false) => (b.dug, b.lines).cmp(&(a.dug, a.lines)),
+        (a_has, b_has) => b_has.cmp(&a_has),
     }
 }
 

@@ -17,7 +17,7 @@ const SCOPES: [&str; 4] = ["All", "NES", "Game Boy", "Arcade"];
 const FIRST_SCOPE_ID: u32 = 1 << 8;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+pub(super) enum Row {
     Scope,
     Action(Bindable),
     Reset,
@@ -225,7 +225,7 @@ impl BindingPage {
         }
     }
 
-    fn chosen(&self) -> Row {
+    pub fn chosen(&self) -> Row {
         self.row(self.list.chosen())
     }
 
@@ -242,7 +242,7 @@ impl BindingPage {
         }
     }
 
-    fn is_used(&self, action: Bindable) -> bool {
+    pub fn is_used(&self, action: Bindable) -> bool {
         !matches!(action, Bindable::Play(button) if !self.rule_set().default_rules().has_button(button))
     }
 

@@ -193,10 +193,10 @@ pub(super) static SOUND: &[Dial] = &[
     one_of!("Sound", sound.on: bool = SWITCH, "M does this too. No device is opened while it is off."),
     volume!("Effects", effects, "Moves, turns, locks and clears."),
     volume!("Music", music, "It follows the level and the height of the stack."),
-    one_of!("Say next piece", sound.announce: bool = SWITCH, "Each piece has a tune of its own, played when it becomes the next."),
+    one_of!("Piece cues", sound.announce: bool = SWITCH, "Each piece has a tune of its own, played when it becomes the next."),
     volume!(
-        "Piece cues",
+        "Piece cue volume",
         pieces,
-        "The tunes of the pieces. The key for Say pieces repeats the current and the next."
+        "The key for Play piece cues sounds those of the current and the next piece."
     ),
 ];

@@ -9,7 +9,7 @@ use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{RuleSet, Side};
 use downstack_store::Settings;
 
-use self::binding_page::BindingPage;
+use self::binding_page::{BindingPage, Row};
 use self::dial_page::DialPage;
 use self::try_out::TryOut;
 use crate::input::cycled;
@@ -197,24 +197,25 @@ impl Scene for SettingsScene {
             Hint::new(&[Action::Nav(Nav::Redo)], "Redo"),
             Hint::new(&[Action::Nav(Nav::Retry)], "Clear"),
         ];
-        const DIALS: &[Hint] =
-            &[Hint::CHANGE, Hint::new(CONFIRM, "Try it"), Hint::new(REMOVE, "Default"), PAGE, Hint::BACK];
-        const BINDINGS: &[Hint] = &[
-            Hint::new(CONFIRM, "Add"),
-            Hint::new(REMOVE, "Clear"),
-            Hint::new(&[Action::Nav(Nav::View)], "Try it"),
-            PAGE,
-            Hint::BACK,
-        ];
+        const DEFAULT: Hint = Hint::new(REMOVE, "Default");
+        const ADD: Hint = Hint::new(CONFIRM, "Add");
+        const CLEAR: Hint = Hint::new(REMOVE, "Clear");
+        const RESET: Hint = Hint::new(CONFIRM, "Reset");
+        const TRY: Hint = Hint::new(&[Action::Nav(Nav::View)], "Try it");
+        let has_well = self.open < VERSUS;
         match &self.tabs[self.open] {
             _ if self.try_out.is_running() => TRYING,
             _ if self.is_listening() => &[],
-            Tab::Dials(_) if self.open >= VERSUS => const { &[DIALS[0], DIALS[2], PAGE, Hint::BACK] },
-            Tab::Bindings(_) if self.open >= VERSUS => {
-                const { &[BINDINGS[0], BINDINGS[1], PAGE, Hint::BACK] }
-            }
-            Tab::Dials(_) => DIALS,
-            Tab::Bindings(_) => BINDINGS,
+            Tab::Dials(_) if has_well => &[Hint::CHANGE, DEFAULT, TRY, PAGE, Hint::BACK],
+            Tab::Dials(_) => &[Hint::CHANGE, DEFAULT, PAGE, Hint::BACK],
+            Tab::Bindings(page) => match (page.chosen(), has_well) {
+                (Row::Scope, _) => &[Hint::CHANGE, TRY, PAGE, Hint::BACK],
+                (Row::Action(action), _) if !page.is_used(action) => &[TRY, PAGE, Hint::BACK],
+                (Row::Action(_), true) => &[ADD, CLEAR, TRY, PAGE, Hint::BACK],
+                (Row::Action(_), false) => &[ADD, CLEAR, PAGE, Hint::BACK],
+                (Row::Reset, true) => &[RESET, TRY, PAGE, Hint::BACK],
+                (Row::Reset, false) => &[RESET, PAGE, Hint::BACK],
+            },
         }
     }
 }
