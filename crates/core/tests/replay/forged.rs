@@ -1,4 +1,4 @@
-//! Files whose integrity check passes, built by following `docs/replay-format.md`.
+//! Files whose integrity check passes, built by following "Replays" in `docs/files.md`.
 
 use downstack_core::{Button, Command, Micros, Playback, Replay, ReplayError, Setup};
 use rand::rngs::Xoshiro256PlusPlus;
