@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Record};
+use super::{Ranking, Record};
 use crate::fields::Named;
 
 /// Names a contest: games with the same id can be compared.
@@ -12,7 +12,7 @@ pub struct TableId(pub(super) u64);
 
 impl TableId {
     /// Ids are stored, so this must never change. It is FNV-1a, since the standard hasher may.
-    pub(crate) fn new(title: &str, ranking: fingerprint: u64) -> Self {
+    pub(crate) fn new(title: &str, ranking: Ranking, fingerprint: u64) -> Self {
         let bytes = [title.as_bytes(), &[0], ranking.word().as_bytes(), &fingerprint.to_le_bytes()];
         let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         Self(bytes.into_iter().flatten().fold(0xcbf2_9ce4_8422_2325, step))
