@@ -151,7 +151,9 @@ impl Game {
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, cause: Cause) {
         self.outcome = Err(cause);
-        self.screen.iter().for_each(Screen::hide);
+        if let Some(screen) = self.screen.take() {
+            screen.destroy(event_loop);
+        }
         event_loop.exit();
     }
 

@@ -103,9 +103,12 @@ impl Screen {
         };
     }
 
-    /// On X11 a dropped window stays up until the process ends, where it could cover an error dialog.
-    pub fn hide(&self) {
-        self.window.set_visible(false);
+    /// Takes the window down now, so that it cannot cover an error dialog. The presenter must have stopped.
+    pub fn destroy(self, event_loop: &ActiveEventLoop) {
+        drop(self);
+        // On X11 winit only queues that request, and opening an unseen window sends the queue. Merely hiding
+        // ours would lose the race with a window manager that has yet to show it.
+        _ = event_loop.create_window(Window::default_attributes().with_visible(false));
     }
 
     /// The backend of the last presenter.
