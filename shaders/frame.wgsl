@@ -22,6 +22,9 @@ struct Frame {
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
+// The glyphs, or the baked mask.
+@group(0) @binding(1) var sheet: texture_2d<f32>;
+@group(0) @binding(2) var nearest: sampler;
 
 // The corners of a unit square, in triangle-strip order.
 fn unit_corner(index: u32) -> vec2f {

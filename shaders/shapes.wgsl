@@ -1,7 +1,4 @@
-// Everything that is not a block: boxes, lines, graphs, glyphs and the baked mask.
-
-@group(0) @binding(1) var sheet: texture_2d<f32>;
-@group(0) @binding(2) var nearest: sampler;
+// Boxes, lines, graphs and glyphs.
 
 const BOX = 0u;    // first: corner   second: size   detail: radius, border width
 const LINE = 1u;   // first: start    second: end    detail: half the width
@@ -63,10 +60,4 @@ fn paint(in: Fragment) -> @location(0) vec4f {
     let depth = depth_in_box(in.local, in.outline.xy, in.outline.z);
     let inside_border = saturate(depth - in.outline.w);
     return in.fill * inside_border + in.border * (saturate(depth) - inside_border);
-}
-
-// The mask covers more pixels than anything else, so it has a shader that does next to nothing.
-@fragment
-fn tint(in: Fragment) -> @location(0) vec4f {
-    return frame.mask_tint * textureSampleLevel(sheet, nearest, in.local, 0.0);
 }

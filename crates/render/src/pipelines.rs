@@ -80,6 +80,11 @@ impl Pipelines {
             ]
             .into(),
         };
+        let mask = Program {
+            module: shader!(device, "frame.wgsl", "mask.wgsl"),
+            stride: shapes.stride,
+            attributes: shapes.attributes[..3].into(),
+        };
         let block_program = Program {
             module: shader!(device, "frame.wgsl", "patterns.wgsl", "blocks.wgsl"),
             stride: size_of::<Block>(),
@@ -106,7 +111,7 @@ impl Pipelines {
             |program: &Program, entry, target| program.pipeline(device, &pipeline_layout, entry, &[], target);
         Self {
             shapes: pipeline(&shapes, "paint", over()),
-            mask: pipeline(&shapes, "tint", over()),
+            mask: pipeline(&mask, "tint", over()),
             bake: pipeline(
                 &shapes,
                 "paint",
