@@ -59,6 +59,8 @@ fn a_kept_replay_has_the_reported_result() {
     let folder = tempfile::tempdir().unwrap();
     let report = report(["builtin:1", "builtin:5"], "--games 1 --replays games", folder.path());
     let versus = played_out(&fs::read(folder.path().join("games/game-001.replay")).unwrap());
+    let replay = Replay::from_bytes(&fs::read(folder.path().join("games/game-001.replay")).unwrap()).unwrap();
+    assert_eq!(replay.detail(), "Bot level 1 vs Bot level 5", "the viewer takes each side's name from this");
     assert_eq!(report["pieces"], json!(Side::BOTH.map(|side| versus.game(side).pieces())));
     assert_eq!((&report["wins"], versus.outcome()), (&json!([0, 1]), Some(Outcome::Won(Side::Second))));
 }

@@ -161,6 +161,8 @@ fn a_wrong_call_exits_2_with_the_remedy() {
     run.fails("play sprint --fumen v115@vhAAgH", 2, "play practice");
     run.fails("play practice --rules nes --level 99", 2, "0 to 29");
     run.fails("play dash", 2, "sprint");
+    run.fails("play dash", 2, "`versus`, `practice`");
+    run.fails("play practise", 2, "did you mean `practice`?");
     run.fails("play sprint --rules snes", 2, "modern, nes, gameboy, arcade");
     run.fails("play marathon --level 99", 2, "15");
     run.fails("--fps fast", 2, "use display, uncapped, or a number");

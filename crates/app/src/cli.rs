@@ -11,9 +11,16 @@ use downstack_bot::Level;
 use downstack_core::{AttackRule, RuleSet};
 use downstack_store::FrameCap;
 
+const FIRST_STEPS: &str = "\
+The arrows move and soft drop, Space drops, X and Z turn, C holds, Esc pauses and R retries.
+
+DOWNSTACK_HOME=DIR keeps settings, themes and records in one folder.
+
+The manual is in docs/ of the source, and in /usr/share/doc/downstack/manual with the Debian package.";
+
 /// A falling-block game for high-refresh displays.
 #[derive(Parser)]
-#[command(name = "downstack", version)]
+#[command(name = "downstack", version, after_long_help = FIRST_STEPS)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -30,6 +30,7 @@ mod widgets;
 
 pub use context::Context;
 pub use finished_game::FinishedGame;
+pub use game_view::match_detail;
 pub use input::{Action, Input, KeyState, Nav};
 pub use performance::{Device, FrameReport};
 pub use playfield::Playfield;

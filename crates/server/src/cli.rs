@@ -17,6 +17,8 @@ const DEFAULT_PORT: u16 = 8080;
 /// Runs a Downstack contest that people play in their browsers. With no command, it starts the server.
 #[derive(Parser)]
 #[command(name = "downstack-server", version)]
+#[command(after_long_help = "The guide is docs/contest.md in the source, and \
+    /usr/share/doc/downstack-server/manual/contest.md with the Debian package.")]
 struct Cli {
     /// Where to listen; 0.0.0.0:8080 lets the local network in [default: 127.0.0.1:8080]
     #[arg(long, value_name = "ADDR", value_parser = address)]

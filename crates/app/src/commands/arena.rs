@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use downstack_bot::{Arena, Bout, Builtin, Entrant, External, Level, Mind, Search, TimedSearch};
 use downstack_core::{AttackRule, Kicks, ModernRules, Outcome, Side};
+use downstack_scene::match_detail;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -83,7 +84,7 @@ pub(super) fn run(call: &ArenaCall) -> Result<Report, Cause> {
             bar.suspend(|| eprintln!("Game {} is forfeited: {forfeit}", game + 1));
         }
         if let Some(folder) = &call.replays {
-            keep(&bout, &names.join(" against "), folder, &mut file_numbers)?;
+            keep(&bout, &match_detail(names.each_ref().map(String::as_str)), folder, &mut file_numbers)?;
         }
         report.add(bout, names, order);
         bar.inc(1);

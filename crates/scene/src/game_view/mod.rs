@@ -13,7 +13,8 @@ use downstack_store::Settings;
 
 pub(crate) use self::effects::Effects;
 use self::effects::Strengths;
-pub(crate) use self::versus::{MatchView, defeat, match_detail, match_names};
+pub use self::versus::match_detail;
+pub(crate) use self::versus::{MatchView, defeat, match_names};
 pub(crate) use self::well::{CURTAIN_ENDS, draw_well, palette_level};
 use crate::Context;
 use crate::pace::Pace;

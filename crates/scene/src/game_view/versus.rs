@@ -27,7 +27,7 @@ pub(crate) struct MatchView<'a> {
 }
 
 /// The detail of a round's replay, which is where its players' names are kept.
-pub(crate) fn match_detail(names: [&str; 2]) -> String {
+pub fn match_detail(names: [&str; 2]) -> String {
     names.join(BETWEEN_NAMES)
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
+use downstack_canvas::{Canvas, PlayArea, Rect, TextStyle};
 use downstack_core::{Button, Ending, EventKind, Game, Micros, Playback, Progression, Side};
 use downstack_store::{Key, without_variant};
 
@@ -19,15 +19,9 @@ const SPEEDS: [i64; 7] = [1, 2, 4, 8, 16, 24, 40];
 const NORMAL_SPEED: usize = 2;
 const SEEK_STEP: Micros = Micros::from_secs(5);
 const TIMELINE: Slider = Slider { number: 0 };
-const KEYS: [(Button, &str); 8] = [
-    (Button::Left, "←"),
-    (Button::Right, "→"),
-    (Button::SoftDrop, "↓"),
-    (Button::HardDrop, "⤓"),
-    (Button::Anticlockwise, "↺"),
-    (Button::Clockwise, "↻"),
-    (Button::HalfTurn, "180"),
-    (Button::Hold, "H"),
+const KEYS: [[(Button, &str); 4]; 2] = [
+    [(Button::Left, "←"), (Button::Right, "→"), (Button::SoftDrop, "↓"), (Button::HardDrop, "⤓")],
+    [(Button::Anticlockwise, "↺"), (Button::Clockwise, "↻"), (Button::HalfTurn, "180"), (Button::Hold, "H")],
 ];
 
 pub(crate) struct Viewer {
@@ -144,42 +138,45 @@ impl Showing {
         is_second.then_some(Side::Second).or(input.is(Nav::View).then_some(Side::First))
     }
 
-    /// Above the previews, clear of the columns where pieces appear.
+    /// Above the previews and no wider, since a stack can rise above the well.
     fn draw_controls(&self, canvas: &mut Canvas, area: &PlayArea, side: Side, game: &Game) {
-        let (theme, is_solo) = (canvas.theme(), self.playback.versus().is_none());
-        let mut room = Rect::new(area.next.right() - 7.6, area.next.y - 2.75, 7.6, 2.5);
-        for (cap, (button, symbol)) in room.cut_top(0.85).columns(KEYS.len(), 0.12).zip(KEYS) {
-            if game.rules().has_button(button) {
-                let (fill, ink) = if game.is_down(button) {
-                    (theme.accent, theme.background)
-                } else {
-                    (theme.panel, theme.dim)
-                };
-                canvas.outlined(cap, 0.18, fill, theme.edge);
-                let size = if button == Button::HalfTurn { 0.34 } else { 0.5 };
-                canvas.text(symbol, TextStyle::Body.sized(size).weight(600).coloured(ink), cap.centre());
+        let mut room = Rect { y: area.next.y - 2.9, height: 2.8, ..area.next };
+        for keys in KEYS {
+            for (cap, key) in room.cut_top(0.8).inset(0.0, 0.05).columns(keys.len(), 0.1).zip(keys) {
+                draw_lamp(canvas, cap, key, game);
             }
         }
-        TIMELINE.draw(canvas, room.cut_top(0.9), seconds(self.time) / seconds(self.duration).max(1e-6), true);
+        let (is_running, share) =
+            (self.running_since.is_some(), seconds(self.time) / seconds(self.duration).max(1e-6));
+        TIMELINE.draw(canvas, room.cut_top(0.6), share, is_running);
 
-        let (style, y) = (TextStyle::Figure.sized(0.48), room.centre().y);
-        let decimals = if self.running_since.is_some() { 0 } else { 3 };
-        // The clock stops with the game, as on the results, while its ending plays out.
-        let length = self.playback.replay().duration();
-        let place = format_args!("{} / {}", clock(self.time.min(length), decimals), clock(length, 0));
-        // The cells of a match may be too small for both lines of text, so each side takes one.
-        if side == Side::First {
-            canvas.text(place, style.left().dim(), Point::new(room.x, y));
-            if !is_solo {
-                return;
-            }
+        // The cells of a match may be too small for both texts, so each side takes one.
+        let (style, is_solo) = (TextStyle::Figure.sized(0.48), self.playback.versus().is_none());
+        if is_solo || side == Side::Second {
+            let state = if is_running || is_solo { "" } else { "Paused  " };
+            let speed = format_args!("{state}{}×", SPEEDS[self.speed] as f32 / 4.0);
+            let taken = canvas.text(speed, style.right(), room.right_middle());
+            room.cut_right(taken.width + 0.15);
         }
-        let state = if self.running_since.is_some() { "" } else { "Paused  " };
-        canvas.text(
-            format_args!("{state}{}×", SPEEDS[self.speed] as f32 / 4.0),
-            style.right(),
-            Point::new(room.right(), y),
-        );
+        if side == Side::First {
+            // The clock stops with the game, as on the results, while its ending plays out.
+            let length = self.playback.replay().duration();
+            let now = clock(self.time.min(length), if is_running { 0 } else { 3 });
+            let place = format_args!("{now} / {}", clock(length, 0));
+            canvas.text(place, style.left().dim().within(room.width), room.left_middle());
+        }
+    }
+}
+
+/// A key cap that is lit while its button is down.
+fn draw_lamp(canvas: &mut Canvas, cap: Rect, (button, symbol): (Button, &str), game: &Game) {
+    if game.rules().has_button(button) {
+        let theme = canvas.theme();
+        let (fill, ink) =
+            if game.is_down(button) { (theme.accent, theme.background) } else { (theme.panel, theme.dim) };
+        canvas.outlined(cap, 0.18, fill, theme.edge);
+        let size = if button == Button::HalfTurn { 0.38 } else { 0.48 };
+        canvas.text(symbol, TextStyle::Body.sized(size).weight(600).coloured(ink), cap.centre());
     }
 }
 

@@ -69,10 +69,12 @@ pub(crate) fn draw_trend(canvas: &mut Canvas, mut area: Rect, results: &[f32], r
     let (least, most) = results
         .iter()
         .fold((f32::MAX, f32::MIN), |(least, most), &result| (least.min(result), most.max(result)));
-    for (value, height) in [(least, 0.15), (most, 0.9)].into_iter().filter(|_| most > least) {
+    let height_of =
+        |result: f32| if most > least { 0.15 + 0.75 * (result - least) / (most - least) } else { 0.5 };
+    for value in [(least <= most).then_some(least), (least < most).then_some(most)].into_iter().flatten() {
         let (style, at) = (
             TextStyle::Caption.sized(0.42).left().within(1.9),
-            Point::new(scale.x, scale.bottom() - scale.height * height),
+            Point::new(scale.x, scale.bottom() - scale.height * height_of(value)),
         );
         match ranking {
             Ranking::Time => canvas.text(clock(Micros::from_millis((value * 1e3) as i64), 1), style, at),
@@ -80,10 +82,9 @@ pub(crate) fn draw_trend(canvas: &mut Canvas, mut area: Rect, results: &[f32], r
         };
     }
     let place = |(index, result): (usize, &f32)| {
-        let height = if most > least { 0.15 + 0.75 * (result - least) / (most - least) } else { 0.5 };
         Point::new(
             area.x + area.width * index as f32 / (results.len() - 1).max(1) as f32,
-            area.bottom() - area.height * height,
+            area.bottom() - area.height * height_of(*result),
         )
     };
     let mut points = results.iter().enumerate().map(place);

@@ -265,6 +265,8 @@ fn a_replay_shows_garbage_wait_then_stand_ready_then_push_a_player_out() {
     assert_eq!(attacks, ["0", "4"]);
     game.wait(5000);
     assert_eq!((game.figure("Defeated"), game.figure("Winner")), ("Pushed out by garbage", "Grace"));
+    let (lamp, previews) = (game.find("←").unwrap(), game.find("NEXT").unwrap());
+    assert!(lamp.x > previews.x - 1.0, "the viewer's controls must leave a stack above the well clear");
     assert_tidy_at_every_size(&mut game);
     game.tap(Key::PageUp);
     assert!(!game.says("Winner") && meter(&game) == (0, 0));

@@ -36,7 +36,11 @@ impl Control {
         }
         let is = |spelling: &str| letters(spelling).eq(letters(name));
         let key = Key::NAMED.iter().find(|key| {
-            is(key.code()) || is(key.label()) || key.code().strip_prefix("Arrow").is_some_and(is)
+            let (code, label) = (key.code(), key.label());
+            // The left one of a pair is labelled plainly, as `Shift`.
+            let is_left_one =
+                code.ends_with("Left") && letters("Left").chain(letters(label)).eq(letters(name));
+            is(code) || is(label) || code.strip_prefix("Arrow").is_some_and(is) || is_left_one
         });
         key.copied().map(Self::Key).or_else(|| Pad::ALL.into_iter().find(|pad| is(pad.code())).map(Self::Pad))
     }

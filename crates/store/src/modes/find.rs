@@ -76,6 +76,7 @@ fn find_mode<'a>(modes: &'a [Mode], folder: Option<&Path>, name: &str) -> Result
     {
         return Ok(Cow::Owned(library::read(&path)?));
     }
-    let ids: Vec<_> = modes.iter().map(|mode| mode.id.as_str()).collect();
+    // The caller starts these two itself, since they have no file.
+    let ids: Vec<_> = modes.iter().map(|mode| mode.id.as_str()).chain(["versus", "practice"]).collect();
     Err(ChoiceError::Usage(format!("there is no mode `{name:.40}`; {}", ron_file::suggest(name, &ids))))
 }

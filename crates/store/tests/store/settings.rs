@@ -73,12 +73,12 @@ fn a_hand_written_file_names_only_what_it_changes() {
     home.write(
         "settings.ron",
         "\u{feff}(\r\n handling: (das_ms: 116.7, irs: hold),\r\n\
-         bindings: (left: [\"keyj\", \"LEFT\", \"right shift\", \"ctrl + Q\", \"pad west\"]),\r\n\
+         bindings: (left: [\"keyj\", \"LEFT\", \"right shift\", \"Left Alt\", \"ctrl + Q\", \"pad west\"]),\r\n\
          own_bindings: {nes: (hold: [])},\r\n)\r\n",
     );
     let mut expected = Settings::default();
     (expected.handling.das, expected.handling.irs) = (Micros::from_micros(116_700), InitialAction::Hold);
-    let keys = [Key::KeyJ, Key::ArrowLeft, Key::ShiftRight].map(Control::Key);
+    let keys = [Key::KeyJ, Key::ArrowLeft, Key::ShiftRight, Key::AltLeft].map(Control::Key);
     expected.bindings.set(LEFT, [&keys[..], &[Control::Ctrl('q'), Control::Pad(Pad::West)]].concat());
     expected.own_bindings.entry(RuleSet::Nes).or_insert(expected.bindings.clone()).set(HOLD, Vec::new());
     assert_eq!(home.open().settings(), &expected);
