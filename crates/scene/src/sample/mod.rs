@@ -123,6 +123,8 @@ fn pose_match(stage: &mut Stage, name: &str) -> Result<Duration, UnknownScene> {
     if name != "versus-replay" {
         return Ok(now);
     }
+    // The results ignore keys at first.
+    let now = now + ENTRANCE;
     stage.deliver(now, Nav::View.into());
     stage.frame(now);
     Ok(now + 10 * ENTRANCE)

@@ -274,14 +274,14 @@ fn a_replay_shows_garbage_wait_then_stand_ready_then_push_a_player_out() {
 
 #[test]
 fn the_sample_match_is_tidy_at_every_size_in_every_theme() {
-    for scene in ["versus", "versus-results", "versus-replay"] {
+    for (scene, sign) in [("versus", "HOLD"), ("versus-results", "Rematch"), ("versus-replay", "Take P2")] {
         let mut game = Driver::empty();
         game.now = sample::pose(&mut game.stage, scene, Default::default()).unwrap();
         for theme in game.stage.store().theme_library().names() {
             game.stage.follow_themes(Some(theme));
             assert_tidy_at_every_size(&mut game);
         }
-        assert!(game.says("Bot 4"), "{scene}");
+        assert!(game.says("Bot 4") && game.says(sign), "{scene}: {:?}", game.texts());
     }
 }
 
