@@ -2,13 +2,14 @@
 
 use downstack_core::{
     AttackRule, Board, Ending, Goal, Gravity, InitialAction, Kicks, LockReset, Micros, ModernRules,
-    PieceKind, Replay, RuleSet, Rules, Setup, SoftDrop, SpinRule,
+    PieceKind, Playback, Replay, RuleSet, Rules, Setup, Side, SoftDrop, SpinRule,
 };
 
 const MODERN: &[u8] = include_bytes!("../formats/replay-v1-modern.replay");
 const NES: &[u8] = include_bytes!("../formats/replay-v1-nes.replay");
 const GAME_BOY: &[u8] = include_bytes!("../formats/replay-v1-gameboy.replay");
 const ARCADE: &[u8] = include_bytes!("../formats/replay-v1-arcade.replay");
+const MATCH: &[u8] = include_bytes!("../formats/replay-v1-match.replay");
 /// Every command once, under options that are far from the defaults.
 const OPTIONS: &[u8] = include_bytes!("../formats/replay-v1-options.replay");
 
@@ -34,6 +35,17 @@ fn version_1_games_end_as_they_did() {
     check(GAME_BOY, RuleSet::GameBoy, (38_071_320, 32, 6, 5, 1_783, Ending::TopOut));
     check(ARCADE, RuleSet::Arcade, (132_200_000, 97, 32, 124, 1_351, Ending::TopOut));
     check(OPTIONS, RuleSet::Modern, (3_000_000, 2, 8, 4, 33, Ending::Complete));
+}
+
+#[test]
+fn a_version_1_match_ends_as_it_did() {
+    let mut playback = Playback::new(Replay::from_bytes(MATCH).unwrap()).unwrap();
+    playback.seek(playback.replay().duration());
+    let games = Side::BOTH.map(|side| playback.versus().unwrap().game(side));
+    assert_eq!(
+        games.map(|game| (game.pieces(), game.lines(), game.score(), game.ending())),
+        [(61, 30, 16_540, None), (62, 31, 14_752, Some(Ending::BlockOut))]
+    );
 }
 
 #[test]

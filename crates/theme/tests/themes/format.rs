@@ -151,3 +151,12 @@ fn poor_contrast_is_a_warning_that_names_fields_and_remedy() {
     let fields: Vec<_> = warnings.iter().map(|warning| warning.split('`').nth(1).unwrap()).collect();
     assert_eq!(fields, ["pieces.t", "levels[1].s"]);
 }
+
+/// If this fails, the code is wrong: never rewrite the sample.
+#[test]
+fn a_first_release_theme_with_every_field_opens_whole() {
+    let theme = load(include_str!("../../../../tests/formats/theme-v1.ron")).unwrap();
+    assert_eq!((theme.patterns, theme.blocks.radius.get(), theme.ghost.outline.get()), (true, 0.14, 0.8));
+    assert_eq!((theme.effects.danger.get(), theme.sound.key), (0.3, Note::E));
+    assert_eq!((theme.levels.len(), palette_at(&theme, 9).l), (10, Colour::rgb(0xfc, 0xa8, 0x48)));
+}
