@@ -159,6 +159,7 @@ fn errors_name_the_field_and_the_remedy() {
             "this is not JSON (EOF while parsing a value at column 8); write each case as one object",
         ),
         (&too_deep, "this is not JSON (recursion limit exceeded"),
+        ("{}\r{}\r", "lines end in a carriage return alone; save the file with LF or CRLF line ends"),
         ("[]", "the case is []; use a JSON object"),
         ("null", "the case is null; use a JSON object"),
         (r#"{"key":"HD"}"#, "`key` is not a field; use one of id, rules, seed"),

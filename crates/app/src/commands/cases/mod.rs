@@ -78,6 +78,11 @@ fn parse(line: &[u8]) -> Result<Option<Value>, Problem> {
         return Ok(None);
     }
     serde_json::from_str(text).map(Some).map_err(|error| {
+        if text.contains('\r') {
+            return Problem::new(
+                "lines end in a carriage return alone; save the file with LF or CRLF line ends",
+            );
+        }
         // The parser saw this line alone, so the "line 1" in its message would mislead.
         let reason = error.to_string().replace(" at line 1 column ", " at column ");
         Problem::new(format!("this is not JSON ({reason}); write each case as one object on one line"))
