@@ -115,7 +115,8 @@ fn a_bot_and_its_children_end_with_the_arena_however_it_ends() {
     use std::io::{BufRead, BufReader};
     use std::time::Instant;
 
-    for signal in ["INT", "KILL"] {
+    // Not INT: a test run that a shell starts in the background ignores it, and so do its children.
+    for signal in ["TERM", "KILL"] {
         let folder = tempfile::tempdir().unwrap();
         let alive = folder.path().join("alive");
         assert!(Command::new("mkfifo").arg(&alive).status().unwrap().success());
