@@ -30,7 +30,7 @@ impl BitBoard {
     }
 
     /// Fills a placement's cells and removes full rows. Returns a bit for each, numbered as before the clear.
-    #[inline]
+    #[inline(always)] // So that `survey` compiles it for the processor's vector instructions.
     pub fn lock(&mut self, placement: Placement) -> u64 {
         // Whole boards at a time: a write to one column would stall the wide reads that follow it.
         for (column, cells) in self.0.iter_mut().zip(placement.shape().columns_at(placement.corner.x)) {

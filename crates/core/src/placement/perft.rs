@@ -1,10 +1,8 @@
 //! Counting sequences of placements, to check the generator against others and to time it.
 
-use super::survey::{List, survey};
-use super::{BitBoard, Placer};
-use crate::{Board, Kicks, PieceKind};
-
-const PLAIN_SRS: Placer = Placer { kicks: Kicks::Srs, half_turns: false, spins: None };
+use super::BitBoard;
+use super::survey::{List, PLAIN_SRS, count_after_each, survey};
+use crate::{Board, PieceKind};
 
 /// The number of ways to place a whole queue in order, with full rows cleared between pieces.
 ///
@@ -30,15 +28,15 @@ pub fn perft(board: &Board, queue: &[PieceKind]) -> u64 {
     while let Some((board, placed)) = open.pop() {
         list.clear();
         survey(PLAIN_SRS, &board, before[placed], Some(&mut list));
+        if placed + 1 == before.len() {
+            // The last piece's placements need only be counted.
+            nodes = nodes.saturating_add(count_after_each(&board, &list, last));
+            continue;
+        }
         for &placement in &list {
             let mut next = board;
             next.lock(placement);
-            if placed + 1 < before.len() {
-                open.push((next, placed + 1));
-            } else {
-                // The last piece's placements need only be counted.
-                nodes = nodes.saturating_add(survey(PLAIN_SRS, &next, last, None).into());
-            }
+            open.push((next, placed + 1));
         }
     }
     nodes

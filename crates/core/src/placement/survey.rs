@@ -9,7 +9,7 @@ use super::plane::{Low, Plane, Tall, unrolled};
 use super::reach::Reach;
 use super::shape::outlines;
 use super::{BitBoard, Placement, Placer};
-use crate::{Board, PieceKind, Position, Spin};
+use crate::{Board, Kicks, PieceKind, Position, Spin};
 
 /// A turn that the stack gets in the way of starts and ends with the corner at most two rows above it, so up to
 /// this height all that matters happens within the 16 rows of a [`Low`] plane.
@@ -29,6 +29,32 @@ pub(super) fn survey(placer: Placer, board: &BitBoard, kind: PieceKind, list: Op
         } else {
             survey_tall(placer, board, kind, list)
         }
+    })
+}
+
+/// Plain SRS: no half turns, and a placement is a set of cells whatever its spin.
+pub(super) const PLAIN_SRS: Placer = Placer { kicks: Kicks::Srs, half_turns: false, spins: None };
+
+/// The sum of the [`PLAIN_SRS`] placements of `kind` on each board that one of `moves` leads to.
+pub(super) fn count_after_each(board: &BitBoard, moves: &[Placement], kind: PieceKind) -> u64 {
+    dispatch!(Level::new(), simd => {
+        let mut count = 0;
+        // A loop for each kind, in which the shapes, kicks and rules are constants.
+        unrolled!(index in [0, 1, 2, 3, 4, 5, 6] {
+            let constant = PieceKind::ALL[index];
+            if kind == constant {
+                for &placement in moves {
+                    let mut next = *board;
+                    next.lock(placement);
+                    count += u64::from(if next.filled_rows() >> LOW_STACK == 0 {
+                        gather(PLAIN_SRS, Reach::from_sky(Low::new(simd, &next.columns()), constant), None)
+                    } else {
+                        survey_tall(PLAIN_SRS, &next, constant, None)
+                    });
+                }
+            }
+        });
+        count
     })
 }
 

@@ -1,6 +1,8 @@
 //! Bit boards, `perft` at its edges, and what listing costs. The reference counts are in the workspace's `tests/game`.
 
-use downstack_core::{BitBoard, Board, ModernRules, PieceKind, Placer, perft};
+use std::collections::HashSet;
+
+use downstack_core::{BitBoard, Board, Kicks, ModernRules, PieceKind, Placer, perft};
 
 use crate::position::placements;
 
@@ -23,6 +25,33 @@ fn a_count_is_of_cells_whatever_the_spin() {
     cells.dedup();
     assert!(cells.len() < with_spins);
     assert_eq!(perft(&board, &[PieceKind::T]), cells.len() as u64);
+}
+
+#[test]
+fn two_pieces_count_as_the_second_does_after_each_first() {
+    let mut rules = ModernRules::default();
+    (rules.kicks, rules.half_turns) = (Kicks::Srs, false);
+    // The heights are on both sides of each limit at which the generator changes its method.
+    for height in [2, 11, 14, 15, 17, 19] {
+        let mut rows = vec!["XX..XXXXXX"; height];
+        rows[0] = "XXX.....XX";
+        let board = Board::from_rows(&rows).unwrap();
+        for first in PieceKind::ALL {
+            let mut moves = placements(&rules, &board, first);
+            moves.sort_by_key(|found| found.cells());
+            moves.dedup_by_key(|found| found.cells());
+            for second in PieceKind::ALL {
+                let mut expected = 0;
+                for &placement in &moves {
+                    let (mut next, mut cells) = (BitBoard::from(&board), HashSet::new());
+                    next.lock(placement);
+                    Placer::new(&rules).for_each(&next, second, |found| _ = cells.insert(found.cells()));
+                    expected += cells.len() as u64;
+                }
+                assert_eq!(perft(&board, &[first, second]), expected, "{first:?}{second:?} on {height} rows");
+            }
+        }
+    }
 }
 
 #[test]
