@@ -22,14 +22,11 @@ pub(super) type List = ArrayVec<Placement, { 4 * COLUMNS * 3 * Board::HEIGHT as 
 
 /// Returns the number of placements, and appends them to `list` if there is one.
 pub(super) fn survey(placer: Placer, board: &BitBoard, kind: PieceKind, list: Option<&mut List>) -> u32 {
-    dispatch!(Level::new(), simd => {
-        let rows = board.filled_rows();
-        if rows >> LOW_STACK == 0 {
-            survey_low(placer, Low::new(simd, &board.columns()), kind, list)
-        } else {
-            survey_tall(placer, board, kind, list)
-        }
-    })
+    if board.filled_rows() >> LOW_STACK == 0 {
+        dispatch!(Level::new(), simd => survey_low(placer, Low::new(simd, &board.columns()), kind, list))
+    } else {
+        survey_tall(placer, board, kind, list)
+    }
 }
 
 /// Plain SRS: no half turns, and a placement is a set of cells whatever its spin.
@@ -37,23 +34,24 @@ pub(super) const PLAIN_SRS: Placer = Placer { kicks: Kicks::Srs, half_turns: fal
 
 /// The sum of the [`PLAIN_SRS`] placements of `kind` on each board that one of `moves` leads to.
 pub(super) fn count_after_each(board: &BitBoard, moves: &[Placement], kind: PieceKind) -> u64 {
+    // A function for each kind, with its shapes as constants. As arms of one, they would need 2 MB of stack in an
+    // unoptimised build.
+    let by_kind = [count::<0>, count::<1>, count::<2>, count::<3>, count::<4>, count::<5>, count::<6>];
+    by_kind[kind as usize](board, moves)
+}
+
+fn count<const KIND: usize>(board: &BitBoard, moves: &[Placement]) -> u64 {
     dispatch!(Level::new(), simd => {
-        let mut count = 0;
-        // A loop for each kind, in which the shapes, kicks and rules are constants.
-        unrolled!(index in [0, 1, 2, 3, 4, 5, 6] {
-            let constant = PieceKind::ALL[index];
-            if kind == constant {
-                for &placement in moves {
-                    let mut next = *board;
-                    next.lock(placement);
-                    count += u64::from(if next.filled_rows() >> LOW_STACK == 0 {
-                        gather(PLAIN_SRS, Reach::from_sky(Low::new(simd, &next.columns()), constant), None)
-                    } else {
-                        survey_tall(PLAIN_SRS, &next, constant, None)
-                    });
-                }
-            }
-        });
+        let (kind, mut count) = (PieceKind::ALL[KIND], 0);
+        for &placement in moves {
+            let mut next = *board;
+            next.lock(placement);
+            count += u64::from(if next.filled_rows() >> LOW_STACK == 0 {
+                gather(PLAIN_SRS, Reach::from_sky(Low::new(simd, &next.columns()), kind), None)
+            } else {
+                survey_tall(PLAIN_SRS, &next, kind, None)
+            });
+        }
         count
     })
 }
