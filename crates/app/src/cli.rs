@@ -76,8 +76,8 @@ pub(crate) enum Command {
     },
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
-        /// splash, menu, play, pause, game-over, records, themes, settings, replay, versus-set-up, versus,
-        /// versus-results, versus-replay, practice, or any scene that a plugin adds
+        /// splash, menu, play, pause, confirm-quit, game-over, records, themes, settings, replay, versus-set-up,
+        /// versus, versus-results, versus-replay, practice, or any scene that a plugin adds
         scene: String,
         /// Where to write the picture
         #[arg(long, value_name = "FILE.png", value_parser = png_path)]

@@ -31,7 +31,7 @@ mod widgets;
 pub use context::Context;
 pub use finished_game::FinishedGame;
 pub use game_view::match_detail;
-pub use input::{Action, Input, KeyState, Nav};
+pub use input::{Action, Input, KeyState, Layout, Nav};
 pub use performance::{Device, FrameReport};
 pub use playfield::Playfield;
 pub use registry::{Registry, UnknownScene};

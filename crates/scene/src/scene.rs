@@ -38,6 +38,12 @@ pub trait Scene {
         false
     }
 
+    /// Whether closing the window would lose a game, so that the player is asked first. A covered scene is asked
+    /// too.
+    fn has_game_in_progress(&self) -> bool {
+        false
+    }
+
     /// The keys to show along the bottom.
     fn hints(&self) -> &[Hint] {
         &[Hint::BACK]

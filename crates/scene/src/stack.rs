@@ -44,6 +44,10 @@ impl Stack {
         self.open.last()?.name.as_deref()
     }
 
+    pub fn has_game_in_progress(&self) -> bool {
+        self.open.iter().any(|open| open.scene.has_game_in_progress())
+    }
+
     pub fn input(&mut self, input: Input, cx: &mut Context) {
         let mut next = Some(input);
         for _ in 0..MOST_HANDOVERS {

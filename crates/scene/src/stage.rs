@@ -8,6 +8,7 @@ use downstack_store::Store;
 use downstack_theme::{Sound, Theme};
 
 use crate::performance::Performance;
+use crate::scenes::CONFIRM_QUIT;
 use crate::stack::Stack;
 use crate::widgets::draw_hints;
 use crate::{
@@ -41,6 +42,23 @@ impl Stage {
     /// Whether the last scene has closed.
     pub fn has_ended(&self) -> bool {
         self.stack.top().is_none()
+    }
+
+    /// The player wants the window closed. If that would lose a game they are asked first, and wanting it again
+    /// is a yes. Otherwise the stage [ends](Self::has_ended).
+    pub fn request_quit(&mut self, now: Duration) {
+        self.tick(now);
+        if self.stack.has_game_in_progress() && self.top() != Some(CONFIRM_QUIT) {
+            self.suspend();
+            self.follow(Transition::push(CONFIRM_QUIT));
+        } else {
+            self.quit();
+        }
+    }
+
+    /// Closes every scene, so that each can save.
+    pub fn quit(&mut self) {
+        self.follow(Transition::Quit);
     }
 
     /// The name that the top scene was opened by.

@@ -4,13 +4,13 @@ use std::time::Duration;
 use downstack_core::{Button, Command, RuleSet};
 use downstack_store::{Bindable, Bindings, Control, Key, Pad, Settings};
 
+use super::chords::{MODIFIERS, free_modifiers};
 use super::navigation::{FIXED, REBINDABLE};
 use super::{Action, Input, KeyState, Nav, layout};
 
 /// A keyboard repeats by itself. A pad's repeat in menus is made here.
 const PAD_REPEAT_DELAY: Duration = Duration::from_millis(350);
 const PAD_REPEAT_GAP: Duration = Duration::from_millis(60);
-const CTRL_KEYS: [Key; 2] = [Key::ControlLeft, Key::ControlRight];
 
 /// Something that can be held down.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,23 +106,31 @@ impl Controls {
         &mut self,
         settings: &Settings,
         rule_set: RuleSet,
+        is_playing: bool,
         now: Duration,
         source: Source,
         state: KeyState,
     ) -> Input {
         let bindings = settings.bindings_for(rule_set);
-        let pressed = self.as_pressed(settings, source);
+        let holds_free_modifier = is_playing && free_modifiers(bindings).any(|key| self.holds(&[key]));
+        let pressed = match source {
+            Source::Key(key) if holds_free_modifier || self.holds_modifier() => {
+                layout::letter(settings, key).map_or(source.control(), Control::Ctrl)
+            }
+            _ => source.control(),
+        };
+        let hides_plain_key = holds_free_modifier || !is_playing || !bindings.has(source.control());
         let held = self.down.iter().find(|(down, _)| *down == source).map(|&(_, control)| control);
         let control = match (state, held) {
             (KeyState::Repeated | KeyState::Released, Some(held)) => held,
-            _ if takes_chord(bindings, pressed, source.control()) => pressed,
+            _ if bindings.has(pressed) && hides_plain_key => pressed,
             _ => source.control(),
         };
-        // Ctrl may be the start of a chord, so it counts as a key of its own only when it comes up alone.
-        let is_ctrl = matches!(source, Source::Key(key) if CTRL_KEYS.contains(&key));
+        // A modifier may be the start of a chord, so it counts as a key of its own only when it comes up alone.
+        let is_modifier = matches!(source, Source::Key(key) if MODIFIERS.contains(&key));
         let is_reported = match state {
-            KeyState::Pressed => !is_ctrl,
-            KeyState::Released => is_ctrl && self.last_pressed == Some(source),
+            KeyState::Pressed => !is_modifier,
+            KeyState::Released => is_modifier && self.last_pressed == Some(source),
             KeyState::Repeated => false,
         };
         self.track(now, source, control, state);
@@ -181,23 +189,12 @@ impl Controls {
         }
     }
 
-    /// `source` as a chord, if it is a letter and Ctrl is down.
-    fn as_pressed(&self, settings: &Settings, source: Source) -> Control {
-        match source {
-            Source::Key(key) if self.holds(&CTRL_KEYS) => {
-                layout::letter(settings, key).map_or(source.control(), Control::Ctrl)
-            }
-            _ => source.control(),
-        }
+    /// Whether Ctrl or Cmd is down.
+    pub fn holds_modifier(&self) -> bool {
+        self.holds(&MODIFIERS)
     }
 
     pub fn holds(&self, keys: &[Key]) -> bool {
         self.down.iter().any(|(source, _)| matches!(source, Source::Key(key) if keys.contains(key)))
     }
-}
-
-/// A bound chord hides its plain key, except from a player who has Ctrl itself as a game key.
-fn takes_chord(bindings: &Bindings, chord: Control, plain: Control) -> bool {
-    let is_bound = |control| bindings.actions(control).next().is_some();
-    is_bound(chord) && !(is_bound(plain) && CTRL_KEYS.into_iter().any(|key| is_bound(Control::Key(key))))
 }

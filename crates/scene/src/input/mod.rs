@@ -1,5 +1,6 @@
 //! From keys, pads and clicks to what they mean.
 
+mod chords;
 mod controls;
 mod layout;
 mod navigation;
@@ -9,7 +10,8 @@ use downstack_core::{Button, Command};
 use downstack_store::{Control, Key};
 
 pub(crate) use self::controls::{Controls, Source};
-pub(crate) use self::layout::{control_name, learn_key_name};
+pub use self::layout::Layout;
+pub(crate) use self::layout::{adopt_layout, control_name, control_name_in_play, learn_key_name};
 pub use self::navigation::Nav;
 pub(crate) use self::navigation::Shortcut;
 
@@ -69,6 +71,8 @@ pub struct Input {
     pub(crate) dragged_to: Option<Point>,
     is_press: bool,
     is_interruption: bool,
+    /// An interruption that stops even a match, since nobody could see or steer it.
+    pub(crate) is_suspension: bool,
 }
 
 impl Input {
@@ -82,7 +86,8 @@ impl Input {
         self.is_press
     }
 
-    /// Whether the window lost the keyboard, or the pad in use was unplugged. What was down sends no release.
+    /// Whether the window lost the keyboard, the pad in use was unplugged, or the game stalled. What was down
+    /// sends no release.
     pub fn is_interruption(self) -> bool {
         self.is_interruption
     }
@@ -164,6 +169,10 @@ impl Input {
 
     pub(crate) fn interruption() -> Self {
         Self { is_interruption: true, ..Self::default() }
+    }
+
+    pub(crate) fn suspension() -> Self {
+        Self { is_suspension: true, ..Self::interruption() }
     }
 }
 

@@ -111,8 +111,10 @@ pub(crate) enum Shortcut {
 }
 
 impl Shortcut {
-    pub fn on(settings: &Settings, key: Key, is_taken: bool) -> Option<Self> {
+    /// `is_taken` says that a scene has a use for the key, and `with_alt` that Alt is down for no other purpose.
+    pub fn on(settings: &Settings, key: Key, is_taken: bool, with_alt: bool) -> Option<Self> {
         match key {
+            Key::Enter | Key::NumpadEnter if with_alt => Some(Self::FullScreen),
             Key::F3 => Some(Self::Performance),
             Key::F9 => Some(Self::RestartGraphics),
             Key::F11 => Some(Self::FullScreen),

@@ -1,5 +1,6 @@
 //! The built-in scenes. They are registered and reached by name, like anyone else's.
 
+mod confirm_quit;
 mod game_over;
 mod menu;
 mod pause;
@@ -18,11 +19,14 @@ pub(crate) use versus::{Plan, Versus};
 
 use crate::{Context, Registry, Transition};
 
+pub(crate) const CONFIRM_QUIT: &str = "confirm-quit";
+
 pub(crate) fn register(registry: &mut Registry) {
     registry.add("splash", splash::Splash::new);
     registry.add("menu", menu::Menu::new);
     registry.add("play", play::Play::new);
     registry.add("pause", pause::Pause::new);
+    registry.add(CONFIRM_QUIT, confirm_quit::ConfirmQuit::new);
     registry.add("game-over", game_over::GameOver::new);
     registry.add("replay", replay::Viewer::new);
     registry.add("versus", Versus::new);

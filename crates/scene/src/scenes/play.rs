@@ -93,6 +93,10 @@ impl Scene for Play {
         self.field.draw(canvas);
     }
 
+    fn has_game_in_progress(&self) -> bool {
+        self.field.game().pieces() > 0 && !self.is_kept
+    }
+
     fn hints(&self) -> &[Hint] {
         if self.field.is_counting_down() { self.field.hints() } else { &[] }
     }

@@ -100,7 +100,9 @@ impl Showing {
 
     fn input(&mut self, input: Input, now: Duration) {
         self.catch_up(now);
-        if input.is(Nav::Confirm)
+        if input.is_suspension {
+            self.running_since = None;
+        } else if input.is(Nav::Confirm)
             || input.is(Nav::Pause)
             || (input.key() == Some(Key::Space) && input.is_press())
         {

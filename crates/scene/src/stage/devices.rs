@@ -6,12 +6,17 @@ use downstack_store::{Control, Key, Pad};
 use downstack_theme::Cue;
 
 use super::Stage;
-use crate::input::{Shortcut, Source, learn_key_name};
+use crate::input::{Shortcut, Source, adopt_layout, learn_key_name};
 use crate::notices::Notices;
 use crate::widgets::Slider;
-use crate::{Input, KeyState, Nav, Request};
+use crate::{Context, Input, KeyState, Layout, Nav, Request};
 
 impl Stage {
+    /// The system says that the keyboard has one of these `layouts`.
+    pub fn set_layout(&mut self, layouts: &[Layout]) {
+        adopt_layout(&mut self.cx.store, layouts);
+    }
+
     /// The keyboard layout says that `key` types `symbol`.
     pub fn learn_key(&mut self, key: Key, symbol: char) {
         learn_key_name(&mut self.cx.store, key, symbol);
@@ -20,8 +25,13 @@ impl Stage {
     /// A key changed at `now`.
     pub fn key(&mut self, now: Duration, key: Key, state: KeyState) {
         // A letter is only a shortcut while nothing else has a use for it.
-        let is_taken = self.takes_text() || self.is_bound(key);
-        match (Shortcut::on(self.cx.store.settings(), key, is_taken), state) {
+        let is_taken = self.takes_text() || self.is_bound(key) || self.cx.controls.holds_modifier();
+        let with_alt = [Key::AltLeft, Key::AltRight]
+            .into_iter()
+            .any(|alt| self.cx.controls.holds(&[alt]) && !(self.is_bound(alt) && self.is_bound(key)));
+        let shortcut = Shortcut::on(self.cx.store.settings(), key, is_taken, with_alt);
+        // A key that a scene saw go down stays the scene's until it comes up.
+        match (shortcut.filter(|_| !self.cx.controls.holds(&[key])), state) {
             (None, _) => self.read(now, Source::Key(key), state),
             (Some(shortcut), KeyState::Pressed) => match shortcut {
                 Shortcut::Performance => self.performance.toggle(),
@@ -31,6 +41,11 @@ impl Stage {
             },
             (Some(_), _) => {}
         }
+    }
+
+    /// Whether the scenes know `key` to be down.
+    pub fn is_key_down(&self, key: Key) -> bool {
+        self.cx.is_key_down(key)
     }
 
     /// Like [`key`](Self::key), for a key that types `text`.
@@ -105,11 +120,17 @@ impl Stage {
         self.deliver(now, Input::interruption());
     }
 
+    /// Stops any game at the last moment that the scenes ran, however long ago that was.
+    pub fn suspend(&mut self) {
+        self.cx.controls.release_all();
+        self.let_go();
+        self.deliver(self.cx.now, Input::suspension());
+        self.cx.animate();
+    }
+
     fn is_bound(&self, key: Key) -> bool {
         let halves = self.cx.store.settings().versus.keys.iter().filter(|_| self.top() == Some("versus"));
-        halves
-            .chain([self.cx.bindings()])
-            .any(|bindings| bindings.actions(Control::Key(key)).next().is_some())
+        halves.chain([self.cx.bindings()]).any(|bindings| bindings.has(Control::Key(key)))
     }
 
     fn takes_text(&self) -> bool {
@@ -117,7 +138,8 @@ impl Stage {
     }
 
     pub(super) fn read(&mut self, now: Duration, source: Source, state: KeyState) {
-        let input = self.cx.controls.read(self.cx.store.settings(), self.cx.rule_set, now, source, state);
+        let Context { controls, store, rule_set, ambience, .. } = &mut self.cx;
+        let input = controls.read(store.settings(), *rule_set, ambience.is_playing, now, source, state);
         self.deliver(now, input);
     }
 

@@ -3,7 +3,7 @@ use std::fmt::Display;
 use downstack_canvas::{Canvas, Point, Rect, TextStyle};
 use downstack_store::Control;
 
-use crate::input::control_name;
+use crate::input::{control_name, control_name_in_play};
 use crate::{Action, Context, Nav};
 
 /// One entry of the row of keys along the bottom. The key shown is whichever the player has bound.
@@ -41,6 +41,9 @@ impl Hint {
                         out.write_str(pad.label().rsplit(' ').next().unwrap_or_default())?
                     }
                     _ if action == Action::Nav(Nav::Sound) => out.write_str("M")?,
+                    Some(control) if cx.ambience.is_playing => {
+                        control_name_in_play(settings, cx.bindings(), control).fmt(out)?
+                    }
                     Some(control) => control_name(settings, control).fmt(out)?,
                     None => out.write_str("–")?,
                 }

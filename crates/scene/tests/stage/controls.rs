@@ -2,6 +2,7 @@
 
 use downstack_core::{Button, Micros, RuleSet};
 use downstack_scene::KeyState::{Pressed, Released};
+use downstack_scene::{Layout, Request};
 use downstack_store::{Bindable, Control, Key, Pad};
 
 use crate::driver::{COUNTDOWN_MS, Driver, mode, seeded};
@@ -138,4 +139,37 @@ fn a_menu_key_that_is_also_pause_or_retry_still_works_the_menu() {
     });
     game.taps(&[Key::Enter, Key::ArrowUp, Key::Enter]);
     assert_eq!(game.scene(), "menu");
+}
+
+#[test]
+fn alt_enter_is_full_screen_and_leaves_no_key_down() {
+    let mut game = Driver::empty().in_menu();
+    game.key(Key::AltLeft, Pressed);
+    game.tap(Key::Enter);
+    let requests: Vec<_> = std::iter::from_fn(|| game.stage.take_request()).collect();
+    assert_eq!((game.scene(), requests.last()), ("menu", Some(&Request::ToggleFullScreen)));
+
+    game.key(Key::AltLeft, Released);
+    game.key(Key::Enter, Pressed);
+    game.key(Key::AltLeft, Pressed);
+    game.key(Key::Enter, Released);
+    assert!(!game.stage.is_key_down(Key::Enter));
+}
+
+#[test]
+fn the_first_hints_follow_the_systems_layout_or_the_one_of_several_that_presses_have_shown() {
+    let qwerty = vec![(Key::KeyZ, 'z'), (Key::KeyA, 'a'), (Key::KeyQ, 'q'), (Key::KeyW, 'w')];
+    let azerty = vec![(Key::KeyZ, 'w'), (Key::KeyA, 'q'), (Key::KeyQ, 'a'), (Key::KeyW, 'z')];
+    let mut game = Driver::empty().begin(Some(seeded("sprint")));
+    let mut hints_for = |layouts: &[&Layout], pressed: Option<(Key, char)>| {
+        pressed.into_iter().for_each(|(key, symbol)| game.stage.learn_key(key, symbol));
+        game.stage.set_layout(&layouts.iter().copied().cloned().collect::<Vec<_>>());
+        game.wait(0);
+        let texts = game.texts();
+        ["Turn", "180°"]
+            .map(|label| texts[texts.iter().position(|text| *text == label).unwrap() - 1].to_owned())
+    };
+    assert_eq!(hints_for(&[&azerty, &qwerty], None), ["W X", "Q"]);
+    assert_eq!(hints_for(&[&qwerty], None), ["Z X", "A"]);
+    assert_eq!(hints_for(&[&qwerty, &azerty], Some((Key::KeyZ, 'w'))), ["W X", "Q"]);
 }

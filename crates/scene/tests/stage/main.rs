@@ -9,6 +9,7 @@ mod driver;
 mod effects;
 mod flow;
 mod layout;
+mod leaving;
 #[path = "../../../../tests/support/mangler.rs"]
 mod mangler;
 mod plugins;

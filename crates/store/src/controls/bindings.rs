@@ -140,6 +140,11 @@ impl Bindings {
         }
     }
 
+    /// Whether any action has this control.
+    pub fn has(&self, control: Control) -> bool {
+        self.actions(control).next().is_some()
+    }
+
     /// The actions that a control is bound to. More than one is a clash.
     pub fn actions(&self, control: Control) -> impl Iterator<Item = Bindable> {
         let bound = Bindable::ALL.into_iter().zip(&self.0);

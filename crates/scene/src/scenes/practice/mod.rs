@@ -14,7 +14,6 @@ use std::rc::Rc;
 
 use downstack_canvas::{Canvas, extras};
 use downstack_core::{Edit, Game, PieceKind, Position, Rules};
-use downstack_store::Key;
 
 use self::brush::Brush;
 use self::drill::Drill;
@@ -135,7 +134,7 @@ impl Practice {
         } else if !input.is(Nav::Back) {
             if input.is(Nav::Paste) {
                 cx.request(Request::Paste);
-            } else if !cx.controls.holds(&[Key::ControlLeft, Key::ControlRight]) {
+            } else if !cx.controls.holds_modifier() {
                 editor.input(input);
             }
             self.overlay = Some(Overlay::Queue(editor));

@@ -26,7 +26,7 @@ impl Versus {
         let has_lost_pad = is_alone && input.is_interruption() && input.unplugged.is_some();
         if self.phase == Phase::Results || self.seats.is_move(input, cx) {
             return Transition::Stay;
-        } else if input.is(Nav::Pause) || input.is(Nav::Back) || has_lost_pad {
+        } else if input.is(Nav::Pause) || input.is(Nav::Back) || has_lost_pad || input.is_suspension {
             return Transition::push("pause");
         } else if input.is(Nav::Announce) && is_alone {
             sounds::announce(cx, self.round.versus.game(Side::First));

@@ -231,6 +231,12 @@ impl Scene for Versus {
         });
     }
 
+    fn has_game_in_progress(&self) -> bool {
+        let has_begun =
+            !self.scoreboard.rounds.is_empty() || self.round.versus.game(Side::First).pieces() > 0;
+        has_begun && self.phase != Phase::Results && self.scoreboard.winner(&self.plan).is_none()
+    }
+
     fn hints(&self) -> &[Hint] {
         self.keys()
     }

@@ -156,3 +156,28 @@ fn a_second_key_for_a_held_button_is_a_second_press_here_and_in_the_settings() {
         assert_eq!(game.blocks(), start);
     }
 }
+
+#[test]
+fn whichever_ctrl_is_a_game_key_the_undo_in_the_footer_works() {
+    use Key::{AltLeft, ControlLeft, ControlRight, SuperLeft};
+    let cases = [
+        (&[ControlLeft][..], ControlRight, "Right Ctrl+Z"),
+        (&[ControlLeft], AltLeft, "Right Ctrl+Z"),
+        (&[ControlRight], ControlLeft, "Left Ctrl+Z"),
+        (&[ControlLeft, ControlRight], AltLeft, "Alt+Z"),
+        (&[], SuperLeft, "Ctrl+Z"),
+    ];
+    for (turns, modifier, offered) in cases {
+        let mut game = modern();
+        let controls = turns.iter().chain([&Key::KeyZ]).map(|&key| Control::Key(key)).collect();
+        let turn = Bindable::Play(Button::Anticlockwise);
+        game.stage.store().change_settings(|settings| settings.bindings.set(turn, controls));
+        game.taps(&[Key::Space]);
+        let after_one = game.blocks().len();
+        game.taps(&[Key::Space]);
+        game.key(modifier, Pressed);
+        game.taps(&[Key::KeyZ]);
+        assert_eq!((game.figure("PIECES"), game.blocks().len()), ("1", after_one), "{modifier:?}");
+        assert_eq!(game.figure(if cfg!(target_os = "macos") { "Cmd+Z" } else { offered }), "Undo");
+    }
+}

@@ -1,0 +1,48 @@
+use downstack_canvas::{Canvas, Rect, TextStyle};
+
+use crate::{Context, Hint, Input, Menu, Nav, Scene, Transition};
+
+/// Staying comes first, so that a stray Enter loses nothing.
+const ITEMS: [&str; 2] = ["Back to the game", "Quit anyway"];
+
+/// Asks before the window closes on a game in progress.
+pub(crate) struct ConfirmQuit {
+    menu: Menu,
+}
+
+impl ConfirmQuit {
+    pub fn new(_: &mut Context) -> Self {
+        Self { menu: Menu::new(ITEMS) }
+    }
+}
+
+impl Scene for ConfirmQuit {
+    fn input(&mut self, input: Input, _: &mut Context) -> Transition {
+        match self.menu.input(input) {
+            Some(0) => Transition::Pop,
+            Some(_) => Transition::Quit,
+            None if input.is(Nav::Back) => Transition::Pop,
+            None => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        // Larger than the pause panel beneath it.
+        let panel = Rect::around(canvas.centre(), 13.0, self.menu.height() + 5.4);
+        canvas.panel(panel);
+        let mut rest = panel.inset(0.6, 0.6);
+        let mut line = |height| rest.cut_top(height).left_middle().offset(0.8, 0.0);
+        canvas.text("Quit Downstack?", TextStyle::Title.sized(1.2).left(), line(2.4));
+        canvas.text("This game is unfinished, and will be lost.", TextStyle::Caption.left(), line(1.0));
+        rest.cut_top(0.8);
+        self.menu.draw(canvas, rest);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn hints(&self) -> &[Hint] {
+        &[Hint::CHOOSE, Hint::SELECT, Hint::BACK]
+    }
+}
