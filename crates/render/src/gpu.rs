@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use wgpu::wgt::WgpuHasDisplayHandle;
+use crate::Graphics;
 
 #[cfg(all(unix, not(target_os = "macos")))]
 const INSTALL_A_DRIVER: &str = "Install a Vulkan or OpenGL driver. On Debian or Ubuntu:\n  \
@@ -12,7 +12,7 @@ const INSTALL_A_DRIVER: &str = "Install or update the driver of your graphics ca
 /// Why nothing can be drawn.
 #[derive(Debug, thiserror::Error)]
 pub enum GpuError {
-    /// No adapter, device or surface could be had.
+    /// No adapter, device or surface could be had, or the shaders were refused.
     #[error("found no usable GPU. {INSTALL_A_DRIVER}")]
     Unavailable,
     /// The picture is larger than the adapter's textures.
@@ -34,40 +34,6 @@ impl GpuError {
     }
 }
 
-/// The graphics APIs of this machine. `WGPU_BACKEND` narrows them.
-#[derive(Clone)]
-pub struct Graphics {
-    pub(crate) instance: wgpu::Instance,
-    software_only: bool,
-}
-
-impl Graphics {
-    /// For windows on `display`. `backend` names one API as `WGPU_BACKEND` does, which overrides it.
-    pub fn for_display(display: impl WgpuHasDisplayHandle, backend: Option<&str>) -> Self {
-        let mut descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display));
-        descriptor.backends = backend.map_or(descriptor.backends, wgpu::Backends::from_comma_list);
-        Self::new(descriptor.with_env())
-    }
-
-    /// For drawing off screen only.
-    pub fn headless() -> Self {
-        Self::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env())
-    }
-
-    /// The software Vulkan driver alone, which draws the same pictures on every machine.
-    pub fn software() -> Self {
-        let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-        descriptor.backends = wgpu::Backends::VULKAN;
-        Self { software_only: true, ..Self::new(descriptor) }
-    }
-
-    fn new(mut descriptor: wgpu::InstanceDescriptor) -> Self {
-        // Nothing is drawn indirectly, and checking for it costs two compute pipelines at start-up.
-        descriptor.flags.remove(wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL);
-        Self { instance: wgpu::Instance::new(descriptor), software_only: false }
-    }
-}
-
 /// An open device.
 pub(crate) struct Gpu {
     pub adapter: wgpu::Adapter,
@@ -78,14 +44,7 @@ pub(crate) struct Gpu {
 
 impl Gpu {
     pub fn open(graphics: &Graphics, surface: Option<&wgpu::Surface>) -> Result<Self, GpuError> {
-        let adapter = pollster::block_on(graphics.instance.request_adapter(&wgpu::RequestAdapterOptions {
-            power_preference:
-                wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance),
-            compatible_surface: surface,
-            force_fallback_adapter: graphics.software_only,
-            ..Default::default()
-        }))
-        .map_err(GpuError::unavailable)?;
+        let adapter = graphics.adapter(surface)?;
         let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
@@ -98,7 +57,7 @@ impl Gpu {
         let (on_error, on_loss) = (broken.clone(), broken.clone());
         device.on_uncaptured_error(Arc::new(move |error| {
             if !on_error.swap(true, Ordering::Relaxed) {
-                tracing::error!("{error}");
+                tracing::info!("{error}");
             }
         }));
         device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));

@@ -5,6 +5,7 @@
 
 mod counts;
 mod gpu;
+mod graphics;
 mod image;
 mod instance_buffer;
 mod offscreen;
@@ -14,7 +15,8 @@ mod textures;
 mod window;
 
 pub use counts::Counts;
-pub use gpu::{GpuError, Graphics};
+pub use gpu::GpuError;
+pub use graphics::Graphics;
 pub use image::Image;
 pub use offscreen::Offscreen;
 pub use wgpu::PresentMode;

@@ -15,11 +15,12 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    /// Opens the best adapter that `graphics` has.
+    /// Opens the best adapter that `graphics` has or, if that fails, one of its fallbacks.
     pub fn new(graphics: &Graphics) -> Result<Self, GpuError> {
-        let gpu = Gpu::open(graphics, None)?;
-        let target = create_target(&gpu, UVec2::ONE);
-        Ok(Self { renderer: Renderer::new(gpu, FORMAT), target })
+        match Gpu::open(graphics, None).and_then(|gpu| Renderer::new(gpu, FORMAT)) {
+            Ok(renderer) => Ok(Self { target: create_target(&renderer.gpu, UVec2::ONE), renderer }),
+            Err(error) => Self::new(&graphics.fallback().ok_or(error)?),
+        }
     }
 
     /// The adapter's name and graphics API.

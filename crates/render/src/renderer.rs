@@ -1,12 +1,12 @@
 use downstack_canvas::{DrawList, GlyphSheet, Mask};
 use wgpu::TextureUsages;
 
-use crate::Counts;
 use crate::counts::CountedPass;
 use crate::gpu::Gpu;
 use crate::instance_buffer::{Batch, InstanceBuffer};
 use crate::pipelines::{FrameUniform, MASK_FORMAT, Pipelines};
 use crate::textures::{self, GlyphTexture};
+use crate::{Counts, GpuError};
 
 /// Draws a list in four draws: back shapes, the mask, blocks, and front shapes with text.
 /// An overlay that has blocks of its own takes a fifth.
@@ -24,14 +24,15 @@ pub(crate) struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(gpu: Gpu, format: wgpu::TextureFormat) -> Self {
+    pub fn new(gpu: Gpu, format: wgpu::TextureFormat) -> Result<Self, GpuError> {
         let pipelines = Pipelines::new(&gpu, format);
+        gpu.check().map_err(|_| GpuError::Unavailable)?;
         let uniform = FrameUniform::default();
         let uniform_buffer = uniform.to_buffer(&gpu);
         // Stands in for both textures until the first list says what they hold.
         let glyphs = GlyphTexture::new(&gpu, &GlyphSheet::default());
         let bindings = pipelines.bind(&gpu, &uniform_buffer, &glyphs.texture);
-        Self {
+        Ok(Self {
             instances: InstanceBuffer::new(&gpu),
             gpu,
             pipelines,
@@ -42,7 +43,7 @@ impl Renderer {
             baked: None,
             mask_bindings: bindings,
             counts: Counts::default(),
-        }
+        })
     }
 
     /// Encodes `list`, ready to submit.

@@ -1,6 +1,6 @@
 use downstack_canvas::DrawList;
 use glam::UVec2;
-use wgpu::{CurrentSurfaceTexture, PresentMode, TextureFormat};
+use wgpu::{Backend, CurrentSurfaceTexture, PresentMode, TextureFormat};
 
 use crate::gpu::Gpu;
 use crate::renderer::Renderer;
@@ -18,8 +18,8 @@ pub struct WindowSurface {
 pub struct Presenting {
     /// With `None`, or one that is not on offer, it is the quickest that does not tear.
     pub mode: Option<PresentMode>,
-    /// How many frames may wait for the display.
-    pub frames_in_flight: u32,
+    /// How many frames may wait for the display. With `None`, it suits the API and the mode.
+    pub frames_in_flight: Option<u32>,
 }
 
 impl Graphics {
@@ -61,8 +61,10 @@ impl WindowTarget {
         let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(GpuError::Unavailable)?;
         config.format = plain_format(&offered.formats).unwrap_or(config.format);
         config.present_mode = present_mode(presenting.mode, &offered.present_modes);
-        config.desired_maximum_frame_latency = presenting.frames_in_flight;
-        Ok(Self { renderer: Renderer::new(gpu, config.format), surface, config, is_configured: false })
+        config.desired_maximum_frame_latency = presenting
+            .frames_in_flight
+            .unwrap_or(frames_in_flight(gpu.adapter.get_info().backend, config.present_mode));
+        Ok(Self { renderer: Renderer::new(gpu, config.format)?, surface, config, is_configured: false })
     }
 
     /// The adapter's name and graphics API.
@@ -125,6 +127,18 @@ fn present_mode(wanted: Option<PresentMode>, offered: &[PresentMode]) -> Present
         .unwrap_or(PresentMode::Fifo)
 }
 
+/// The fewest that do not hold `mode` back. wgpu's notes on `desired_maximum_frame_latency` give the limits.
+fn frames_in_flight(backend: Backend, mode: PresentMode) -> u32 {
+    match (backend, mode) {
+        // Only the newest frame is shown, so more add no delay. Fewer cap the rate at a multiple of the
+        // display's, and a key's frame would wait for a refresh.
+        (_, PresentMode::Mailbox) => 3,
+        // With one, Metal has two drawables, and the compositor may be holding both.
+        (Backend::Metal, _) | (_, PresentMode::Immediate) => 2,
+        _ => 1,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -136,6 +150,15 @@ mod tests {
         assert_eq!(present_mode(Some(Immediate), &[Immediate, Fifo, Mailbox]), Immediate);
         assert_eq!(present_mode(Some(Immediate), &[Fifo]), Fifo);
         assert_eq!(present_mode(None, &[Immediate, FifoRelaxed, Fifo]), Fifo);
+    }
+
+    #[test]
+    fn only_a_queue_that_adds_delay_is_kept_to_one_frame() {
+        use PresentMode::{Fifo, Immediate, Mailbox};
+        for backend in [Backend::Dx12, Backend::Vulkan] {
+            assert_eq!([Fifo, Immediate, Mailbox].map(|mode| frames_in_flight(backend, mode)), [1, 2, 3]);
+        }
+        assert_eq!([Fifo, Immediate].map(|mode| frames_in_flight(Backend::Metal, mode)), [2, 2]);
     }
 
     #[test]

@@ -61,6 +61,10 @@ impl Folders {
         self.data.join("menu.ron")
     }
 
+    pub(crate) fn window(&self) -> PathBuf {
+        self.data.join("window.ron")
+    }
+
     pub(crate) fn saved(&self) -> PathBuf {
         self.data.join("saved.ron")
     }

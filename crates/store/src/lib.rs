@@ -34,6 +34,7 @@ mod settings;
 mod store;
 mod themes;
 mod wake;
+mod window;
 mod worker;
 
 pub use controls::{Bindable, Bindings, Control, Key, Pad};
@@ -46,3 +47,4 @@ pub use settings::{
     Backend, ExternalBot, FrameCap, PresentMode, Settings, SoundSettings, VersusSettings, Video,
 };
 pub use store::{News, Store};
+pub use window::WindowState;

@@ -17,7 +17,7 @@ use crate::settings::KeyNames;
 use crate::themes::Themes;
 use crate::wake::Wake;
 use crate::worker::{Files, Job, Report, Worker};
-use crate::{Choice, ChoiceError, Folders, MenuState, Mode, Record, Records, Settings, modes};
+use crate::{Choice, ChoiceError, Folders, MenuState, Mode, Record, Records, Settings, WindowState, modes};
 
 /// How long quitting waits for a disk that does not answer.
 const CLOSING_PATIENCE: Duration = Duration::from_secs(5);
@@ -27,6 +27,7 @@ pub struct Store {
     folders: Option<Folders>,
     settings: Settings,
     menu: MenuState,
+    window: WindowState,
     saved: Saved,
     modes: Vec<Mode>,
     records: Records,
@@ -62,6 +63,7 @@ impl Store {
         let (settings_file, settings) = DocumentFile::open(folders.settings(), &mut problems);
         let (key_names_file, KeyNames(key_names)) = DocumentFile::open(folders.keyboard(), &mut problems);
         let (menu_file, menu) = DocumentFile::open(folders.menu(), &mut problems);
+        let (window_file, window) = DocumentFile::open(folders.window(), &mut problems);
         let (saved_file, saved) = DocumentFile::open(folders.saved(), &mut problems);
         let modes = modes::load_all(&folders.modes(), &mut problems);
 
@@ -73,6 +75,7 @@ impl Store {
             settings: settings_file,
             key_names: key_names_file,
             menu: menu_file,
+            window: window_file,
             saved: saved_file,
             log,
         });
@@ -84,7 +87,7 @@ impl Store {
         let settings = Settings { key_names, ..settings };
         let (folders, records, runner) = (Some(folders), Records::default(), Runner::spawn(worker));
         let mut store =
-            Self { folders, settings, menu, saved, modes, records, themes, runner, reports, wake };
+            Self { folders, settings, menu, window, saved, modes, records, themes, runner, reports, wake };
         // First in the queue, so that the log cannot yet hold a game of this run.
         store.runner.run(Job::LoadRecords);
         store
@@ -100,6 +103,7 @@ impl Store {
             folders: None,
             settings: Settings::default(),
             menu: MenuState::default(),
+            window: WindowState::default(),
             saved: Saved::default(),
             modes: Mode::built_in(),
             records: Records::default(),
@@ -170,6 +174,19 @@ impl Store {
         change(&mut self.menu);
         if before != self.menu {
             self.runner.run(Job::Menu(Change { before, after: self.menu.clone() }));
+        }
+    }
+
+    /// Where the window was last.
+    pub fn window(&self) -> WindowState {
+        self.window
+    }
+
+    /// Notes where the window is, and saves that if it differs.
+    pub fn set_window(&mut self, after: WindowState) {
+        let before = mem::replace(&mut self.window, after);
+        if before != after {
+            self.runner.run(Job::Window(Change { before, after }));
         }
     }
 
@@ -250,13 +267,20 @@ impl Store {
             }
         })
     }
+
+    /// Waits until all is saved, as dropping the store does. Later changes are not saved.
+    pub fn close(&mut self) {
+        // The worker finishes its jobs once their queue is closed, and then closes that of its reports.
+        if !matches!(mem::replace(&mut self.runner, Runner::Stopped), Runner::Thread(_)) {
+            return;
+        }
+        let deadline = Instant::now() + CLOSING_PATIENCE;
+        while self.reports.recv_timeout(deadline.saturating_duration_since(Instant::now())).is_ok() {}
+    }
 }
 
 impl Drop for Store {
-    /// The worker finishes its jobs once their queue is closed, and then closes that of its reports.
     fn drop(&mut self) {
-        self.runner = Runner::Stopped;
-        let deadline = Instant::now() + CLOSING_PATIENCE;
-        while self.reports.recv_timeout(deadline.saturating_duration_since(Instant::now())).is_ok() {}
+        self.close();
     }
 }

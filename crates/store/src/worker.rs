@@ -11,7 +11,7 @@ use crate::replays::Replays;
 use crate::saved::Saved;
 use crate::settings::KeyNames;
 use crate::wake::Wake;
-use crate::{MenuState, News, Record, Records, Settings};
+use crate::{MenuState, News, Record, Records, Settings, WindowState};
 
 /// A request to the worker.
 pub enum Job {
@@ -19,6 +19,7 @@ pub enum Job {
     Settings(Box<Change<Settings>>),
     KeyNames(Change<KeyNames>),
     Menu(Change<MenuState>),
+    Window(Change<WindowState>),
     Saved(Change<Saved>),
     Keep(Box<(Record, Option<Replay>)>),
     OpenReplay(String),
@@ -35,6 +36,7 @@ pub struct Files {
     pub settings: DocumentFile<Settings>,
     pub key_names: DocumentFile<KeyNames>,
     pub menu: DocumentFile<MenuState>,
+    pub window: DocumentFile<WindowState>,
     pub saved: DocumentFile<Saved>,
     pub log: Log,
 }
@@ -70,8 +72,12 @@ impl Worker {
                 (Job::Settings(change), Some(files)) => files.settings.note(*change),
                 (Job::KeyNames(change), Some(files)) => files.key_names.note(change),
                 (Job::Menu(change), Some(files)) => files.menu.note(change),
+                (Job::Window(change), Some(files)) => files.window.note(change),
                 (Job::Saved(change), Some(files)) => files.saved.note(change),
-                (Job::Settings(_) | Job::KeyNames(_) | Job::Menu(_) | Job::Saved(_), None) => {}
+                (
+                    Job::Settings(_) | Job::KeyNames(_) | Job::Menu(_) | Job::Window(_) | Job::Saved(_),
+                    None,
+                ) => {}
             }
         }
         self.save_documents();
@@ -103,7 +109,13 @@ impl Worker {
 
     fn save_documents(&mut self) {
         let Some(files) = &mut self.files else { return };
-        let problems = [files.settings.save(), files.key_names.save(), files.menu.save(), files.saved.save()];
+        let problems = [
+            files.settings.save(),
+            files.key_names.save(),
+            files.menu.save(),
+            files.window.save(),
+            files.saved.save(),
+        ];
         self.report_problems(problems.into_iter().flatten());
     }
 

@@ -8,14 +8,20 @@ use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
 use super::frames::Frames;
 use super::keys;
 use super::pads::PadEvent;
+use super::shifts::{self, Shifts};
 
 const PIXELS_A_NOTCH: f32 = 60.0;
 /// A click this soon after the window got the focus back is the one that gave it, and chooses nothing.
 const FOCUSING_CLICK: Duration = Duration::from_millis(200);
+/// What was pressed during a stall has all arrived by this long after it.
+const BACKLOG: Duration = Duration::from_millis(150);
+const SHIFT_CHECKS_EVERY: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub(super) struct Devices {
     focus: Focus,
+    shifts: Shifts,
+    deaf_until: Duration,
     /// The part of a wheel notch that has not yet moved anything.
     scrolled: f32,
 }
@@ -35,6 +41,25 @@ impl Devices {
         self.focus == Focus::Lost
     }
 
+    /// After a stall that ended at `now`: what was pressed meanwhile was meant for the game, not for its pause menu.
+    pub fn ignore_backlog(&mut self, now: Duration) {
+        self.deaf_until = now + BACKLOG;
+    }
+
+    /// Passes on a release that the system left out, and says when to look again.
+    pub fn check_shifts(
+        &mut self,
+        now: Duration,
+        stage: &mut Stage,
+        frames: &mut Frames,
+    ) -> Option<Duration> {
+        while let Some(key) = self.shifts.lost_release(shifts::IS_DOWN?) {
+            stage.key(now, key, KeyState::Released);
+            frames.hurry(None);
+        }
+        self.shifts.need_watching().then_some(now + SHIFT_CHECKS_EVERY)
+    }
+
     pub fn window_event(
         &mut self,
         now: Duration,
@@ -44,7 +69,13 @@ impl Devices {
     ) {
         match *event {
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
-                let (key, state) = (keys::key(event.physical_key), keys::state(event));
+                let key = keys::key(event.physical_key);
+                let state = self.shifts.read(key, keys::state(event));
+                // The repeats of a key that was held through a stall or from another window would work the menu.
+                let is_stray = state == KeyState::Repeated && !stage.is_key_down(key);
+                if is_stray || now < self.deaf_until {
+                    return;
+                }
                 if let Some(symbol) = keys::symbol(event) {
                     stage.learn_key(key, symbol);
                 }
@@ -90,12 +121,14 @@ impl Devices {
             }
             WindowEvent::Focused(false) if self.focus != Focus::NotYetGiven => {
                 self.focus = Focus::Lost;
+                self.shifts = Shifts::default();
                 stage.lose_focus(now);
             }
             _ => {}
         }
     }
 
+    /// Says whether it was a press meant for this window.
     pub fn pad_event(
         &self,
         at: Duration,
@@ -103,19 +136,23 @@ impl Devices {
         event: PadEvent,
         stage: &mut Stage,
         frames: &mut Frames,
-    ) {
+    ) -> bool {
         match event {
             // A pad reports to every program, whichever has the focus.
-            PadEvent::Pressed(_) if matches!(self.focus, Focus::NotYetGiven | Focus::Lost) => return,
+            PadEvent::Pressed(_) if matches!(self.focus, Focus::NotYetGiven | Focus::Lost) => return false,
+            PadEvent::Pressed(_) if at < self.deaf_until => return false,
             PadEvent::Pressed(pad) => stage.pad(at, device, pad, KeyState::Pressed),
             PadEvent::Released(pad) => stage.pad(at, device, pad, KeyState::Released),
             PadEvent::Unplugged => stage.unplug(at, device),
         }
-        frames.hurry(matches!(event, PadEvent::Pressed(_)).then_some(at));
+        let is_press = matches!(event, PadEvent::Pressed(_));
+        frames.hurry(is_press.then_some(at));
+        is_press
     }
 
     fn takes_clicks(&self, now: Duration) -> bool {
         match self.focus {
+            _ if now < self.deaf_until => false,
             Focus::NotYetGiven | Focus::Given => true,
             Focus::Lost => false,
             Focus::Regained(at) => now > at + FOCUSING_CLICK,

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use downstack_render::{Counts, GpuError};
-use downstack_scene::{ClipboardAnswer, Device};
+use downstack_scene::{ClipboardAnswer, Device, Layout};
 use winit::event_loop::EventLoopProxy;
 
 use super::pads::PadEvent;
@@ -29,6 +29,11 @@ pub(super) enum News {
     Clipboard(ClipboardAnswer),
     /// Some work in the background has a result for the scenes.
     Finished,
+    /// The keyboard has one of these layouts.
+    #[cfg_attr(not(any(windows, target_os = "linux")), expect(dead_code, reason = "the system is not asked"))]
+    Layout(Vec<Layout>),
+    /// The process has been asked to end.
+    Terminated,
 }
 
 pub(super) fn tell(proxy: &EventLoopProxy<News>, news: News) {

@@ -8,22 +8,34 @@ use downstack_store::FrameCap;
 const RATES: std::ops::RangeInclusive<u32> = 20..=2000;
 /// For a display that does not say.
 const USUAL_RATE: u32 = 60;
+/// No event tells of a new rate, or on Wayland of a move to another display, so it is asked for this often.
+const DISPLAY_CHECKS_EVERY: Duration = Duration::from_millis(500);
 
 pub(super) struct Pacer {
     pub cap: FrameCap,
     display_rate: u32,
+    next_display_check: Duration,
     next_slot: Duration,
 }
 
 impl Pacer {
     pub fn new(cap: FrameCap) -> Self {
-        Self { cap, display_rate: USUAL_RATE, next_slot: Duration::ZERO }
+        Self { cap, display_rate: USUAL_RATE, next_display_check: Duration::ZERO, next_slot: Duration::ZERO }
+    }
+
+    /// Call it as frames are shown, so that a still window asks nothing.
+    pub fn follow_display(&mut self, now: Duration, ask_millihertz: impl FnOnce() -> Option<u32>) {
+        if now >= self.next_display_check {
+            self.next_display_check = now + DISPLAY_CHECKS_EVERY;
+            self.set_display(ask_millihertz());
+        }
     }
 
     pub fn set_display(&mut self, millihertz: Option<u32>) {
-        // Rounded up: a cap just under the display's rate would miss a refresh now and then.
-        let rate = millihertz.map(|millihertz| millihertz.div_ceil(1000));
-        self.display_rate = rate.filter(|rate| RATES.contains(rate)).unwrap_or(USUAL_RATE);
+        let rate = millihertz.map(rounded_up).filter(|rate| RATES.contains(rate)).unwrap_or(USUAL_RATE);
+        if std::mem::replace(&mut self.display_rate, rate) != rate {
+            tracing::info!("the display refreshes at {rate} Hz");
+        }
     }
 
     pub fn next_slot(&self) -> Duration {
@@ -50,4 +62,12 @@ impl Pacer {
             self.next_slot += interval;
         }
     }
+}
+
+/// A cap just under the display's rate would miss a refresh now and then.
+fn rounded_up(millihertz: u32) -> u32 {
+    let hertz = millihertz.div_ceil(1000);
+    // Windows drops the fraction, and reports 59.94 as 59 and 143.86 as 143.
+    let is_usual = |rate: u32| rate.is_multiple_of(5) || rate.is_multiple_of(12);
+    hertz + u32::from(millihertz.is_multiple_of(1000) && !is_usual(hertz) && is_usual(hertz + 1))
 }

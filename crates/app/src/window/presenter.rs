@@ -32,8 +32,10 @@ impl Presenter {
             return Ok(Self { mailbox, worker: Some(Worker::open(surface, inbox, proxy)?) });
         }
         let work = move || {
-            let run = AssertUnwindSafe(|| Worker::open(surface, inbox, proxy.clone())?.run());
-            let outcome = catch_unwind(run).unwrap_or(Err(GpuError::Lost));
+            let open = AssertUnwindSafe(|| Worker::open(surface, inbox, proxy.clone()));
+            let outcome = catch_unwind(open).unwrap_or(Err(GpuError::Unavailable)).and_then(|worker| {
+                catch_unwind(AssertUnwindSafe(|| worker.run())).unwrap_or(Err(GpuError::Lost))
+            });
             tell(&proxy, News::Stopped(outcome.err()));
         };
         thread::Builder::new().name("presenter".into()).spawn(work).map_err(|_| GpuError::Unavailable)?;

@@ -108,7 +108,7 @@ fn clamp_handling(handling: &mut Handling) {
 
 impl Document for Settings {
     const CONTENTS: &str = "settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn parse(file: &str, text: &str) -> Result<Self, FileError> {
         read::parse(file, text)

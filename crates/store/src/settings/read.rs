@@ -23,6 +23,10 @@ pub fn parse(file: &str, text: &str) -> Result<Settings, FileError> {
     fields.sound.apply(&mut settings.sound);
     fields.versus.apply(&mut settings.versus);
     fields.video.apply(&mut settings.video);
+    if fields.version == 1 {
+        // Version 1 had no automatic count, and wrote its default of 1 into every file.
+        settings.video.frames_in_flight.take_if(|count| *count == 1);
+    }
     fields.bindings.apply(&mut settings.bindings);
     for (Word(rule_set), own) in fields.own_bindings {
         own.apply(settings.own_bindings.entry(rule_set).or_insert_with(|| settings.bindings.clone()));
@@ -33,8 +37,7 @@ pub fn parse(file: &str, text: &str) -> Result<Settings, FileError> {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Settings")]
 struct SettingsFields {
-    #[serde(rename = "version")]
-    _version: u32,
+    version: u32,
     handling: HandlingFields,
     kicks: Option<Word<Kicks>>,
     ghost: Option<bool>,
@@ -127,7 +130,7 @@ impl VideoFields {
         });
         set(&mut video.present_mode, self.present_mode.map(|word| word.0));
         set(&mut video.frame_cap, frame_cap);
-        set(&mut video.frames_in_flight, self.frames_in_flight.map(|count| count.0 as u8));
+        video.frames_in_flight = self.frames_in_flight.map(|count| count.0 as u8);
         set(&mut video.backend, self.backend.map(|word| word.0));
         set(&mut video.full_screen, self.full_screen);
         set(&mut video.ui_scale, self.ui_scale.map(|percent| percent.0 as u8));

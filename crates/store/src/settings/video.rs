@@ -12,8 +12,9 @@ pub struct Video {
     pub present_mode: PresentMode,
     /// The most frames to draw in a second.
     pub frame_cap: FrameCap,
-    /// How many frames may wait for the display, within [`Self::FRAMES_IN_FLIGHT`].
-    pub frames_in_flight: u8,
+    /// How many frames may wait for the display, within [`Self::FRAMES_IN_FLIGHT`]. With `None` the renderer
+    /// chooses.
+    pub frames_in_flight: Option<u8>,
     /// The graphics API.
     pub backend: Backend,
     /// Whether the window fills the screen.
@@ -27,7 +28,7 @@ impl Default for Video {
         Self {
             present_mode: PresentMode::default(),
             frame_cap: FrameCap::default(),
-            frames_in_flight: 1,
+            frames_in_flight: None,
             backend: Backend::default(),
             full_screen: false,
             ui_scale: 100,
@@ -42,7 +43,9 @@ impl Video {
     pub const UI_SCALES: RangeInclusive<u8> = 60..=100;
 
     pub(super) fn clamp(&mut self) {
-        clamp(&mut self.frames_in_flight, Self::FRAMES_IN_FLIGHT);
+        if let Some(count) = &mut self.frames_in_flight {
+            clamp(count, Self::FRAMES_IN_FLIGHT);
+        }
         clamp(&mut self.ui_scale, Self::UI_SCALES);
         if let FrameCap::Fixed(rate) = &mut self.frame_cap {
             clamp(rate, FrameCap::RATES);

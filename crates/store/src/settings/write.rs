@@ -26,6 +26,7 @@ pub fn to_text(settings: &Settings) -> String {
     let SoundSettings { on, effects, music, pieces, announce } = sound;
     let theme = theme.as_ref().map_or("None".into(), |theme| format!("{theme:?}"));
     let Video { present_mode, frame_cap, frames_in_flight, backend, full_screen, ui_scale } = video;
+    let frames_in_flight = frames_in_flight.map_or("None".into(), |count| count.to_string());
     let frame_cap = match frame_cap {
         FrameCap::Display => "Display".into(),
         FrameCap::Uncapped => "Uncapped".into(),
@@ -65,7 +66,7 @@ pub fn to_text(settings: &Settings) -> String {
     video: (
         present_mode: {present_mode}, // Auto, Mailbox, Fifo or Immediate.
         frame_cap: {frame_cap}, // Display, Uncapped, or Fixed(20) to Fixed(2000).
-        frames_in_flight: {frames_in_flight}, // 1 to 3.
+        frames_in_flight: {frames_in_flight}, // 1 to 3, or None for the game to choose.
         backend: {backend}, // Auto, Vulkan, Gl, Dx12 or Metal.
         full_screen: {full_screen},
         ui_scale: {ui_scale}, // 60 to 100 percent.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use downstack_core::{Goal, Region, Rules};
-use downstack_store::{Record, Settings, Store};
+use downstack_store::{Record, Settings, Store, Video, WindowState};
 
 use crate::home::{Home, choose, picks, replay, sprint, sprint_times, watch};
 use crate::records::{full_record, won_round};
@@ -40,6 +40,28 @@ fn version_1_opens_takes_changes_and_keeps_everything() {
     assert_eq!(store.settings(), &Settings { previews: 1, ..settings });
     assert_eq!((sprint_times(&store), store.menu().entry.as_str()), (vec![22, 30], "ultra"));
     expect_version_1(&mut store);
+}
+
+#[test]
+fn settings_version_2_and_the_windows_place_open() {
+    let home = Home::new();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/formats/home-v2"), &home.path(""));
+    let store = home.open();
+    let video = Video { frames_in_flight: Some(1), ui_scale: 90, ..Video::default() };
+    assert_eq!(store.settings(), &Settings { video, ..Settings::default() });
+    let window = WindowState { size: Some((900, 700)), position: Some((-1200, 40)), maximised: true };
+    assert_eq!(store.window(), window);
+}
+
+#[test]
+fn the_one_frame_in_flight_that_version_1_always_wrote_becomes_automatic() {
+    for (text, expected) in [("version: 1,", None), ("", Some(1))] {
+        let home = Home::new();
+        home.write("settings.ron", format!("({text} video: (frames_in_flight: 1))"));
+        assert_eq!(home.open().settings().video.frames_in_flight, expected);
+        home.open().change_settings(|settings| settings.ghost = false);
+        assert_eq!(home.open().settings().video.frames_in_flight, expected);
+    }
 }
 
 fn expect_version_1(store: &mut Store) {

@@ -22,7 +22,7 @@ pub fn change_everything(settings: &mut Settings) {
     settings.video = Video {
         present_mode: PresentMode::Immediate,
         frame_cap: FrameCap::Fixed(240),
-        frames_in_flight: 2,
+        frames_in_flight: Some(2),
         backend: Backend::Gl,
         full_screen: true,
         ui_scale: 80,

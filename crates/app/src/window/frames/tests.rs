@@ -101,6 +101,14 @@ fn the_cap_follows_the_window_to_another_display() {
 }
 
 #[test]
+fn a_rate_that_lost_its_fraction_is_not_capped_under_the_display() {
+    for (reported, cap) in [(59, 60), (60, 60), (119, 120), (143, 144), (144, 144), (164, 165), (239, 240)] {
+        let mut game = Loop::animating(FrameCap::Display, reported * 1000);
+        assert_about(game.run(4 * SECOND), 4 * cap);
+    }
+}
+
+#[test]
 fn two_minutes_of_game_last_two_minutes_on_any_display_even_a_stuck_one() {
     for (millihertz, frame_time) in [(99_980, MILLI), (144_000, MILLI), (60_000, 3600 * SECOND)] {
         let mut game = Loop::new(

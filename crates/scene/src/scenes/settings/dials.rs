@@ -168,7 +168,7 @@ const BACKENDS: &[(Backend, &str)] = &[
 ];
 
 pub(super) static VIDEO: &[Dial] = &[
-    one_of!("Full screen", video.full_screen: bool = SWITCH, "F11 does this too."),
+    one_of!("Full screen", video.full_screen: bool = SWITCH, "Alt+Enter or F11 does this too."),
     one_of!(
         "UI scale",
         video.ui_scale: u8 = &[(60, "60%"), (70, "70%"), (80, "80%"), (90, "90%"), (100, "100%")],
@@ -182,8 +182,8 @@ pub(super) static VIDEO: &[Dial] = &[
     ),
     one_of!(
         "Frames in flight",
-        video.frames_in_flight: u8 = &[(1, "1"), (2, "2"), (3, "3")],
-        "One has the least delay. More may be smoother on a slow GPU."
+        video.frames_in_flight: Option<u8> = &[(None, "Auto"), (Some(1), "1"), (Some(2), "2"), (Some(3), "3")],
+        "Auto is the fewest that do not hold back the present mode. More may be smoother on a slow GPU."
     ),
     one_of!("Reduced motion", reduced_motion: bool = SWITCH, "Turns off flashes, trails, sparks, action text, the danger tint and fades."),
     one_of!("Graphics", video.backend: Backend = BACKENDS, "Try another if the picture stutters or is wrong."),
