@@ -11,7 +11,7 @@ to_play=(
   libwayland-client0 libwayland-egl1
   libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri
 )
-to_test=(xvfb xdotool openbox zenity shellcheck)
+to_test=(xvfb xdotool openbox x11-xkb-utils sway grim wl-clipboard dbus-daemon zenity shellcheck)
 # Looked for by command, since on Ubuntu these names stand for a snap.
 command -v chromium >/dev/null || to_test+=(chromium)
 command -v chromedriver >/dev/null || to_test+=(chromium-driver)

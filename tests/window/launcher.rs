@@ -2,7 +2,8 @@
 
 use std::process::{Command, Stdio};
 
-use crate::desktop::{Desktop, Process};
+use crate::desktop::Desktop;
+use crate::process::Process;
 
 const GAME: &str = env!("CARGO_BIN_EXE_downstack");
 
@@ -25,29 +26,29 @@ fn doomed(desktop: &Desktop, arguments: &str) -> Command {
 
 #[test]
 fn the_window_has_the_entrys_class_and_an_icon() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::x11();
     let _game = desktop.launch(entry_arguments(), &[]);
     let class = format!("{0}\0{0}", entry("StartupWMClass"));
-    assert!(desktop.active_property("WM_CLASS").unwrap().starts_with(class.as_bytes()));
-    let icon = desktop.active_property("_NET_WM_ICON").unwrap();
+    assert!(desktop.x11.active_property("WM_CLASS").unwrap().starts_with(class.as_bytes()));
+    let icon = desktop.x11.active_property("_NET_WM_ICON").unwrap();
     assert_eq!(icon.len(), 4 * (2 + 128 * 128), "a width, a height and the pixels");
 }
 
 #[test]
 fn from_the_desktop_entry_a_start_up_error_waits_in_a_dialog() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::x11();
     let mut game = Process::start(&mut doomed(&desktop, entry_arguments()));
     desktop.see_window("Downstack cannot run");
     let dead_windows =
         desktop.command("xdotool", "search --onlyvisible --name ^Downstack$").output().unwrap();
     assert_eq!(dead_windows.stdout, b"");
-    assert!(desktop.command("xdotool", "key Escape").status().unwrap().success());
+    desktop.xdo("key Escape");
     assert_eq!(game.exit_status().code(), Some(1));
 }
 
 #[test]
 fn scripts_and_commands_get_no_dialog() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::x11();
     for arguments in ["", "play sprint", "--error-dialog replay verify missing.replay"] {
         let status = Process::start(&mut doomed(&desktop, arguments)).exit_status();
         assert_eq!(status.code(), Some(1), "{arguments}");
@@ -56,7 +57,7 @@ fn scripts_and_commands_get_no_dialog() {
 
 #[test]
 fn with_no_display_for_a_dialog_the_error_is_still_printed() {
-    let output = doomed(&Desktop::start(), entry_arguments())
+    let output = doomed(&Desktop::x11(), entry_arguments())
         .env_remove("DISPLAY")
         .stderr(Stdio::piped())
         .output()

@@ -1,11 +1,18 @@
-//! The real binary on a virtual display: real key events in, pixels out.
+//! The real binary on virtual X11 and Wayland desktops: real key events in, pixels out.
 
 #![cfg(target_os = "linux")]
 
+mod backends;
 mod desktop;
+mod displays;
 mod launcher;
+mod leaving;
 mod practice;
+mod process;
 mod sights;
+mod stalls;
+mod sway;
+mod x11;
 
 use desktop::{Desktop, Game};
 use downstack_core::Side;
@@ -33,44 +40,53 @@ fn drop_a_t_at_the_left_wall(game: &Game) {
 
 #[test]
 fn keys_lead_from_the_splash_through_every_scene_and_out() {
-    let (desktop, is_menu) = (Desktop::start(), sights::menu(800, 600));
-    let game = desktop.launch("--size 800x600", &[]);
-    game.see("the splash", is_splash);
-    game.see("the menu", &is_menu);
-    game.keys("Return");
-    game.see("the countdown", is_play);
-    game.keys("Escape");
-    game.see("the pause", is_pause);
-    game.keys("Escape");
-    game.see("play again", is_play);
-    game.see("game over", |picture| {
-        game.keys("space");
-        is_game_over(picture)
-    });
-    game.keys("r");
-    game.see("an empty well", |picture| is_play(picture) && cell_is(picture, 4, 5, Theme::default().well));
-    game.keys("Escape Up Return");
-    game.see("the menu again", &is_menu);
-    game.keys("Up Return");
-    assert!(game.exit_status().success());
+    let is_menu = sights::menu(800, 600);
+    for desktop in Desktop::each() {
+        let game = desktop.launch("--size 800x600", &[]);
+        game.see("the splash", is_splash);
+        game.see("the menu", &is_menu);
+        game.keys("Return");
+        game.see("the countdown", is_play);
+        game.keys("Escape");
+        game.see("the pause", is_pause);
+        game.keys("Escape");
+        game.see("play again", is_play);
+        game.see("game over", |picture| {
+            game.keys("space");
+            is_game_over(picture)
+        });
+        game.keys("r");
+        game.see("an empty well", |picture| {
+            is_play(picture) && cell_is(picture, 4, 5, Theme::default().well)
+        });
+        game.keys("Escape Up Return");
+        game.see("the menu again", &is_menu);
+        game.keys("Up Return");
+        assert!(game.exit_status().success());
+    }
 }
 
 #[test]
 fn every_way_of_presenting_plays_and_survives_a_new_surface_and_device() {
-    let desktop = Desktop::start();
-    for (backend, single_thread) in [("Vulkan", "0"), ("Gl", "0"), ("Vulkan", "1")] {
-        let game = desktop
-            .launch(SEEDED_SPRINT, &[("WGPU_BACKEND", backend), ("DOWNSTACK_SINGLE_THREAD", single_thread)]);
-        see_first_piece(&game);
-        game.keys("F9");
-        game.hear(&format!(", {backend}, "), 2);
-        drop_a_t_at_the_left_wall(&game);
+    for desktop in Desktop::each() {
+        // See `backends.rs` for why OpenGL is not tried under Wayland.
+        let gl = desktop.sway().is_none().then_some(("Gl", "0"));
+        for (backend, single_thread) in [("Vulkan", "0"), ("Vulkan", "1")].into_iter().chain(gl) {
+            let game = desktop.launch(
+                SEEDED_SPRINT,
+                &[("WGPU_BACKEND", backend), ("DOWNSTACK_SINGLE_THREAD", single_thread)],
+            );
+            see_first_piece(&game);
+            game.keys("F9");
+            game.hear(&format!(", {backend}, "), 2);
+            drop_a_t_at_the_left_wall(&game);
+        }
     }
 }
 
 #[test]
 fn gl_takes_over_when_there_is_no_vulkan_driver() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::x11();
     let game = desktop
         .launch("--size 800x600", &[("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")]);
     game.see("the same menu", sights::menu(800, 600));
@@ -78,20 +94,21 @@ fn gl_takes_over_when_there_is_no_vulkan_driver() {
 
 #[test]
 fn the_picture_follows_resizing_and_full_screen() {
-    let desktop = Desktop::start();
-    let game = desktop.launch("--size 800x600", &[]);
-    game.xdo("windowmove WINDOW 0 0 windowsize WINDOW 500 900");
-    let is_portrait = sights::menu(500, 900);
-    game.see("a portrait menu", &is_portrait);
-    game.keys("F11");
-    game.see("a full-screen menu", sights::menu(1280, 960));
-    game.keys("F11");
-    game.see("the window again", &is_portrait);
+    for desktop in Desktop::each() {
+        let game = desktop.launch("--size 800x600", &[]);
+        game.resize(500, 900);
+        let is_portrait = sights::menu(500, 900);
+        game.see("a portrait menu", &is_portrait);
+        game.keys("F11");
+        game.see("a full-screen menu", sights::menu(1280, 960));
+        game.keys("alt+Return");
+        game.see("the window again", &is_portrait);
+    }
 }
 
 #[test]
 fn any_scale_factor_is_sharp_and_clicks_land() {
-    let (desktop, is_menu) = (Desktop::start(), sights::menu(1200, 900));
+    let (desktop, is_menu) = (Desktop::x11(), sights::menu(1200, 900));
     for factor in ["1", "1.5", "2"] {
         let game = desktop.launch("--size 1200x900", &[("WINIT_X11_SCALE_FACTOR", factor)]);
         game.see("the same menu", &is_menu);
@@ -103,7 +120,7 @@ fn any_scale_factor_is_sharp_and_clicks_land() {
 
 #[test]
 fn switching_windows_pauses_and_forgets_held_keys() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::x11();
     let game = desktop.launch(SEEDED_SPRINT, &[]);
     see_first_piece(&game);
     game.xdo("keydown c windowminimize --sync WINDOW keyup c windowactivate --sync WINDOW");
@@ -116,7 +133,7 @@ fn switching_windows_pauses_and_forgets_held_keys() {
 
 #[test]
 fn the_click_that_brings_the_focus_back_chooses_nothing() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::x11();
     let game = desktop.launch(SEEDED_SPRINT, &[]);
     see_first_piece(&game);
     drop_a_t_at_the_left_wall(&game);
@@ -132,27 +149,32 @@ fn the_click_that_brings_the_focus_back_chooses_nothing() {
 
 #[test]
 fn a_game_is_found_with_its_replay_after_a_kill_and_a_restart() {
-    let (desktop, is_menu) = (Desktop::start(), sights::menu(800, 600));
-    let game = desktop.launch(SEEDED_SPRINT, &[]);
-    see_first_piece(&game);
-    drop_a_t_at_the_left_wall(&game);
-    game.see("game over", |picture| {
-        game.keys("space");
-        is_game_over(picture)
-    });
-    desktop.wait_for_file(&Folders::at(desktop.home.path()).records());
-    drop(game);
+    let is_menu = sights::menu(800, 600);
+    for desktop in Desktop::each() {
+        let game = desktop.launch(SEEDED_SPRINT, &[]);
+        see_first_piece(&game);
+        drop_a_t_at_the_left_wall(&game);
+        game.see("game over", |picture| {
+            game.keys("space");
+            is_game_over(picture)
+        });
+        desktop.read_in("records.log", "Sprint");
+        game.process.signal("KILL");
+        drop(game);
 
-    let game = desktop.launch("--size 800x600", &[]);
-    game.see("the menu", is_menu);
-    // Records, its one table, its one game.
-    game.keys("Up Up Up Up Return sleep 0.3 key Return Return");
-    game.see("the replay", |picture| is_replay(picture) && cell_is(picture, 1, 1, Theme::default().pieces.t));
+        let game = desktop.launch("--size 800x600", &[]);
+        game.see("the menu", &is_menu);
+        // Records, its one table, its one game.
+        game.keys("Up Up Up Up Return sleep 0.3 key Return Return");
+        game.see("the replay", |picture| {
+            is_replay(picture) && cell_is(picture, 1, 1, Theme::default().pieces.t)
+        });
+    }
 }
 
 #[test]
 fn video_settings_apply_at_once_and_one_that_cannot_work_is_undone() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::x11();
     let file = Folders::at(desktop.home.path()).settings();
     std::fs::write(&file, "(video: (backend: Metal, present_mode: Fifo))").unwrap();
     let game = desktop.launch("--size 800x600", &[]);
@@ -166,7 +188,7 @@ fn video_settings_apply_at_once_and_one_that_cannot_work_is_undone() {
 
 #[test]
 fn saving_a_theme_changes_the_running_game_and_a_bad_edit_does_not() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::x11();
     let (file, draft) = (desktop.home.path().join("mine.ron"), desktop.home.path().join("draft"));
     let has_background = |colour: [u8; 3]| move |picture: &Image| picture.at(5, 595) == colour;
     std::fs::write(&file, r##"(background: "#204060")"##).unwrap();
@@ -179,14 +201,13 @@ fn saving_a_theme_changes_the_running_game_and_a_bad_edit_does_not() {
     game.see("a save by rename", has_background([0x20, 0x60, 0x40]));
 
     std::fs::write(&file, "(background: green)").unwrap();
-    let [red, green, blue, _] = Theme::default().panel.to_rgba();
-    let shown = game.see("the error", |picture| picture.at(400, 14) == [red, green, blue]);
+    let shown = game.see("the error", sights::has_notice);
     assert!(has_background([0x20, 0x60, 0x40])(&shown));
 }
 
 #[test]
 fn the_bot_wakes_the_window_to_play_and_a_match_goes_on_without_the_focus() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::x11();
     let game = desktop.launch("play versus --level 6 --seed 0 --size 800x600", &[]);
     let (theme, at) = (Theme::default(), sights::versus_cell(800, 600));
     let has_stack = |picture: &Image, side: Side| {
@@ -211,12 +232,11 @@ fn the_bot_wakes_the_window_to_play_and_a_match_goes_on_without_the_focus() {
 
 #[test]
 fn sound_with_no_device_does_not_stop_play() {
-    let desktop = Desktop::start();
+    let desktop = Desktop::x11();
     let game = desktop.launch(SEEDED_SPRINT, &[("ALSA_CONFIG_PATH", "/dev/null")]);
     game.keys("m");
     see_first_piece(&game);
     drop_a_t_at_the_left_wall(&game);
     game.keys("Escape");
-    let [red, green, blue, _] = Theme::default().panel.to_rgba();
-    game.see("the message", |picture| picture.at(400, 14) == [red, green, blue]);
+    game.see("the message", sights::has_notice);
 }

@@ -42,6 +42,15 @@ pub fn is_pause(picture: &Image) -> bool {
         && is_near(probe(picture, 9.8, 0.0), theme.background, 3)
 }
 
+/// Whether the question before quitting is up. Its panel is wider than that of the pause.
+pub fn is_question(picture: &Image) -> bool {
+    is_pause(picture) && is_near(probe(picture, 6.2, 0.0), Theme::default().panel, 0)
+}
+
+pub fn has_notice(picture: &Image) -> bool {
+    is_near(picture.at(picture.width / 2, picture.height * 14 / 600), Theme::default().panel, 0)
+}
+
 /// Whether it has the red badge of a top-out.
 pub fn is_game_over(picture: &Image) -> bool {
     let is_red = |x: i32| is_near(probe(picture, x as f32 / 10.0, -8.75), Theme::default().bad, 0);
