@@ -78,7 +78,9 @@ fn a_transition_to_an_unknown_name_stays_put_and_says_so_for_a_while() {
     game.tap(Key::Enter);
     assert_eq!(game.scene(), "splash");
     assert!(
-        game.texts().join(" ").contains("there is no scene called `nowhere`; use one of: game-over, menu")
+        game.texts()
+            .join(" ")
+            .contains("there is no scene called `nowhere`; use one of: confirm-quit, game-over")
     );
     game.wait(10_000);
     assert!(!game.texts().join(" ").contains("nowhere"));
