@@ -1,0 +1,8 @@
+// Rust's standard library takes its random bytes from this DLL, which Windows 10 has and Wine 8 lacks.
+// It goes into the test's Wine prefix only.
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) {
+    return RtlGenRandom(bytes, (ULONG)count);
+}
