@@ -119,7 +119,7 @@ impl Stage {
             stack.draw(canvas);
             canvas.in_front(|canvas| {
                 draw_hints(canvas, stack.top().map_or(&[], |top| top.hints()), cx);
-                cx.notices.draw(canvas, cx.look.problem.as_deref());
+                cx.notices.draw(canvas);
                 performance.draw(canvas);
             });
         })
@@ -155,7 +155,7 @@ impl Stage {
             self.cx.animate();
         }
         let timers = [
-            self.cx.notices.update(self.cx.now, self.cx.ambience.is_playing),
+            self.cx.notices.update(self.cx.now, self.cx.ambience.is_playing, self.cx.look.problem.as_deref()),
             self.cx.controls.next_repeat().map(|(due, _)| due),
         ];
         timers.into_iter().flatten().for_each(|due| self.cx.wake_at(due));

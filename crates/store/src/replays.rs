@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use downstack_core::{Playback, Replay};
+use downstack_theme::ron_file;
 
 use crate::{Record, disk};
 
@@ -16,7 +17,7 @@ const EXTENSION: &str = "replay";
 ///
 /// If it cannot be read, is too large or is damaged. The message names the file.
 pub fn read_replay(path: &Path) -> Result<Replay, String> {
-    let bytes = disk::read(path, Replay::MAX_BYTES as u64).map_err(|error| error.to_string())?;
+    let bytes = ron_file::read_ordinary(path, Replay::MAX_BYTES as u64).map_err(|error| error.to_string())?;
     Replay::from_bytes(&bytes).map_err(|error| format!("{}: {error}", path.display()))
 }
 
@@ -52,7 +53,7 @@ impl Replays {
     pub fn save(&mut self) -> Result<(), String> {
         let Some(folder) = &self.folder else { return Ok(()) };
         while let Some(entry) = self.unsaved.first_entry() {
-            disk::replace(&folder.join(entry.key()), &entry.get().to_bytes()).map_err(|cause| {
+            disk::replace(&folder.join(entry.key()), &*entry.get().to_bytes()).map_err(|cause| {
                 let folder = folder.display();
                 format!(
                     "The replay could not be saved in {folder}: {cause}. It can be watched until you quit."

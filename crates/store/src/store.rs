@@ -84,12 +84,14 @@ impl Store {
         let worker = Worker { files, replays, reports: sender, wake: wake.clone() };
         worker.report_problems(problems);
 
+        let sweep = Job::Sweep(folders.clone());
         let settings = Settings { key_names, ..settings };
         let (folders, records, runner) = (Some(folders), Records::default(), Runner::spawn(worker));
         let mut store =
             Self { folders, settings, menu, window, saved, modes, records, themes, runner, reports, wake };
         // First in the queue, so that the log cannot yet hold a game of this run.
         store.runner.run(Job::LoadRecords);
+        store.runner.run(sweep);
         store
     }
 

@@ -5,17 +5,18 @@ use std::sync::mpsc::{Receiver, Sender};
 
 use downstack_core::Replay;
 
-use crate::disk::{Change, DocumentFile};
+use crate::disk::{self, Change, DocumentFile};
 use crate::records::Log;
 use crate::replays::Replays;
 use crate::saved::Saved;
 use crate::settings::KeyNames;
 use crate::wake::Wake;
-use crate::{MenuState, News, Record, Records, Settings, WindowState};
+use crate::{Folders, MenuState, News, Record, Records, Settings, WindowState};
 
 /// A request to the worker.
 pub enum Job {
     LoadRecords,
+    Sweep(Folders),
     Settings(Box<Change<Settings>>),
     KeyNames(Change<KeyNames>),
     Menu(Change<MenuState>),
@@ -64,6 +65,7 @@ impl Worker {
         for job in jobs {
             match (job, &mut self.files) {
                 (Job::LoadRecords, _) => self.load_records(),
+                (Job::Sweep(folders), _) => disk::sweep(&folders),
                 (Job::Keep(game), _) => self.keep(*game),
                 (Job::OpenReplay(name), _) => {
                     let playback = self.replays.open(&name);

@@ -1,4 +1,4 @@
-//! Themes as plain data, and the one reader of the RON files that people edit.
+//! Themes as plain data, the one reader of the RON files that people edit, and the one writer of whole files.
 //!
 //! Internal to Downstack: use the `downstack` crate instead. This crate knows nothing of pieces, windows
 //! or GPUs.
@@ -6,6 +6,7 @@
 mod colour;
 mod contrast;
 mod cue;
+pub mod draft;
 mod error;
 mod font;
 mod fraction;

@@ -1,9 +1,10 @@
 //! Which themes there are, and where each comes from.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::draft::Draft;
 use crate::error::Fault;
 use crate::{Theme, ThemeError, loading, ron_file, source};
 
@@ -33,6 +34,7 @@ pub(crate) enum Origin {
 #[derive(Clone, Debug, Default)]
 pub struct Library {
     folder: Option<PathBuf>,
+    pub(crate) refuses_pipes: bool,
 }
 
 /// The outcome of [`Library::load`].
@@ -49,7 +51,13 @@ pub struct Loaded {
 impl Library {
     /// A library whose player keeps themes in `folder`, which need not exist yet.
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder }
+        Self { folder, refuses_pipes: false }
+    }
+
+    /// The same library for names that come from a file, and not the command line: it waits for no pipe.
+    #[must_use]
+    pub fn refusing_pipes(self) -> Self {
+        Self { refuses_pipes: true, ..self }
     }
 
     /// The built-in themes, then the player's in alphabetical order.
@@ -100,7 +108,10 @@ impl Library {
             number += 1;
             let copy = format!("{}-{number}", family(name));
             let path = folder.join(format!("{copy}.ron"));
-            match File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())) {
+            if path.exists() {
+                continue;
+            }
+            match create(&path, &text) {
                 Ok(()) => return Ok((copy, path)),
                 Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {}
                 Err(cause) => return Err(Fault::Unwritable { path, cause }.into()),
@@ -148,6 +159,12 @@ impl Library {
         let remedy = format!("{guess} one of `{}`, or the path of a .ron file", names.join("`, `"));
         Fault::Unknown { name: name.into(), remedy }
     }
+}
+
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    let mut draft = Draft::beside(path)?;
+    draft.write_all(text.as_bytes())?;
+    draft.create(path)
 }
 
 fn built_in(name: &str) -> Option<BuiltIn> {

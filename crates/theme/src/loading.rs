@@ -23,12 +23,13 @@ struct Link {
 }
 
 impl Link {
-    fn read(origin: Origin) -> Result<Self, Fault> {
+    fn read(origin: Origin, takes_pipes: bool) -> Result<Self, Fault> {
         let (path, label, text) = match origin {
             Origin::BuiltIn(theme) => (None, theme.name.to_owned(), theme.text.to_owned()),
             Origin::File(path) => {
-                let text = ron_file::decode(&ron_file::read_bytes(&path, LARGEST_FILE)?).into_owned();
+                let read = if takes_pipes { ron_file::read_bytes } else { ron_file::read_ordinary };
                 let label = path.display().to_string();
+                let text = ron_file::decode(&read(&path, LARGEST_FILE)?).checked(&label)?.to_owned();
                 (Some(path), label, text)
             }
         };
@@ -62,7 +63,7 @@ pub(crate) fn load(
     files: &mut Vec<PathBuf>,
     warnings: &mut Vec<String>,
 ) -> Result<Theme, Fault> {
-    let mut chain = vec![Link::read(library.find(wanted, None, files)?)?];
+    let mut chain = vec![Link::read(library.find(wanted, None, files)?, !library.refuses_pipes)?];
     while let Some(parent) = parent_of_last(library, &chain, files)? {
         chain.push(parent);
     }
@@ -106,7 +107,7 @@ fn parent_of_last(
     if chain.len() == LONGEST_CHAIN {
         return Err(fault(format!("more than {LONGEST_CHAIN} themes extend each other; merge some")));
     }
-    match Link::read(origin) {
+    match Link::read(origin, false) {
         Err(error @ Fault::File(ron_file::FileError::Unreadable { .. })) => Err(fault(error.to_string())),
         parent => parent.map(Some),
     }

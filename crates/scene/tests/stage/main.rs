@@ -12,6 +12,7 @@ mod layout;
 mod leaving;
 #[path = "../../../../tests/support/mangler.rs"]
 mod mangler;
+mod notices;
 mod plugins;
 mod practice;
 mod records;

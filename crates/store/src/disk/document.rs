@@ -81,7 +81,9 @@ impl<D: Document> DocumentFile<D> {
         };
         files::create_folder_of(&self.path).map_err(failure)?;
         // The lock has a file of its own, because the document's is swapped for another at each write.
-        let guard = File::create(self.path.with_file_name(".lock")).map_err(failure)?;
+        // Were it a pipe, opening it only for writing would wait for ever.
+        let lock_path = self.path.with_file_name(".lock");
+        let guard = File::options().read(true).append(true).create(true).open(lock_path).map_err(failure)?;
         files::lock(&guard);
 
         // Another copy of the game, or a text editor, may have changed the file since it was last read.
@@ -108,29 +110,29 @@ impl<D: Document> DocumentFile<D> {
             )),
             may_replace: false,
         };
-        let bytes = match files::read(&self.path, D::MAX_BYTES) {
+        let bytes = match ron_file::read_ordinary(&self.path, D::MAX_BYTES) {
             Ok(bytes) => bytes,
             Err(error) if files::is_missing(&error) => {
                 return Found { value: None, problem: None, may_replace: true };
             }
             Err(error) => return untouchable(None, error.to_string()),
         };
-        let text = ron_file::decode(&bytes);
-        if ron_file::version(&text).is_some_and(|version| version > D::VERSION) {
-            return untouchable(salvage(&text), format!("{file} is from a newer version of Downstack"));
+        let decoded = ron_file::decode(&bytes);
+        if ron_file::version(&decoded.text).is_some_and(|version| version > D::VERSION) {
+            return untouchable(salvage(decoded), format!("{file} is from a newer version of Downstack"));
         }
-        let error = match D::parse(&file, &text) {
+        let error = match decoded.checked(&file).and_then(|text| D::parse(&file, text)) {
             Ok(value) => return Found { value: Some(value), problem: None, may_replace: true },
             Err(error) => error.to_string(),
         };
         let copy = files::copy_path(&self.path, crc32fast::hash(&bytes));
-        if !copy.is_file() && files::replace(&copy, &bytes).is_err() {
-            return untouchable(salvage(&text), error);
+        if !copy.is_file() && files::replace(&copy, &*bytes).is_err() {
+            return untouchable(salvage(decoded), error);
         }
         let stop = if error.ends_with('?') { "" } else { "." };
         let name = copy.file_name().unwrap_or_default().display();
         let problem =
             format!("{error}{stop} Defaults stand in for what was unreadable; a copy is kept as {name}.");
-        Found { value: salvage(&text), problem: Some(problem), may_replace: true }
+        Found { value: salvage(decoded), problem: Some(problem), may_replace: true }
     }
 }

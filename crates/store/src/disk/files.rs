@@ -1,29 +1,16 @@
 //! The few file operations that everything else is built on.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use atomic_write_file::AtomicWriteFile;
-use downstack_theme::ron_file::{self, FileError};
+use downstack_theme::draft::Draft;
+use downstack_theme::ron_file::FileError;
 
 /// Another copy of the game holds a lock for one write. Any longer, and it has been suspended.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
-
-/// The bytes of an ordinary file of up to `limit` bytes.
-pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    let file = path.display().to_string();
-    match fs::metadata(path) {
-        // Opening a pipe would wait for ever.
-        Ok(found) if !found.is_file() => {
-            Err(FileError::Unreadable { file, cause: io::Error::other("it is not an ordinary file") })
-        }
-        Ok(found) if found.len() > limit => Err(FileError::TooLarge { file, limit }),
-        _ => ron_file::read_bytes(path, limit),
-    }
-}
 
 /// Whether reading failed only because nothing has been saved there.
 pub fn is_missing(error: &FileError) -> bool {
@@ -32,16 +19,16 @@ pub fn is_missing(error: &FileError) -> bool {
 }
 
 /// Writes a whole file. Whatever happens, it then holds either its old bytes or the new ones.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
     create_folder_of(path)?;
     // The new file is renamed into place, which would replace a link and ignore a read-only mark.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     if fs::metadata(&path).is_ok_and(|found| found.permissions().readonly()) {
         return Err(io::Error::other("it is marked read-only"));
     }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
+    let mut draft = Draft::beside(&path)?;
+    io::copy(&mut contents, &mut draft)?;
+    draft.replace(&path)
 }
 
 pub fn create_folder_of(path: &Path) -> io::Result<()> {
@@ -60,9 +47,18 @@ pub fn copy_path(path: &Path, checksum: u32) -> PathBuf {
 ///
 /// Returns whether that worked. Callers go ahead either way, since saving unguarded beats not saving.
 pub fn lock(file: &File) -> bool {
+    wait_for(|| file.try_lock())
+}
+
+/// Like [`lock`], but other readers may come in.
+pub fn lock_shared(file: &File) -> bool {
+    wait_for(|| file.try_lock_shared())
+}
+
+fn wait_for(try_lock: impl Fn() -> Result<(), TryLockError>) -> bool {
     let started = Instant::now();
     loop {
-        match file.try_lock() {
+        match try_lock() {
             Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
                 thread::sleep(Duration::from_millis(2));
             }

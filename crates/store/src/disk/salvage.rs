@@ -2,18 +2,19 @@
 
 use std::ops::Range;
 
-use downstack_theme::ron_file::FileError;
+use downstack_theme::ron_file::{Decoded, FileError};
 
 use super::Document;
 
 /// A file with more faults than this has more than slips in it.
 const MOST_FAULTS: usize = 8;
 
-/// Reads `text` without its faulty fields.
-pub fn salvage<D: Document>(text: &str) -> Option<D> {
-    let mut lines: Vec<String> = text.lines().map(String::from).collect();
+/// Reads `file` without its faulty fields.
+pub fn salvage<D: Document>(mut file: Decoded) -> Option<D> {
+    let mut lines: Vec<String> = file.text.lines().map(String::from).collect();
     for _ in 0..=MOST_FAULTS {
-        match D::parse("", &lines.join("\n")) {
+        file.text = lines.join("\n");
+        match file.checked("").and_then(|text| D::parse("", text)) {
             Ok(value) => return Some(value),
             Err(FileError::Invalid { line, column, .. }) => {
                 let line = lines.get_mut(line.checked_sub(1)?)?;

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use downstack_theme::ron_file::{self, FileError};
 
 use super::Mode;
-use crate::disk;
 
 const MAX_BYTES: u64 = 64 << 10;
 /// They are read before the window opens.
@@ -52,9 +51,10 @@ pub fn load_all(folder: &Path, problems: &mut Vec<String>) -> Vec<Mode> {
 }
 
 pub fn read(path: &Path) -> Result<Mode, FileError> {
-    let bytes = disk::read(path, MAX_BYTES)?;
+    let bytes = ron_file::read_ordinary(path, MAX_BYTES)?;
     let id = path.file_stem().unwrap_or_default().to_string_lossy();
-    Mode::parse(&id, &path.display().to_string(), &ron_file::decode(&bytes))
+    let file = path.display().to_string();
+    Mode::parse(&id, &file, ron_file::decode(&bytes).checked(&file)?)
 }
 
 fn mode_files(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -55,6 +55,12 @@ pub fn write(record: &Record) -> String {
     format!("{fields}\t{:08x}", crc32fast::hash(fields.as_bytes()))
 }
 
+/// Whether `bytes` start as a line does in UTF-8: with the version, a tab and a table's id.
+pub fn starts_in_utf8(bytes: &[u8]) -> bool {
+    let id = bytes.strip_prefix(b"1\t").and_then(|rest| rest.get(..16));
+    id.is_some_and(|id| id.iter().all(u8::is_ascii_hexdigit))
+}
+
 pub fn read(line: &str) -> Result<Record, Unread> {
     let (fields, checksum) = line.rsplit_once('\t').ok_or(Unread::Damaged)?;
     if u32::from_str_radix(checksum, 16) != Ok(crc32fast::hash(fields.as_bytes())) {

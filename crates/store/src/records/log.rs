@@ -2,17 +2,15 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Seek, Write};
 use std::path::PathBuf;
 
 use downstack_theme::ron_file::{self, FileError};
 
 use super::line::{self, Unread};
-use super::{Record, Records};
+use super::tables::RecordsBuilder;
+use super::{Record, Records, text};
 use crate::disk;
-
-/// Room for about half a million games.
-const MAX_BYTES: u64 = 256 << 20;
 
 /// The log, and the games that have yet to reach it.
 pub struct Log {
@@ -25,56 +23,49 @@ impl Log {
         Self { path, unsaved: VecDeque::new() }
     }
 
-    /// Every game that can be read. `problems` is told of any that cannot.
+    /// Every game that can be read, however many. `problems` is told of any that cannot.
     pub fn load(&self, problems: &mut Vec<String>) -> Records {
-        let file = self.path.display();
-        let bytes = match self.read() {
-            Ok(bytes) => bytes,
-            Err(error) => {
-                if !disk::is_missing(&error) {
-                    problems.push(format!("{error}. Earlier records are not shown, and the file is kept."));
-                }
-                return Records::default();
-            }
-        };
-        if bytes.is_empty() {
-            problems.push(format!("{file} is empty, so there are no earlier records to show."));
+        let mut records = RecordsBuilder::default();
+        if let Err(error) = self.read(&mut records, problems)
+            && !disk::is_missing(&error)
+        {
+            problems.push(format!("{error}. Earlier records may be missing, and the file is kept."));
+        }
+        records.finish()
+    }
+
+    fn read(&self, records: &mut RecordsBuilder, problems: &mut Vec<String>) -> Result<(), FileError> {
+        let name = self.path.display();
+        let unreadable = |cause| FileError::Unreadable { file: name.to_string(), cause };
+        ron_file::ordinary_size(&self.path)?;
+        let file = File::open(&self.path).map_err(unreadable)?;
+        // Waiting out an append by another copy of the game keeps half a line from passing for damage.
+        disk::lock_shared(&file);
+        if file.metadata().map_err(unreadable)?.len() == 0 {
+            problems.push(format!("{name} is empty, so there are no earlier records to show."));
         }
 
-        let text = ron_file::decode(&bytes);
         let mut damage = Damage::default();
         let mut has_newer = false;
-        let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-        let read = |(number, text)| {
-            let note = |unread| match unread {
-                Unread::Damaged => damage.note(number, text),
-                Unread::Newer => has_newer = true,
-            };
-            line::read(text).map_err(note).ok()
+        let read_line = |number, text: &str| match line::read(text) {
+            Ok(record) => records.add(record),
+            Err(Unread::Damaged) if text.is_empty() => {}
+            Err(Unread::Damaged) => damage.note(number, text),
+            Err(Unread::Newer) => has_newer = true,
         };
-        let records = lines.filter_map(read).collect();
+        text::read_lines(&file, read_line).map_err(unreadable)?;
 
         if has_newer {
             problems.push(format!(
-                "{file} has games from a newer version of Downstack. They are kept, but not shown."
+                "{name} has games from a newer version of Downstack. They are kept, but not shown."
             ));
         }
-        problems.extend(self.keep_copy(&bytes, damage));
-        records
-    }
-
-    fn read(&self) -> Result<Vec<u8>, FileError> {
-        // Waiting out an append by another copy of the game keeps half a line from passing for damage.
-        if self.path.is_file()
-            && let Ok(file) = File::open(&self.path)
-        {
-            disk::lock(&file);
-        }
-        disk::read(&self.path, MAX_BYTES)
+        problems.extend(self.keep_copy(&file, damage));
+        Ok(())
     }
 
     /// Damage stays in the log for good. The copy also marks it as reported, so the player is told only once.
-    fn keep_copy(&self, bytes: &[u8], damage: Damage) -> Option<String> {
+    fn keep_copy(&self, mut file: &File, damage: Damage) -> Option<String> {
         let first = damage.first_line?;
         let copy = disk::copy_path(&self.path, damage.checksum.finalize());
         if copy.is_file() {
@@ -84,7 +75,7 @@ impl Log {
             1 => format!("line {first} is damaged and was skipped"),
             count => format!("{count} lines from line {first} on are damaged and were skipped"),
         };
-        let kept = match disk::replace(&copy, bytes) {
+        let kept = match file.rewind().and_then(|()| disk::replace(&copy, file)) {
             Ok(()) => format!("a copy is kept as {}", copy.file_name().unwrap_or_default().display()),
             Err(_) => "the file is kept".into(),
         };
@@ -115,16 +106,8 @@ impl Log {
         let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
         let is_alone = disk::lock(&file);
         let length = file.metadata()?.len();
-
-        // A line that was cut short must not swallow this one.
-        let mut last = [b'\n'];
-        if length > 0 {
-            file.seek(SeekFrom::End(-1))?;
-            file.read_exact(&mut last)?;
-        }
-        let gap = if last == [b'\n'] { "" } else { "\n" };
-
-        let written = file.write_all(format!("{gap}{line}\n").as_bytes()).and_then(|()| file.sync_data());
+        let bytes = text::addition(&file, length, line)?;
+        let written = file.write_all(&bytes).and_then(|()| file.sync_data());
         if written.is_err() && is_alone {
             // Takes back what part was written. If that fails too, the checksum gives it away.
             let _ = file.set_len(length);

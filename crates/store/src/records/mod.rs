@@ -4,6 +4,7 @@ mod line;
 mod log;
 mod record;
 mod tables;
+mod text;
 
 pub use log::Log;
 pub use record::{Ranking, Record, RoundResult};

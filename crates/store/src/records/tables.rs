@@ -50,18 +50,26 @@ impl Records {
     }
 }
 
-/// The same as adding each in turn, without a search through the tables for every game.
-impl FromIterator<Record> for Records {
-    fn from_iter<I: IntoIterator<Item = Record>>(oldest_first: I) -> Self {
-        let mut by_id = BTreeMap::new();
-        for (number, record) in oldest_first.into_iter().enumerate() {
-            let (last_played, table) = by_id.entry(record.table).or_insert_with(|| (0, Table::empty()));
-            *last_played = number;
-            table.add(record);
-        }
-        let mut tables: Vec<_> = by_id.into_values().collect();
+/// Takes games oldest first. The same as adding each in turn, without a search through the tables for each.
+#[derive(Default)]
+pub struct RecordsBuilder {
+    /// With the number of each table's last game.
+    by_id: BTreeMap<TableId, (usize, Table)>,
+    games: usize,
+}
+
+impl RecordsBuilder {
+    pub fn add(&mut self, record: Record) {
+        let (last_played, table) = self.by_id.entry(record.table).or_insert_with(|| (0, Table::empty()));
+        self.games += 1;
+        *last_played = self.games;
+        table.add(record);
+    }
+
+    pub fn finish(self) -> Records {
+        let mut tables: Vec<_> = self.by_id.into_values().collect();
         tables.sort_by_key(|&(last_played, _)| Reverse(last_played));
-        Self { tables: tables.into_iter().map(|(_, table)| table).collect() }
+        Records { tables: tables.into_iter().map(|(_, table)| table).collect() }
     }
 }
 

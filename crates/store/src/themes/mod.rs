@@ -33,7 +33,7 @@ enum Runner {
 impl Themes {
     /// Lists the themes, and starts to watch `folder`. With no folder there is no thread and no watching.
     pub fn open(folder: Option<PathBuf>, wake: Wake) -> Self {
-        let library = Library::new(folder.clone());
+        let library = Library::new(folder.clone()).refusing_pipes();
         let names = library.names();
         let (sender, reports) = mpsc::channel();
         let follower = Follower::new(library.clone(), folder.clone(), names.clone(), sender, wake);

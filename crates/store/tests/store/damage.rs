@@ -142,15 +142,14 @@ fn newer_records_are_kept_beside_ours() {
 fn files_past_their_limits_are_refused_and_kept() {
     let home = Home::new();
     let size = 257 << 20;
-    let names = ["settings.ron", "modes/big.ron", "records.log", "big.replay"];
+    let names = ["settings.ron", "modes/big.ron", "big.replay"];
     for name in names {
         home.write(name, "");
         File::options().write(true).open(home.path(name)).unwrap().set_len(size).unwrap();
     }
     let (mut store, mut problems) = home.start();
     problems.push(read_replay(&home.path("big.replay")).unwrap_err());
-    for ((problem, name), limit) in problems.iter().zip(names).zip(["256 KiB", "64 KiB", "256 MiB", "16 MiB"])
-    {
+    for ((problem, name), limit) in problems.iter().zip(names).zip(["256 KiB", "64 KiB", "16 MiB"]) {
         assert_says(problem, &format!("{name}: is larger than {limit}"));
     }
     store.change_settings(|settings| settings.ghost = false);
@@ -216,4 +215,15 @@ fn folders_in_place_of_files_do_not_stop_the_game() {
     change_every_document(&mut store, 1);
     store.keep(sprint(41), None);
     assert_eq!(sprint_times(&store), [41]);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_keeps_a_files_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = played_home();
+    fs::set_permissions(home.path("settings.ron"), fs::Permissions::from_mode(0o640)).unwrap();
+    home.open().change_settings(|settings| settings.ghost = false);
+    assert!(!home.open().settings().ghost);
+    assert_eq!(fs::metadata(home.path("settings.ron")).unwrap().permissions().mode() & 0o777, 0o640);
 }

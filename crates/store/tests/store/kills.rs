@@ -4,11 +4,13 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use downstack_core::Micros;
+use downstack_store::News;
+use downstack_theme::draft;
 
-use crate::home::{Home, replay, sprint, sprint_times, start_in, watch};
+use crate::home::{Home, next_news, replay, sprint, sprint_times, start_in, watch};
 
 /// Set for the copy of this test that is to be killed.
 const VICTIM_HOME: &str = "DOWNSTACK_TEST_VICTIM_HOME";
@@ -21,7 +23,7 @@ fn a_kill_at_any_instant_loses_nothing_that_was_saved() {
     let home = Home::new();
     for round in 0..25 {
         let mut victim = Command::new(env::current_exe().unwrap())
-            .args(["kills::", "--nocapture"])
+            .args(["kills::a_kill_at_any_instant", "--nocapture"])
             .env(VICTIM_HOME, home.path(""))
             .stdout(Stdio::piped())
             .spawn()
@@ -40,7 +42,59 @@ fn a_kill_at_any_instant_loses_nothing_that_was_saved() {
         let times = sprint_times(&store);
         assert!(times.len() > last);
         assert_eq!(times, Vec::from_iter(0..times.len() as i64));
+        drop(store);
+        assert_eq!(hidden_files(&home), [""; 0]);
     }
+}
+
+/// Apart from the lock, which is there to stay.
+fn hidden_files(home: &Home) -> Vec<String> {
+    let entries = ["", "replays"].into_iter().flat_map(|folder| fs::read_dir(home.path(folder)).unwrap());
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.starts_with('.') && name != ".lock").collect()
+}
+
+const DRAFT: &str = ".downstack-a1B2c3D4e5F6.tmp";
+
+#[test]
+fn abandoned_drafts_are_swept_and_the_players_files_are_not() {
+    let home = Home::new();
+    let drafts = ["", "replays/", "themes/"].map(|folder| format!("{folder}{DRAFT}"));
+    let own = [".settings.ron.backup", ".downstack-notes.tmp", "replays/a.tmp", "themes/.neon.ron.swp"];
+    drafts.iter().map(String::as_str).chain(own).for_each(|name| home.write(name, "text"));
+    drop(home.open());
+    assert_eq!(drafts.map(|name| home.path(&name).exists()), [false; 3]);
+    assert_eq!(own.map(|name| home.read(name)), ["text"; 4]);
+}
+
+#[cfg(unix)]
+#[test]
+fn drafts_beside_the_target_of_a_link_are_swept() {
+    let home = Home::new();
+    home.write("dotfiles/mine.ron", "()");
+    home.write(&format!("dotfiles/{DRAFT}"), "(");
+    std::os::unix::fs::symlink("dotfiles/mine.ron", home.path("settings.ron")).unwrap();
+    drop(home.open());
+    assert!(!home.path("dotfiles").join(DRAFT).exists());
+}
+
+#[test]
+fn a_sweep_never_spoils_a_save_in_progress() {
+    let home = Home::new();
+    let mut store = home.open();
+    thread::scope(|scope| {
+        let saver = scope.spawn(move || {
+            for number in 0..100 {
+                let kept = store.keep(sprint(number), Some(replay()));
+                store.open_replay(&kept.replay.unwrap());
+                let news = next_news(&mut store);
+                assert!(matches!(news, News::Replay(_, Ok(_))), "{news:?}");
+            }
+        });
+        while !saver.is_finished() {
+            draft::sweep(&home.path("replays"));
+        }
+    });
 }
 
 fn keep_saving(folder: &Path) {

@@ -5,6 +5,7 @@ mod damage;
 mod formats;
 mod home;
 mod kills;
+mod log_text;
 mod mangled;
 #[path = "../../../../tests/support/mangler.rs"]
 mod mangler;
@@ -13,4 +14,7 @@ mod modes;
 mod records;
 mod saved;
 mod settings;
+#[cfg(unix)]
+mod special_files;
+mod text;
 mod themes;

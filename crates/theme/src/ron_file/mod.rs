@@ -1,9 +1,10 @@
 //! Reads the RON files that people edit, with errors that name file, line, column and remedy.
 
 mod advice;
+mod regions;
+mod text;
 
-use std::borrow::Cow;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -12,6 +13,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 pub use advice::{nearest, suggest};
+pub use text::{Decoded, decode, with_lf};
 
 const KIB: u64 = 1 << 10;
 const MIB: u64 = 1 << 20;
@@ -53,7 +55,25 @@ fn size_in_words(bytes: u64) -> String {
     if bytes >= MIB { format!("{} MiB", bytes / MIB) } else { format!("{} KiB", bytes / KIB) }
 }
 
-/// The bytes of the file at `path`, if there are no more than `limit`.
+/// The size of the file at `path`, unless it is a folder, or a pipe or device, which could wait for ever.
+pub fn ordinary_size(path: &Path) -> Result<u64, FileError> {
+    let cause = match fs::metadata(path) {
+        Ok(found) if found.is_file() => return Ok(found.len()),
+        Ok(_) => io::Error::other("it is not an ordinary file"),
+        Err(cause) => cause,
+    };
+    Err(FileError::Unreadable { file: path.display().to_string(), cause })
+}
+
+/// The bytes of the ordinary file at `path`, if there are no more than `limit`.
+pub fn read_ordinary(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    if ordinary_size(path)? > limit {
+        return Err(FileError::TooLarge { file: path.display().to_string(), limit });
+    }
+    read_bytes(path, limit)
+}
+
+/// Like [`read_ordinary`], but it waits for a pipe. That suits only a path from the command line.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let file = path.display().to_string();
     let mut bytes = Vec::new();
@@ -64,19 +84,6 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
         return Err(FileError::TooLarge { file, limit });
     }
     Ok(bytes)
-}
-
-/// A file's text: UTF-8, unless a byte-order mark says otherwise. Its lines end in LF or CRLF.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
-    // RON does not end a comment at a lone CR, so the first one would swallow the file.
-    let has_lone_cr = text.split('\r').skip(1).any(|rest| !rest.starts_with('\n'));
-    if has_lone_cr { with_lf(&text).into() } else { text }
-}
-
-/// `text` with `\n` for every kind of line ending.
-pub fn with_lf(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Reads `text`, which errors say came from `file`.
@@ -91,6 +98,7 @@ pub(crate) fn parse_sections<T: DeserializeOwned>(
     misplaced: impl Fn(&str) -> Option<String>,
 ) -> Result<T, FileError> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    let text = &*text::with_plain_spaces(text);
     options.from_str(text).map_err(|error| {
         let at = advice::position(&error);
         let elsewhere = match &error.code {

@@ -44,6 +44,10 @@ fn errors_name_file_line_column_and_remedy() {
         ("(blocks: (gap: 0.9))", "mine.ron:1:16: 0.9 is out of range; use a number from 0 to 0.5"),
         ("(blocks: (radius: NaN))", "mine.ron:1:19: NaN is out of range; use a number from 0 to 1"),
         ("(blocks: (style: Flatt))", "mine.ron:1:18: `Flatt` is not a choice here; did you mean `Flat`?"),
+        (
+            "(blocks: (style: Shiny))",
+            "mine.ron:1:18: `Shiny` is not a choice here; use one of `Flat`, `Bevel`, `Rounded`, `Outline`, `Connected`, `Pixel`",
+        ),
         ("(well: #000000)", "mine.ron:1:8: expected text; put the value in double quotes"),
         (
             "(well: \"#000\"\n grid: \"#111\")",
@@ -159,4 +163,28 @@ fn a_first_release_theme_with_every_field_opens_whole() {
     assert_eq!((theme.patterns, theme.blocks.radius.get(), theme.ghost.outline.get()), (true, 0.14, 0.8));
     assert_eq!((theme.effects.danger.get(), theme.sound.key), (0.3, Note::E));
     assert_eq!((theme.levels.len(), palette_at(&theme, 9).l), (10, Colour::rgb(0xfc, 0xa8, 0x48)));
+}
+
+#[test]
+fn a_guess_is_made_for_a_slip_and_not_for_another_word() {
+    let slips = [
+        ("abuot: 1", "about"),
+        ("peices: 1", "pieces"),
+        ("lbocks: 1", "blocks"),
+        ("host: 1", "ghost"),
+        ("patern: 1", "patterns"),
+        ("affects: 1", "effects"),
+        ("backgroundd: 1", "background"),
+        ("boxes: (gridStrength: 1)", "grid_strength"),
+    ];
+    for (field, meant) in slips {
+        let error = load(format!("({field})")).unwrap_err();
+        assert!(error.ends_with(&format!("did you mean `{meant}`?")), "{error}");
+    }
+    let words = ["layout", "next", "cell", "round", "label", "labels", "modes", "clock", "hold", "ground"];
+    // The last is as near to `ASharp` as to `FSharp`.
+    for field in words.map(|word| format!("{word}: 1")).into_iter().chain(["sound: (key: Sharp)".into()]) {
+        let error = load(format!("({field})")).unwrap_err();
+        assert!(error.contains("; use one of `"), "{error}");
+    }
 }

@@ -7,3 +7,6 @@ mod format;
 mod library;
 #[path = "../../../../tests/support/mangler.rs"]
 mod mangler;
+#[cfg(unix)]
+mod special_files;
+mod text;
