@@ -37,6 +37,30 @@ fn reference_strings_decode_and_survive_a_round_trip() {
 }
 
 #[test]
+fn a_long_quiz_decodes_and_survives_a_round_trip() {
+    let json = fumen(&["decode", "-"], include_str!("vectors/fumen-long-quiz.txt")).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&json).unwrap()["pages"].as_array().unwrap().len(), 3000);
+    assert!(fumen(&["decode", "-"], &fumen(&["encode"], &json).unwrap()) == Ok(json));
+}
+
+#[test]
+fn a_japanese_comment_is_read() {
+    let text = "v115@bhD8CeC8JeAgWkAlfjzBypDfETYcHBlvs2AWDEfEW2?2RBlvs2A1178AQ+T7B";
+    assert!(fumen(&["decode", text], "").unwrap().contains(r#""comment":"次々に消す TSD""#));
+}
+
+#[test]
+fn too_many_pages_or_rows_are_refused_before_the_rest_is_parsed() {
+    for (opening, item, words) in
+        [(r#"{"pages":["#, "{},", "over 10000 pages"), (r#"{"pages":[{"board":["#, r#""","#, "over 40 rows")]
+    {
+        let message = fumen(&["encode"], &format!("{opening}{}no JSON", item.repeat(20_000))).unwrap_err();
+        assert!(message.contains(words), "{message}");
+    }
+    assert!(fumen(&["encode"], &format!(r#"{{"pages":[{}{{}}]}}"#, "{},".repeat(9999))).is_ok());
+}
+
+#[test]
 fn a_file_with_a_byte_order_mark_and_a_full_row_is_encoded() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "\u{feff}{\"pages\":\r\n[{\"board\":[\"XXXXXXXXXX\"]}]}\r\n").unwrap();

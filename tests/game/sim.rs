@@ -233,6 +233,20 @@ fn a_line_past_the_size_limit_is_refused_and_the_next_one_runs() {
 }
 
 #[test]
+fn a_line_of_countless_objects_or_lists_is_refused_before_it_is_parsed() {
+    let run = sim(format!("[{}\n[{}\n{{}}\n", r#"{"":0},"#.repeat(10_001), "[],".repeat(2_000_000)));
+    let errors: Vec<_> = run.answers.iter().map(|answer| answer["error"].as_str()).collect();
+    assert_eq!(
+        errors,
+        [
+            Some("line 1: the line has over 10000 fields; put each case on its own line"),
+            Some("line 2: the line has over 2000000 lists; put each case on its own line"),
+            None
+        ]
+    );
+}
+
+#[test]
 fn each_answer_comes_before_the_next_case_is_needed() {
     let mut child = sim_command().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut cases = child.stdin.take().unwrap();

@@ -67,6 +67,36 @@ fn version_110_has_a_lower_field() {
 }
 
 #[test]
+fn a_last_run_past_the_end_of_the_field_is_cut_off() {
+    for text in ["v115@bhD8PeAgH", "v115@bhD8QeAgH", "v115@bhD8uhAgH", "v110@neD3wbA4G"] {
+        assert_eq!(Fumen::decode(text).unwrap().pages(), [page(&["XXXX......"], "")], "{text}");
+    }
+}
+
+#[test]
+fn a_piece_that_sticks_out_locks_as_in_other_readers() {
+    let after = |text| Fumen::decode(text).unwrap().pages()[1].board().to_rows();
+    // A flat I through the right wall, and an upright one through the floor.
+    assert_eq!(after("v115@vhBRSJAAA"), ["I.........", ".......III"]);
+    assert_eq!(after("v115@vhBJOJAAA"), ["I........."; 2]);
+    // A flat I out of the top left corner.
+    assert_eq!(after("v115@vhBBgHAAA")[..2], ["III.......", ".........I"]);
+}
+
+#[test]
+fn a_full_comment_is_read_however_it_was_escaped() {
+    // Editors cut a comment at 4,095 characters, even in the middle of an escape.
+    let whole = Fumen::from_pages(vec![page(&[], &format!("{}aaa", "砲".repeat(682)))]).unwrap().encode();
+    let cut = format!("{}lv1AA", whole.replace('?', "").strip_suffix("hyTCA").unwrap());
+    let fumen = Fumen::decode(&cut).unwrap();
+    assert_eq!(fumen.pages()[0].comment(), format!("{}%u7", "砲".repeat(682)));
+    assert_eq!(Fumen::decode(&fumen.encode()), Ok(fumen));
+
+    let fumen = Fumen::from_pages(vec![page(&[], &"%41 %u7832 %% %4".repeat(200))]).unwrap();
+    assert_eq!(Fumen::decode(&fumen.encode()), Ok(fumen));
+}
+
+#[test]
 fn a_quiz_follows_the_pieces_played() {
     let fumen = Fumen::decode(QUIZ).unwrap();
     let comments: Vec<_> = fumen.pages().iter().map(FumenPage::comment).collect();
@@ -99,8 +129,6 @@ fn each_fault_is_named() {
         ("v115@vhAAg", FumenError::CutShort { page: 1 }),
         ("v115@vhBAgH", FumenError::CutShort { page: 2 }),
         ("v115@//AgH", FumenError::Damaged { page: 1 }),
-        // An I that sticks out of the top left corner.
-        ("v115@vhABgH", FumenError::Damaged { page: 1 }),
     ] {
         assert_eq!(Fumen::decode(text), Err(error), "{text}");
     }
@@ -115,13 +143,26 @@ fn pages_that_the_format_cannot_hold_are_refused() {
 }
 
 #[test]
+fn the_longest_comment_may_be_on_every_page() {
+    let long_comment = Fumen::from_pages(vec![page(&[], &"a".repeat(4095))]).unwrap().encode();
+    let fumen = Fumen::decode(&(long_comment + &"vhAAAA".repeat(Fumen::MAX_PAGES - 1))).unwrap();
+    assert_eq!(fumen.pages().len(), Fumen::MAX_PAGES);
+}
+
+#[test]
+fn the_largest_fumen_is_written_and_read_again() {
+    // Every cell and every comment differs from the page before.
+    let pages = [("X.", "a"), (".X", "b")].map(|(cells, letter)| page(&[cells.repeat(5).as_str(); 23], &letter.repeat(4095)));
+    let fumen = Fumen::from_pages(pages.into_iter().cycle().take(Fumen::MAX_PAGES).collect()).unwrap();
+    assert!(Fumen::decode(&fumen.encode()) == Ok(fumen));
+}
+
+#[test]
 fn huge_strings_and_short_ones_that_grow_huge_are_refused_in_little_memory() {
     let repeats = format!("vh/{}", "AAA".repeat(64));
-    let long_comment = Fumen::from_pages(vec![page(&[], &"a".repeat(4095))]).unwrap().encode();
     for (text, error) in [
-        (format!("v115@{}", "A".repeat(5 << 20)), FumenError::TooLarge),
+        (format!("v115@{}", "A".repeat(65 << 20)), FumenError::TooLarge),
         (format!("v115@{}", repeats.repeat(2000)), FumenError::TooManyPages),
-        (long_comment + &repeats.repeat(150), FumenError::TooLarge),
     ] {
         let memory = allocation_counter::measure(|| assert_eq!(Fumen::decode(&text), Err(error)));
         assert!(memory.bytes_max < 20 << 20, "{memory:?}");

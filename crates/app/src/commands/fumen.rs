@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use downstack_core::{Fumen, FumenPage};
-use serde::{Deserialize, Serialize};
+use downstack_core::{Board, Fumen, FumenPage};
+use serde::{Deserialize, Deserializer, Serialize};
 
+use super::short_list::ShortList;
 use crate::error::Cause;
 
 /// Room for the JSON of the largest fumen, however it is indented and escaped.
@@ -16,21 +17,31 @@ const STANDARD_INPUT: &str = "standard input";
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Document {
+    #[serde(deserialize_with = "pages")]
     pages: Vec<Page>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Page {
-    board: Option<Vec<String>>,
+    #[serde(default, deserialize_with = "rows")]
+    board: Vec<String>,
     comment: Option<String>,
+}
+
+fn pages<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<Page>, D::Error> {
+    json.deserialize_any(ShortList::new(Fumen::MAX_PAGES, "pages"))
+}
+
+fn rows<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<String>, D::Error> {
+    json.deserialize_any(ShortList::new(Board::HEIGHT as usize, "rows"))
 }
 
 pub(super) fn decode(text: String) -> Result<String, Cause> {
     let text = if text == "-" { read(io::stdin()).map_err(Cause::file(STANDARD_INPUT))? } else { text };
     let fumen = Fumen::decode(&text).map_err(|error| Cause::BadFile(error.to_string()))?;
     let page =
-        |page: &FumenPage| Page { board: Some(page.board().to_rows()), comment: Some(page.comment().into()) };
+        |page: &FumenPage| Page { board: page.board().to_rows(), comment: Some(page.comment().into()) };
     Ok(serde_json::json!(Document { pages: fumen.pages().iter().map(page).collect() }).to_string())
 }
 
@@ -50,11 +61,10 @@ fn from_json(json: &str) -> Result<Fumen, String> {
         format!(r#"{error}; write it like {{"pages":[{{"board":["IIII......"],"comment":""}}]}}"#)
     })?;
     let pages = (1..).zip(document.pages).map(|(number, Page { board, comment })| {
-        FumenPage::from_rows(&board.unwrap_or_default(), comment.unwrap_or_default())
+        FumenPage::from_rows(&board, comment.unwrap_or_default())
             .map_err(|error| format!("page {number}: {error}"))
     });
-    // A board takes far more memory than its JSON, so stop as soon as there are too many.
-    let pages = pages.take(Fumen::MAX_PAGES + 1).collect::<Result<_, _>>()?;
+    let pages = pages.collect::<Result<_, _>>()?;
     Fumen::from_pages(pages).map_err(|error| error.to_string())
 }
 

@@ -8,6 +8,7 @@ mod manual;
 mod perft;
 mod practice;
 mod replay;
+mod short_list;
 mod sim;
 mod theme;
 mod versus;

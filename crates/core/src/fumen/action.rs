@@ -73,8 +73,7 @@ impl Action {
             ((flags * field.area() + place) * ORIENTATIONS + orientation) * KINDS + number,
             3,
         );
-        // Only a piece outside the field can fail.
-        _ = Self { kind, orientation, place, flags }.play(field);
+        Self { kind, orientation, place, flags }.play(field);
     }
 
     /// The piece, unless it sticks out of `field`.
@@ -90,13 +89,13 @@ impl Action {
     }
 
     /// Turns a page's field into the one that the next page starts from, and returns the piece that locked.
-    pub fn play(&self, field: &mut Field) -> Result<Option<PieceKind>, Fault> {
+    pub fn play(&self, field: &mut Field) -> Option<PieceKind> {
         if self.flags & NO_LOCK != 0 {
-            return Ok(None);
+            return None;
         }
         if let Some(kind) = self.kind {
             let (column, row) = ((self.place % WIDTH) as isize, (self.place / WIDTH) as isize);
-            field.place(kind, shape(kind, self.orientation).map(|(x, y)| (column + x, row - y)))?;
+            field.place(kind, shape(kind, self.orientation).map(|(x, y)| (column + x, row - y)));
         }
         field.clear_full_rows();
         if self.flags & RISE != 0 {
@@ -105,7 +104,7 @@ impl Action {
         if self.flags & MIRROR != 0 {
             field.mirror();
         }
-        Ok(self.kind)
+        self.kind
     }
 }
 

@@ -30,15 +30,25 @@ pub(super) fn write(digits: &mut Vec<u8>, comment: &str) {
     }
 }
 
+/// As editors write it or, if that is too long, with only the escapes that a reader needs.
 pub(super) fn escape(comment: &str) -> String {
+    let usual = escape_but(comment, |rest| rest[0].is_ascii_alphanumeric() || b"@*_+-./".contains(&rest[0]));
+    if usual.len() <= MAX_LENGTH {
+        return usual;
+    }
+    escape_but(comment, |rest| matches!(rest[0], b' '..=b'~') && escaped_unit(rest).is_none())
+}
+
+/// `is_plain` is given the text from each character on.
+fn escape_but(comment: &str, is_plain: impl Fn(&[u8]) -> bool) -> String {
     let mut escaped = String::with_capacity(comment.len());
-    for unit in comment.encode_utf16() {
-        match u8::try_from(unit) {
-            Ok(byte) if byte.is_ascii_alphanumeric() || b"@*_+-./".contains(&byte) => {
-                escaped.push(byte.into())
-            }
-            Ok(byte) => escaped += &format!("%{byte:02X}"),
-            Err(_) => escaped += &format!("%u{unit:04X}"),
+    for (at, character) in comment.char_indices() {
+        if is_plain(&comment.as_bytes()[at..]) {
+            escaped.push(character);
+            continue;
+        }
+        for unit in character.encode_utf16(&mut [0; 2]) {
+            escaped += &if *unit < 256 { format!("%{unit:02X}") } else { format!("%u{unit:04X}") };
         }
     }
     escaped
@@ -48,16 +58,20 @@ pub(super) fn escape(comment: &str) -> String {
 fn unescape(mut escaped: &[u8]) -> String {
     let mut units = Vec::with_capacity(escaped.len());
     while let Some(&first) = escaped.first() {
-        let code = match escaped {
-            [b'%', b'u', rest @ ..] => hexadecimal(rest, 4).map(|unit| (unit, 6)),
-            [b'%', rest @ ..] => hexadecimal(rest, 2).map(|unit| (unit, 3)),
-            _ => None,
-        };
-        let (unit, length) = code.unwrap_or((first.into(), 1));
+        let (unit, length) = escaped_unit(escaped).unwrap_or((first.into(), 1));
         units.push(unit);
         escaped = &escaped[length..];
     }
     String::from_utf16_lossy(&units)
+}
+
+/// The UTF-16 unit of the escape that `text` starts with, and the escape's length.
+fn escaped_unit(text: &[u8]) -> Option<(u16, usize)> {
+    match text {
+        [b'%', b'u', rest @ ..] => hexadecimal(rest, 4).map(|unit| (unit, 6)),
+        [b'%', rest @ ..] => hexadecimal(rest, 2).map(|unit| (unit, 3)),
+        _ => None,
+    }
 }
 
 fn hexadecimal(text: &[u8], length: usize) -> Option<u16> {

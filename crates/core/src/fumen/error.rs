@@ -45,8 +45,8 @@ pub enum FumenError {
     /// There are too many pages.
     #[error("the fumen has over {} pages; split it", Fumen::MAX_PAGES)]
     TooManyPages,
-    /// The string, or the comments together, are too long.
-    #[error("the fumen or its comments are over {MAX_MIB} MiB; split it")]
+    /// The string is too long.
+    #[error("the fumen is over {MAX_MIB} MiB; split it")]
     TooLarge,
     /// A board is higher than the format's field.
     #[error("the board of page {page} is too tall; a fumen holds {} rows", field::HEIGHT)]

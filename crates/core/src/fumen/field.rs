@@ -71,7 +71,8 @@ impl Field {
             if (change, length) == (SAME, area) && cells.len() == area {
                 return Ok(true);
             }
-            for cell in cells.split_off_mut(..length).ok_or(Fault::Damaged)? {
+            // Some published fumens have a last run that is too long, which other readers let pass.
+            for cell in cells.split_off_mut(..length.min(cells.len())).unwrap_or_default() {
                 let number = (usize::from(*cell) + change).checked_sub(SAME);
                 *cell = number.filter(|&number| number < CELLS.len()).ok_or(Fault::Damaged)? as u8;
             }
@@ -87,14 +88,16 @@ impl Field {
         }
     }
 
-    /// Fills cells given as (column, row from the top).
-    pub fn place(&mut self, kind: PieceKind, cells: [(isize, isize); 4]) -> Result<(), Fault> {
+    /// Fills cells given as (column, row from the top). Other readers keep the field as one list, so a cell past a
+    /// wall lands at the other wall, and one above the top or under the floor is lost.
+    pub fn place(&mut self, kind: PieceKind, cells: [(isize, isize); 4]) {
         for (column, row) in cells {
-            let row = usize::try_from(row).ok().and_then(|row| self.rows.get_mut(row));
-            let cell = row.and_then(|row| row.get_mut(usize::try_from(column).ok()?));
-            *cell.ok_or(Fault::Damaged)? = number_of(Cell::Piece(kind));
+            let row = row - column.div_euclid(WIDTH as isize);
+            if (0..self.height() as isize).contains(&row) {
+                let column = column.rem_euclid(WIDTH as isize);
+                self.rows[row as usize][column as usize] = number_of(Cell::Piece(kind));
+            }
         }
-        Ok(())
     }
 
     pub fn clear_full_rows(&mut self) {

@@ -82,7 +82,15 @@ fn version_ending(text: &str) -> Option<u16> {
 }
 
 fn digit(character: char) -> Option<u8> {
-    ALPHABET.iter().position(|&letter| char::from(letter) == character).map(|digit| digit as u8)
+    let byte = u8::try_from(character).ok()?;
+    match byte {
+        b'A'..=b'Z' => Some(byte - b'A'),
+        b'a'..=b'z' => Some(byte - b'a' + 26),
+        b'0'..=b'9' => Some(byte - b'0' + 52),
+        b'+' => Some(62),
+        b'/' => Some(63),
+        _ => None,
+    }
 }
 
 fn is_digit(character: char) -> bool {

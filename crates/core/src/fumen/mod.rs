@@ -32,8 +32,8 @@ pub struct Fumen {
     pages: Vec<FumenPage>,
 }
 
-/// For the string, and again for all comments together, which a short string can repeat on every page.
-const MAX_MIB: usize = 4;
+/// Room for the most pages, each with a new field and the longest comment.
+const MAX_MIB: usize = 64;
 const MAX_BYTES: usize = MAX_MIB << 20;
 
 impl Fumen {
@@ -47,7 +47,7 @@ impl Fumen {
     ///
     /// # Errors
     ///
-    /// If it is no fumen or is damaged, or past the limits of [`from_pages`](Self::from_pages).
+    /// If it is no fumen or is damaged, is over 64 MiB, or is past the limits of [`from_pages`](Self::from_pages).
     pub fn decode(text: &str) -> Result<Self, FumenError> {
         if text.len() > MAX_BYTES {
             return Err(FumenError::TooLarge);
@@ -59,17 +59,13 @@ impl Fumen {
     ///
     /// # Errors
     ///
-    /// Unless there are 1 to 10,000 pages, each with at most 23 rows and a comment that the format can hold,
-    /// and neither the string nor the comments together are over 4 MiB.
+    /// Unless there are 1 to 10,000 pages, each with at most 23 rows and a comment that the format can hold.
     pub fn from_pages(pages: Vec<FumenPage>) -> Result<Self, FumenError> {
         if pages.is_empty() {
             return Err(FumenError::NoPages);
         }
         if pages.len() > Self::MAX_PAGES {
             return Err(FumenError::TooManyPages);
-        }
-        if pages.iter().map(|page| page.comment().len()).sum::<usize>() > MAX_BYTES {
-            return Err(FumenError::TooLarge);
         }
         for (page, content) in (1..).zip(&pages) {
             if content.board().stack_height() as usize > field::HEIGHT {
@@ -79,9 +75,7 @@ impl Fumen {
                 return Err(FumenError::LongComment { page });
             }
         }
-        // What is written must be readable again.
-        let fumen = Self { pages };
-        if fumen.encode().len() > MAX_BYTES { Err(FumenError::TooLarge) } else { Ok(fumen) }
+        Ok(Self { pages })
     }
 
     /// The pages; there is at least one.

@@ -6,7 +6,7 @@ use super::action::Action;
 use super::digits::{self, Fault};
 use super::field::Field;
 use super::link::{self, Found};
-use super::{Fumen, FumenError, FumenPage, MAX_BYTES, comment, quiz};
+use super::{Fumen, FumenError, FumenPage, comment, quiz};
 
 /// What one page hands to the next.
 struct Reader {
@@ -42,7 +42,7 @@ fn read_all(
     ends: &mut BTreeMap<usize, usize>,
 ) -> Result<(), FumenError> {
     let mut reader = Reader { field: Field::empty(height), comment: String::new(), repeats: 0 };
-    let (mut digits, mut comment_bytes) = (all, 0);
+    let mut digits = all;
     while !digits.is_empty() || reader.repeats > 0 {
         if pages.len() == Fumen::MAX_PAGES {
             return Err(FumenError::TooManyPages);
@@ -51,10 +51,6 @@ fn read_all(
             Fault::CutShort => FumenError::CutShort { page: pages.len() + 1 },
             Fault::Damaged => FumenError::Damaged { page: pages.len() + 1 },
         })?;
-        comment_bytes += page.comment().len();
-        if comment_bytes > MAX_BYTES {
-            return Err(FumenError::TooLarge);
-        }
         pages.push(page);
         if reader.repeats == 0 {
             ends.insert(all.len() - digits.len(), pages.len());
@@ -75,7 +71,7 @@ impl Reader {
             self.comment = comment::read(digits)?;
         }
         let page = FumenPage::new(self.field.board(), &self.comment).showing(action.piece(&self.field));
-        self.comment = quiz::inherited(&self.comment, action.play(&mut self.field)?);
+        self.comment = quiz::inherited(&self.comment, action.play(&mut self.field));
         Ok(page)
     }
 }

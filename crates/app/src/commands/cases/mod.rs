@@ -14,6 +14,8 @@ pub use position::{read_board, read_pieces};
 /// Room for about a million timed events, which is more than a day of fast play.
 const MAX_LINE_MIB: usize = 16;
 const MAX_LINE_BYTES: usize = MAX_LINE_MIB << 20;
+/// Parsed, a field or a list takes up to a hundred times its text. Each is counted by its mark.
+const MAX_PARTS: [(char, usize, &str); 2] = [(':', 10_000, "fields"), ('[', 2_000_000, "lists")];
 
 /// One line of output.
 #[derive(Serialize)]
@@ -76,6 +78,11 @@ fn parse(line: &[u8]) -> Result<Option<Value>, Problem> {
     let text = text.trim_start_matches('\u{feff}').trim_end();
     if text.is_empty() {
         return Ok(None);
+    }
+    for (mark, limit, name) in MAX_PARTS {
+        if text.matches(mark).count() > limit {
+            return Err(Problem::new(format!("the line has over {limit} {name}; put each case on its own line")));
+        }
     }
     serde_json::from_str(text).map(Some).map_err(|error| {
         if text.contains('\r') {

@@ -30,7 +30,7 @@ fn what_is_no_fumen_is_explained_and_loses_nothing() {
     game.undo();
     let before = game.copied();
     let huge = format!("v115@{}", "vhAAgH".repeat(1 << 20));
-    for (text, words) in [("", "not a fumen"), ("v115@bhwhQpww", "cut short"), (&huge, "over 4 MiB")] {
+    for (text, words) in [("", "not a fumen"), ("v115@bhwhQpww", "cut short"), (&huge, "over 10000 pages")] {
         game.paste(text);
         assert!(game.says("NOT PASTED") && game.reads(words), "{:?}", game.texts());
         assert_eq!(game.copied(), before);
