@@ -47,6 +47,13 @@ impl Rules {
         }
     }
 
+    /// Makes the seed alone decide the pieces. On the NES they otherwise depend on when the keys are pressed.
+    pub fn deal_by_seed(&mut self) {
+        if let Self::Nes(rules) = self {
+            rules.same_pieces = true;
+        }
+    }
+
     /// Whether there is a hold slot.
     pub fn has_hold(&self) -> bool {
         self.has_button(Button::Hold)

@@ -36,8 +36,7 @@ impl SampleGame {
     pub fn start(stage: &mut Stage, now: Duration, choice: Choice, hesitation: i64) -> Self {
         // The seed is foreseen and not chosen, since a game with a chosen seed sets no best.
         stage.cx.seeds = Xoshiro256PlusPlus::seed_from_u64(ENTROPY);
-        let mut setup = choice.setup.clone();
-        setup.seed = choice.seed.unwrap_or(stage.cx.seeds.clone().next_u64());
+        let setup = choice.deal(|| stage.cx.seeds.clone().next_u64());
         stage.begin(now, Some(choice));
 
         let Plan { commands, showpiece, end } = Plan::new(&setup, Micros::from_millis(hesitation));

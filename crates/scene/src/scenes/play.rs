@@ -24,10 +24,12 @@ pub(crate) struct Play {
 
 impl Play {
     pub fn new(cx: &mut Context) -> Self {
-        let mut choice = cx.choice.clone();
-        choice.setup.seed = cx.choice.seed.take().unwrap_or_else(|| cx.fresh_seed());
+        let choice = cx.choice.clone();
+        let setup = choice.deal(|| cx.fresh_seed());
+        // A retry is a new game.
+        cx.choice.seed = None;
         let countdown = if std::mem::take(&mut cx.is_retry) { RETRY_COUNTDOWN } else { COUNTDOWN };
-        let field = Playfield::counting_down(&choice.setup, countdown, choice.ranking, cx)
+        let field = Playfield::counting_down(&setup, countdown, choice.ranking, cx)
             .titled(&choice.title, without_variant(&choice.detail));
         Self { table: choice.table(), choice, field, was_paused: false, is_kept: false }
     }

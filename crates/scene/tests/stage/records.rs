@@ -1,9 +1,9 @@
 //! Results, records and replays.
 
-use downstack_core::{Board, Goal, Micros, PieceKind, Rules, SpinRule};
+use downstack_core::{Board, EventKind, Goal, Micros, PieceKind, Rules, SpinRule};
 use downstack_scene::sample::SampleGame;
 use downstack_scene::{KeyState, Wake};
-use downstack_store::{Choice, Key, Record};
+use downstack_store::{Choice, Key, News, Record};
 
 use crate::driver::{COUNTDOWN_MS, Driver, mode, seeded};
 
@@ -57,6 +57,44 @@ fn a_chosen_seed_sets_no_best_a_pause_is_marked_and_an_abandoned_game_is_not_kep
     assert_eq!(marks, [(true, false), (false, true)]);
     game.open("records");
     assert!(game.says("seeded") && game.says("paused") && !game.says("best"));
+}
+
+/// The starting board and the first pieces of a game, as its replay has them, in which Down is tapped every `millis`.
+fn dealt(choice: &Choice, millis: u64) -> (Board, Vec<PieceKind>) {
+    let mut game = Driver::empty().begin(Some(choice.clone()));
+    game.wait(COUNTDOWN_MS);
+    for state in [KeyState::Pressed, KeyState::Released].into_iter().cycle().take(8) {
+        game.wait(millis);
+        game.key(Key::ArrowDown, state);
+    }
+    game.top_out();
+
+    let [record] = &games(&mut game)[..] else { panic!("one game was played") };
+    assert_eq!(record.table, choice.table());
+    game.stage.store().open_replay(record.replay.as_ref().unwrap());
+    let Some(News::Replay(_, Ok(playback))) = game.stage.store().poll() else { panic!("no replay") };
+    let pieces = playback.history().iter().filter_map(|event| match event.kind {
+        EventKind::Locked(lock) => Some(lock.piece.kind()),
+        _ => None,
+    });
+    (playback.game().board().clone(), pieces.take(6).collect())
+}
+
+#[test]
+fn a_chosen_seed_deals_the_same_pieces_and_garbage_whatever_the_keys() {
+    for (id, height) in [("sprint", 0), ("cheese", 0), ("gameboy", 1), ("arcade", 0), ("nes", 0), ("nes", 1)]
+    {
+        let mut choice = Choice { seed: Some(7), ..mode(id) };
+        choice.setup.start.height = height;
+        let first = dealt(&choice, 100);
+        assert_eq!((first.0.stack_height() > 0, first.1.len()), (height > 0 || id == "cheese", 6), "{id}");
+        assert_eq!(dealt(&choice, 170), first, "{id}");
+    }
+}
+
+#[test]
+fn with_no_chosen_seed_the_nes_deals_as_the_console_does() {
+    assert_ne!(dealt(&mode("nes"), 100), dealt(&mode("nes"), 170));
 }
 
 #[test]

@@ -31,4 +31,14 @@ impl Choice {
     pub fn table(&self) -> TableId {
         TableId::new(&self.title, self.ranking, self.setup.fingerprint())
     }
+
+    /// The game to play: that of the chosen seed, which always deals the same pieces, or else of a fresh one.
+    pub fn deal(&self, fresh_seed: impl FnOnce() -> u64) -> Setup {
+        let mut setup = self.setup.clone();
+        setup.seed = self.seed.unwrap_or_else(fresh_seed);
+        if self.seed.is_some() {
+            setup.rules.deal_by_seed();
+        }
+        setup
+    }
 }

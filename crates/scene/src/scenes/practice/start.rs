@@ -73,6 +73,9 @@ impl Origin {
         if let Rules::Modern(modern) = &mut rules {
             modern.kicks = cx.store.settings().kicks;
         }
+        if start.seed.is_some() {
+            rules.deal_by_seed();
+        }
         let level = start.level.unwrap_or(*start.rule_set.levels().start());
         let seed = start.seed.unwrap_or_else(|| cx.fresh_seed());
         let empty = begin(&rules, level, seed, Board::default(), cx);

@@ -59,6 +59,27 @@ fn classic_rules_say_which_tools_they_lack() {
 }
 
 #[test]
+fn a_chosen_seed_deals_the_same_pieces_whatever_the_timing() {
+    for rule_set in RuleSet::ALL {
+        let after_three_pieces = |pause| {
+            let mut game = practising(rule_set);
+            let drop = if rule_set == RuleSet::Modern { Key::Space } else { Key::ArrowDown };
+            let taps = (0..500).position(|_| {
+                game.key(drop, Pressed);
+                game.wait(100);
+                game.key(drop, Released);
+                game.wait(pause);
+                game.figure("PIECES") == "3"
+            });
+            assert!(taps.is_some(), "{rule_set:?} placed no three pieces");
+            game.wait(600);
+            game.pieces()
+        };
+        assert_eq!(after_three_pieces(20), after_three_pieces(70), "{rule_set:?}");
+    }
+}
+
+#[test]
 fn a_pad_reaches_the_tools() {
     use Pad::{Down, East, LeftTrigger, RightBumper, South, Start, Up};
     let mut game = modern();
