@@ -10,6 +10,10 @@ use winit::event_loop::ActiveEventLoop;
 const LASTS: Duration = Duration::from_secs(300);
 /// Shorter than any screen saver's delay.
 const RENEWED_EVERY: Duration = Duration::from_secs(10);
+/// Whether each holds off the display's sleep and the system's. A Linux desktop may offer only one of the two, so
+/// they are asked for apart. On Windows a thread's second request would replace its first.
+const REQUESTS: &[(bool, bool)] =
+    if cfg!(target_os = "linux") { &[(true, false), (false, true)] } else { &[(true, true)] };
 
 #[derive(Default)]
 pub(super) struct Awake {
@@ -37,13 +41,15 @@ impl Awake {
 
 /// Returns when no press has come for as long as one `lasts`.
 fn hold(presses: &Receiver<()>, lasts: Duration, renew: fn()) {
-    // Asked for apart, since a Linux desktop may offer only one: a screen saver's service, or logind.
-    let _requests = [(true, false), (false, true)].map(|(display, idle)| {
-        let mut request = keepawake::Builder::default();
-        request.display(display).idle(idle).reason("Playing with a pad");
-        let request = request.app_name("Downstack").app_reverse_domain("downstack").create();
-        request.inspect_err(|cause| tracing::info!("the screen may go to sleep: {cause}"))
-    });
+    let _requests = REQUESTS
+        .iter()
+        .map(|&(display, idle)| {
+            let mut request = keepawake::Builder::default();
+            request.display(display).idle(idle).reason("Playing with a pad");
+            let request = request.app_name("Downstack").app_reverse_domain("downstack").create();
+            request.inspect_err(|cause| tracing::info!("the screen may go to sleep: {cause}"))
+        })
+        .collect::<Vec<_>>();
     renew();
     while presses.recv_timeout(lasts).is_ok() {
         renew();
