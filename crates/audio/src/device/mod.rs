@@ -1,5 +1,7 @@
 //! Gets the mixer's sound to a device, and keeps doing so as devices come and go.
 
+mod buffer;
+mod gaps;
 mod link;
 mod speakers;
 mod supervisor;
@@ -10,12 +12,23 @@ pub use supervisor::Supervisor;
 
 /// Somewhere to play sound. Tests stand in for it.
 pub trait Device {
-    /// Starts pulling sound from `feed`. May block. The error is for the log, not the player.
-    fn open(&mut self, feed: Feed) -> Result<(), String>;
+    /// Starts pulling sound from `feed`, `buffer` frames at a time if it can. May block. The error is for the log,
+    /// not the player.
+    fn open(&mut self, feed: Feed, buffer: u32) -> Result<(), String>;
 
-    /// Whether, since the last call, it has been taking sound but failing to play it.
-    fn is_failing(&mut self) -> bool;
+    /// How it has played since the last call.
+    fn health(&mut self) -> Health;
 
     /// Stops, and lets go of the device.
     fn close(&mut self);
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Health {
+    #[default]
+    Good,
+    /// It ran out of sound at least once.
+    Underran,
+    /// It takes sound but fails to play it.
+    Failing,
 }

@@ -1,4 +1,4 @@
-//! Opens the device while sound is on, and opens it again when it goes quiet.
+//! Opens the device while sound is on, and opens it again when it goes quiet or needs a longer buffer.
 //!
 //! kira moves to another device by itself, but gives up for good if there is none at that moment, and its
 //! thread panics if the new one fails to open. Either way nothing pulls sound any more, so that is the
@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use super::{Device, Link};
+use super::buffer::Buffer;
+use super::{Device, Health, Link};
 
 /// Time is counted in ticks rather than read from a clock, so waking from sleep does not look like a stall.
 const TICK: Duration = Duration::from_millis(250);
@@ -20,6 +21,8 @@ const STALL_TICKS: u32 = 8;
 const RECOVERY_TICKS: u32 = 4;
 /// Retries slow down to this, because ALSA complains on stderr at each one.
 const LONGEST_RETRY_TICKS: u32 = 20;
+/// kira holds a closed device for up to half a second, and some cannot be opened twice.
+const REOPEN_TICKS: u32 = 2;
 
 const NO_DEVICE: &str = "No sound device was found; sound will start when there is one.";
 const LOST_DEVICE: &str = "The sound device was lost; sound will return when it does.";
@@ -28,6 +31,7 @@ pub struct Supervisor<D> {
     link: Link,
     device: D,
     state: State,
+    buffer: Buffer,
     was_pulled: Arc<AtomicBool>,
     /// Since sound last played steadily.
     failures: u32,
@@ -44,7 +48,15 @@ enum State {
 impl<D: Device> Supervisor<D> {
     pub fn new(link: Link, device: D) -> Self {
         let state = State::Closed { ticks_to_retry: 0 };
-        Self { link, device, state, was_pulled: Arc::default(), failures: 0, has_faded: false }
+        Self {
+            link,
+            device,
+            state,
+            buffer: Buffer::default(),
+            was_pulled: Arc::default(),
+            failures: 0,
+            has_faded: false,
+        }
     }
 
     /// Returns once sound is off and the device is closed.
@@ -73,16 +85,20 @@ impl<D: Device> Supervisor<D> {
         // Different music each time.
         let seed = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64);
         self.was_pulled = Arc::default();
-        match self.device.open(self.link.connect(seed, self.was_pulled.clone())) {
+        match self.device.open(self.link.connect(seed, self.was_pulled.clone()), self.buffer.restart()) {
             Ok(()) => self.state = State::Open { steady_ticks: 0, silent_ticks: 0 },
             Err(cause) => self.fail(NO_DEVICE, &cause),
         }
     }
 
     fn watch(&mut self, steady_ticks: u32, silent_ticks: u32) {
-        if silent_ticks == STALL_TICKS || self.device.is_failing() {
+        let health = self.device.health();
+        if silent_ticks == STALL_TICKS || health == Health::Failing {
             self.device.close();
             self.fail(LOST_DEVICE, "the device stopped playing");
+        } else if self.buffer.grows_after(health == Health::Underran) {
+            self.device.close();
+            self.state = State::Closed { ticks_to_retry: REOPEN_TICKS };
         } else if !self.was_pulled.swap(false, Ordering::Relaxed) {
             self.state = State::Open { steady_ticks: 0, silent_ticks: silent_ticks + 1 };
         } else if steady_ticks < RECOVERY_TICKS {

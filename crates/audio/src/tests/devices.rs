@@ -8,7 +8,7 @@ use kira::Frame;
 
 use super::FULL;
 use super::measure::{peak, rms};
-use crate::device::{Device, Feed, Link, Supervisor};
+use crate::device::{Device, Feed, Health, Link, Supervisor};
 use crate::wav::CUES;
 use crate::{Audio, Mood, Volumes};
 
@@ -27,6 +27,11 @@ struct Socket {
     /// It opens, but never asks for sound.
     is_stuck: bool,
     is_failing: bool,
+    /// It underruns all the time with a shorter buffer.
+    needs_buffer: u32,
+    /// It has underrun once.
+    had_hiccup: bool,
+    buffers: Vec<u32>,
     feed: Option<Feed>,
     attempts: usize,
 }
@@ -38,15 +43,24 @@ impl MockDevice {
 }
 
 impl Device for MockDevice {
-    fn open(&mut self, feed: Feed) -> Result<(), String> {
+    fn open(&mut self, feed: Feed, buffer: u32) -> Result<(), String> {
         let mut socket = self.socket();
         socket.attempts += 1;
+        socket.buffers.push(buffer);
         socket.feed = socket.is_plugged_in.then_some(feed);
         if socket.is_plugged_in { Ok(()) } else { Err("unplugged".into()) }
     }
 
-    fn is_failing(&mut self) -> bool {
-        self.socket().is_failing
+    fn health(&mut self) -> Health {
+        let mut socket = self.socket();
+        if socket.is_failing {
+            Health::Failing
+        } else if std::mem::take(&mut socket.had_hiccup) || socket.buffers.last() < Some(&socket.needs_buffer)
+        {
+            Health::Underran
+        } else {
+            Health::Good
+        }
     }
 
     fn close(&mut self) {
@@ -215,6 +229,35 @@ fn a_device_whose_writes_fail_is_reported_once_and_retried() {
     rig.device.socket().is_failing = false;
     rig.listen(6);
     assert!(rig.hears_music());
+}
+
+#[test]
+fn sound_that_underruns_moves_to_the_shortest_buffer_that_holds_and_says_nothing() {
+    for (needed, buffers) in [(1000, &[256, 512, 1024][..]), (u32::MAX, &[256, 512, 1024, 2048, 4096])] {
+        let mut rig = Rig::new(true, FULL);
+        rig.device.socket().needs_buffer = needed;
+        for _ in 0..40 {
+            rig.listen(1);
+            assert_eq!(rig.audio.take_problem(), None);
+        }
+        assert_eq!(rig.device.socket().buffers, buffers);
+        assert!(rig.hears_music() && rig.hears_a_cue());
+    }
+}
+
+#[test]
+fn underruns_at_the_start_or_now_and_then_keep_the_short_buffer() {
+    let mut rig = Rig::new(true, FULL);
+    rig.device.socket().needs_buffer = 512;
+    rig.listen(2);
+    rig.device.socket().needs_buffer = 0;
+    for (seconds_apart, buffers) in [(20, &[256][..]), (5, &[256, 512])] {
+        for _ in 0..4 {
+            rig.device.socket().had_hiccup = true;
+            rig.listen(seconds_apart);
+        }
+        assert_eq!(rig.device.socket().buffers, buffers);
+    }
 }
 
 #[test]
