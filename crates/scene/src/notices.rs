@@ -79,16 +79,10 @@ impl Notices {
         // A turn that is cut short starts afresh.
         let shown = usize::from(!is_playing);
         self.waiting.iter_mut().skip(shown).for_each(|notice| notice.shown_since = None);
-        if !self.is_standing_shown()
-            && let Some(standing) = &mut self.standing
-        {
-            standing.shown_since = None;
-        }
-
-        if self.shown_mut()?.shown_since.is_some_and(|since| now >= since + SHOWN_FOR) {
+        if self.timed_mut()?.shown_since.is_some_and(|since| now >= since + SHOWN_FOR) {
             self.dismiss();
         }
-        Some(*self.shown_mut()?.shown_since.get_or_insert(now) + SHOWN_FOR)
+        Some(*self.timed_mut()?.shown_since.get_or_insert(now) + SHOWN_FOR)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -125,6 +119,11 @@ impl Notices {
 
     fn is_standing_shown(&self) -> bool {
         self.are_held_back || self.waiting.is_empty()
+    }
+
+    /// The standing notice keeps its file and cause in view, and goes on only when it is clicked.
+    fn timed_mut(&mut self) -> Option<&mut Notice> {
+        self.waiting.front_mut().filter(|_| !self.are_held_back)
     }
 
     fn shown_mut(&mut self) -> Option<&mut Notice> {

@@ -21,7 +21,7 @@ fn a_theme_can_name_only_ordinary_files() {
                 .with("folder.ron/file", "")
                 .with("mine.ron", format!("({field}: \"{name}\")"));
             let (sender, outcome) = mpsc::channel();
-            thread::spawn(move || sender.send(folder.load("mine")));
+            thread::spawn(move || drop(sender.send(folder.load("mine"))));
             let error = outcome.recv_timeout(Duration::from_secs(30)).expect("loading hangs").unwrap_err();
             assert!(error.starts_with("mine.ron:1:2: ") && error.contains(name), "{error}");
             assert!(error.contains("not an ordinary file"), "{error}");
