@@ -102,8 +102,8 @@ impl<F: FnMut(usize, &str)> Lines<F> {
         let mended = text.contains('\r').then(|| ron_file::with_lf(text));
         for line in mended.as_deref().unwrap_or(text).lines() {
             self.count += 1;
-            // Logs that were joined have a byte-order mark at the start of each.
-            (self.each)(self.count, line.trim_start_matches('\u{feff}').trim());
+            // Logs that were joined have a byte-order mark at the start of each. Half a line end is padded to a NUL.
+            (self.each)(self.count, line.trim_start_matches('\u{feff}').trim_end_matches('\0').trim());
         }
         self.unfinished.drain(..length);
     }
