@@ -1,15 +1,28 @@
-//! Chromium, driven through WebDriver. Keys and touches enter where a user's would.
+//! A browser, driven through WebDriver. Keys and touches enter where a user's would.
+//!
+//! WebKit's driver has no touch screen, so there a phone is a narrow window, and a script raises its pointer events.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::thread;
 use std::time::{Duration, Instant, SystemTime};
-use std::{env, thread};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 use ureq::Agent;
 
+use crate::driver::{Driver, is_webkit};
 use crate::wait::{PATIENCE, until};
+
+const PRETEND_TOUCH_SCREEN: &str =
+    "for (const { media } of [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])) {
+    if (media) media.mediaText = media.mediaText.replace('pointer: coarse', 'min-width: 1px');
+}";
+const PRETEND_TOUCH: &str = "const [kind, x, y, timeStamp] = JSON.parse(arguments[0]);
+    if (kind === 'pointerdown') window.touched = { target: document.elementFromPoint(x, y), x, y };
+    const event = new PointerEvent(kind, { bubbles: true, pointerType: 'touch', clientX: x, clientY: y });
+    touched.target.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
+    if (kind === 'pointerup' && x === touched.x && y === touched.y) {
+        touched.target.closest('input')?.focus();
+        touched.target.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
+    }";
 
 /// WebDriver's names for keys that type nothing.
 pub mod key {
@@ -29,28 +42,59 @@ pub struct Browser {
     pub device: Device,
     agent: Agent,
     session: String,
-    driver: Child,
-    profile: TempDir,
+    _driver: Driver,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Touch {
+    Start,
+    Move,
+    End,
 }
 
 impl Browser {
     pub fn open(device: Device, url: &str) -> Self {
-        let profile = TempDir::new().unwrap();
-        let (driver, port) = start_driver();
+        let driver = Driver::start(device);
+        let mut wanted = driver.capabilities.clone();
+        wanted["timeouts"] = json!({ "script": PATIENCE.as_millis() });
+        wanted["acceptInsecureCerts"] = json!(true);
         let config =
             Agent::config_builder().proxy(None).http_status_as_error(false).timeout_global(Some(PATIENCE));
-        let session = format!("http://127.0.0.1:{port}/session");
-        let mut browser = Self { device, agent: config.build().into(), session, driver, profile };
+        let session = format!("http://127.0.0.1:{}/session", driver.port);
+        let mut browser = Self { device, agent: config.build().into(), session, _driver: driver };
 
-        let wanted = json!({ "goog:chromeOptions": browser.options(), "timeouts": { "script": PATIENCE.as_millis() } });
         let opened = browser.post("", json!({ "capabilities": { "alwaysMatch": wanted } }));
         browser.session += &format!("/{}", opened["sessionId"].as_str().unwrap());
         browser.go(url);
+        match (is_webkit(), device) {
+            (true, Device::Phone) => browser.resize(360, 640),
+            (true, Device::Desktop) => browser.resize(1280, 720),
+            (false, _) => {}
+        }
         browser
     }
 
     pub fn go(&self, url: &str) {
         self.post("/url", json!({ "url": url }));
+        if is_webkit() && self.device == Device::Phone {
+            self.run(PRETEND_TOUCH_SCREEN, &[]);
+        }
+    }
+
+    /// Gives the page this much room.
+    pub fn resize(&self, width: u32, height: u32) {
+        if is_webkit() {
+            let toolbar = self.run("return outerHeight - innerHeight", &[]).as_u64().unwrap();
+            self.post("/window/rect", json!({ "width": width, "height": u64::from(height) + toolbar }));
+        } else {
+            let is_phone = self.device == Device::Phone;
+            let params =
+                json!({ "width": width, "height": height, "deviceScaleFactor": 0, "mobile": is_phone });
+            self.post(
+                "/goog/cdp/execute",
+                json!({ "cmd": "Emulation.setDeviceMetricsOverride", "params": params }),
+            );
+        }
     }
 
     /// Returns the handle of the tab that it left.
@@ -95,6 +139,20 @@ impl Browser {
     #[track_caller]
     pub fn expect_text(&self, selector: &str, text: &str) {
         until(&format!("{text:?} in {selector}"), || self.text(selector) == text);
+    }
+
+    #[track_caller]
+    pub fn expect_words(&self, selector: &str, words: &str) {
+        until(&format!("{words:?} in {selector}"), || {
+            self.shows(selector) && self.text(selector).contains(words)
+        });
+    }
+
+    /// Clicks into a field, and types in place of what is there.
+    pub fn fill(&self, field: &str, text: &str) {
+        self.press_until(field, &format!("{field}:focus"));
+        self.run("document.querySelector(arguments[0]).value = ''", &[field]);
+        self.keys(text);
     }
 
     #[track_caller]
@@ -161,7 +219,7 @@ impl Browser {
     }
 
     /// The middle of an element, once scrolled to, unless it is hidden, covered or disabled.
-    fn reach(&self, selector: &str) -> Option<(f64, f64)> {
+    pub fn reach(&self, selector: &str) -> Option<(f64, f64)> {
         let script = "const target = document.querySelector(arguments[0]);
             if (!target || target.disabled) return null;
             target.scrollIntoView({ block: 'nearest' });
@@ -171,18 +229,27 @@ impl Browser {
         serde_json::from_value(self.run(script, &[selector])).unwrap()
     }
 
-    /// DevTools' touches, unlike WebDriver's, carry their own times, so a flick is a flick on any machine.
     fn touch(&self, path: &[(f64, f64)], ms: u32) {
-        let began = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64();
-        let send = |kind: &str, points: Value, step: usize| {
-            let timestamp = began + f64::from(ms) / 1000.0 * step as f64 / path.len() as f64;
-            let params = json!({ "type": kind, "touchPoints": points, "timestamp": timestamp });
-            self.post("/goog/cdp/execute", json!({ "cmd": "Input.dispatchTouchEvent", "params": params }));
-        };
-        for (step, (x, y)) in path.iter().enumerate() {
-            send(if step == 0 { "touchStart" } else { "touchMove" }, json!([{ "x": x, "y": y }]), step);
+        let began = SystemTime::now();
+        let time = |step: usize| began + Duration::from_millis(ms.into()) * step as u32 / path.len() as u32;
+        for (step, &at) in path.iter().enumerate() {
+            self.finger(if step == 0 { Touch::Start } else { Touch::Move }, at, time(step));
         }
-        send("touchEnd", json!([]), path.len());
+        self.finger(Touch::End, path[path.len() - 1], time(path.len()));
+    }
+
+    /// DevTools' touches, unlike WebDriver's, carry their own times, so a flick is a flick on any machine.
+    pub fn finger(&self, touch: Touch, (x, y): (f64, f64), time: SystemTime) {
+        let seconds = time.duration_since(SystemTime::UNIX_EPOCH).unwrap().as_secs_f64();
+        if is_webkit() {
+            let kind = ["pointerdown", "pointermove", "pointerup"][touch as usize];
+            self.run(PRETEND_TOUCH, &[&json!([kind, x, y, seconds * 1000.0]).to_string()]);
+            return;
+        }
+        let kind = ["touchStart", "touchMove", "touchEnd"][touch as usize];
+        let points = if touch == Touch::End { json!([]) } else { json!([{ "x": x, "y": y }]) };
+        let params = json!({ "type": kind, "touchPoints": points, "timestamp": seconds });
+        self.post("/goog/cdp/execute", json!({ "cmd": "Input.dispatchTouchEvent", "params": params }));
     }
 
     fn keyboard(&self, actions: Value) {
@@ -191,39 +258,6 @@ impl Browser {
 
     fn post(&self, path: &str, body: Value) -> Value {
         value_of(self.agent.post(format!("{}{path}", self.session)).send_json(body))
-    }
-
-    fn options(&self) -> Value {
-        let profile = format!("--user-data-dir={}", self.profile.path().display());
-        let mut args = vec![
-            "--headless",
-            "--disable-gpu",
-            "--disable-quic",
-            "--disable-dev-shm-usage",
-            "--no-first-run",
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--disable-sync",
-            "--no-proxy-server",
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-            "--window-size=1280,860",
-            &profile,
-        ];
-        // Chromium's sandbox refuses to start as root.
-        if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0") {
-            args.push("--no-sandbox");
-        }
-        let binary = env::split_paths(&env::var_os("PATH").unwrap_or_default())
-            .map(|folder| folder.join("chromium"))
-            .find(|path| path.is_file())
-            .expect("`chromium` is on PATH (Debian: apt install chromium)");
-        let mut options = json!({ "binary": binary, "args": args });
-        if self.device == Device::Phone {
-            let metrics =
-                json!({ "width": 360, "height": 640, "pixelRatio": 2, "touch": true, "mobile": true });
-            options["mobileEmulation"] = json!({ "deviceMetrics": metrics });
-        }
-        options
     }
 }
 
@@ -235,25 +269,11 @@ impl Drop for Browser {
             eprintln!("the page showed {:?}", shown.and_then(|mut reply| reply.body_mut().read_to_string()));
         }
         let _ = self.agent.delete(&self.session).call();
-        let _ = self.driver.kill();
-        let _ = self.driver.wait();
     }
 }
 
-fn start_driver() -> (Child, u16) {
-    let mut driver = Command::new("chromedriver")
-        .arg("--port=0")
-        .stdout(Stdio::piped())
-        .spawn()
-        .expect("`chromedriver` is on PATH (Debian: apt install chromium-driver)");
-    let port = BufReader::new(driver.stdout.as_mut().unwrap()).lines().find_map(|line| {
-        line.ok()?.split_once("successfully on port ")?.1.trim_end_matches('.').parse().ok()
-    });
-    (driver, port.expect("chromedriver tells its port"))
-}
-
 fn value_of(reply: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Value {
-    let mut reply = reply.expect("chromedriver answers");
+    let mut reply = reply.expect("the driver answers");
     let mut body: Value = reply.body_mut().read_json().unwrap();
     assert!(reply.status().is_success(), "WebDriver refused: {}", body["value"]["message"]);
     body["value"].take()

@@ -1,11 +1,19 @@
-//! The contest's pages in real Chromium against a real server. Needs `chromium` and `chromedriver` on `PATH`.
+//! The contest's pages in real Chromium against a real server. Needs `chromium` and `chromedriver` on `PATH`,
+//! or the `chromium` snap. `scripts/check-browsers` runs the same tests in WebKit, and through nginx.
 //!
 //! Nothing here depends on speed or on the pieces dealt: each step waits for what it expects, and the
 //! player looks at the board before every move.
 
 mod browser;
+mod driver;
+mod entering;
+mod link;
+mod phones;
 mod placement;
 mod player;
+mod programs;
+mod projector;
+mod proxy;
 mod server;
 mod wait;
 
@@ -30,7 +38,7 @@ fn a_whole_contest_by_touch() {
 
 fn whole_contest(device: Device) {
     let _turn = take_turn();
-    let mut server = Server::start();
+    let mut server = Server::with("game_seconds: 1800,", "");
     let (page, projector) =
         (Browser::open(device, &server.url("/")), Browser::open(Device::Desktop, &server.url("/screen")));
     let player = Player(&page);
@@ -75,6 +83,7 @@ fn whole_contest(device: Device) {
 
     page.press_until("#withdraw", "#really-withdraw");
     page.press_until("#really-withdraw", "#register");
+    page.expect_words("#withdrawn", "in another browser");
     page.expect_shown("#no-standings");
     projector.expect_shown("#no-standings");
 }
@@ -93,8 +102,11 @@ fn keys_repeat_hold_and_retry() {
     page.key_up(key::LEFT);
     page.keys("c");
     until("a held piece", || player.look().held.is_some());
-    page.keys("r");
+    page.keys("rx");
+    assert_eq!(player.look_when_settled().view, "playing", "a tap of R ends nothing");
+    page.key_down("r");
     until("a fresh game", || page.view() == "playing" && player.look().held.is_none());
+    page.key_up("r");
     page.expect_text("#ending", "Game ended");
 }
 
@@ -143,10 +155,12 @@ fn a_closed_contest_says_so_and_offers_no_game() {
     let _turn = take_turn();
     let server = Server::with(r#"closes: "2020-01-01T00:00:00Z","#, "");
     let page = Browser::open(Device::Phone, &server.url("/"));
-    page.expect_text("#schedule", "The contest has closed. Thank you for playing!");
-    assert!(!page.shows("#play"));
+    page.expect_words("#closed", "The contest has closed");
+    assert!(!page.shows("#play") && !page.shows(".headline") && !page.shows("#standings-live"));
     page.go(&server.url("/screen"));
     page.expect_text("#deadline-time", "Closed");
+    page.expect_words("#closed", "The contest has closed");
+    assert!(!page.shows("#live") && !page.shows("#qr"));
 }
 
 #[test]
@@ -164,7 +178,7 @@ fn a_second_tab_takes_the_game_and_can_give_it_back() {
 }
 
 #[test]
-fn a_full_house_waits_and_then_starts_by_itself() {
+fn a_full_house_waits_through_a_reload_and_then_starts_by_itself() {
     let _turn = take_turn();
     let server = Server::with("game_seconds: 1800,", "games: 1,");
     let (first, second) =
@@ -172,6 +186,8 @@ fn a_full_house_waits_and_then_starts_by_itself() {
     Player(&first).play();
 
     second.press_until("#play", "#stop-waiting");
+    second.go(&server.url("/"));
+    second.expect_words("#queue-position", "You are next");
     Player(&first).quit();
     second.expect_view("playing");
 }
@@ -183,12 +199,10 @@ fn not_you_hands_the_browser_to_a_new_player() {
     let page = Browser::open(Device::Desktop, &server.url("/"));
     let player = Player(&page);
     for (nickname, email) in [("Ada", "ada@example.org"), ("Grace", "grace@example.org")] {
-        player.play();
-        page.keys(" ");
-        until("a score", || player.look().score > 0);
-        player.quit();
+        player.score_a_little();
         player.register(nickname, email);
         page.press_until("#not-me", "#really-not-me");
+        assert!(page.shows("#ticket-code") && page.shows("#ticket-link"));
         page.press_until("#really-not-me", ".headline");
         assert!(!page.shows("#entry"));
     }

@@ -11,7 +11,7 @@ pub struct Player<'a>(pub &'a Browser);
 /// What the page is drawing.
 #[derive(Debug, Deserialize)]
 pub struct Seen {
-    view: String,
+    pub view: String,
     unanswered: i64,
     cells: Option<[i32; 4]>,
     pub rows: Vec<String>,
@@ -81,16 +81,24 @@ impl Player<'_> {
 
     pub fn quit(&self) {
         self.pause();
-        self.0.press_until("#quit", "#final-score");
+        self.0.press_until("#quit", "#really-quit");
+        self.0.press_until("#really-quit", "#final-score");
+    }
+
+    /// Plays a game of one piece.
+    pub fn score_a_little(&self) {
+        self.play();
+        self.act(" ", "[data-action=h]");
+        until("a score", || self.look().score > 0);
+        self.quit();
     }
 
     pub fn register(&self, nickname: &str, email: &str) {
-        for (field, text) in [("#nickname", nickname), ("#email", email)] {
-            self.0.press_until(field, &format!("{field}:focus"));
-            self.0.keys(text);
-        }
+        self.0.fill("#nickname", nickname);
+        self.0.fill("#email", email);
         self.0.press_until("#consent", "#consent:checked");
-        self.0.press_until("#enter", "#withdraw");
+        self.0.press_until("#enter", "#send");
+        self.0.press_until("#send", "#withdraw");
         self.0.expect_text("#entry-name", nickname);
     }
 

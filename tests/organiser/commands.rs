@@ -6,27 +6,81 @@ use downstack_core::Replay;
 
 use crate::contest::Contest;
 
+/// Without the last column, since a migration gives out new tickets.
 const EXPORT: &str = r#"rank,nickname,email,best_score,games,best_game,pieces_per_second
-1,Ada,Ada@example.org,822,2,2,1.67
+1,Second Ada,ada@EXAMPLE.org,1322,3,5,1.67
 2,"Zoë, ""Z""",zoe@example.org,275,1,3,1.67
 3,Sam,sam@example.org,275,1,4,1.67
 4,'=1+1;'@A1,'+sum@example.org,137,1,8,1.67
 "#;
 
+fn export(contest: &Contest) -> String {
+    contest.run(&["export"]).lines().map(|line| line.rsplit_once(',').unwrap().0.to_owned() + "\n").collect()
+}
+
 #[test]
-fn export_counts_each_address_once_and_defuses_formulas() {
+fn export_gives_each_address_its_best_game_and_defuses_formulas() {
     let contest = Contest::played();
     let (csv, remarks) = contest.ends_with(0, &["export"]);
-    assert_eq!(csv, EXPORT);
-    for remark in
-        ["1 game still in play", "1 player not registered", "1 player whose address was given first"]
-    {
+    assert_eq!(export(&contest), EXPORT);
+    assert_eq!(HashSet::<String>::from_iter(contest.column("ticket", &["export"])).len(), 4);
+    for remark in ["1 game still in play", "1 player not registered"] {
         assert!(remarks.contains(remark), "{remarks}");
     }
     assert!(!remarks.contains("closing"), "this contest has no closing time");
 
     contest.run(&["export", "--out", "ranking.csv"]);
-    assert_eq!(contest.read("ranking.csv"), format!("\u{feff}{EXPORT}").as_bytes());
+    assert_eq!(contest.read("ranking.csv"), format!("\u{feff}{csv}").as_bytes());
+}
+
+#[test]
+fn a_draw_stops_for_an_unfinished_game_that_would_change_it() {
+    let contest = Contest::played();
+    let set_score =
+        |score: u32| contest.database().execute("UPDATE games SET score = ? WHERE id = 9", [score]).unwrap();
+    set_score(1322);
+    assert_eq!(contest.column("best_game", &["draw"]), ["5"]);
+    assert_eq!(contest.column("best_game", &["draw", "--now"]), ["5"]);
+    set_score(1323);
+    contest.fails(&["draw"], "game 9 has not ended, and its 1323 points");
+    assert_eq!(contest.column("best_game", &["draw", "2", "--now"]), ["9", "3"]);
+    contest.run(&["draw", "--lot"]);
+    contest.run(&["hide", "--game", "9"]);
+    assert_eq!(contest.column("best_game", &["draw"]), ["5"]);
+}
+
+/// Adds players who enter a second apart from one source, `typing` seconds after a game that lasted `playing` seconds.
+fn add_crowd(contest: &Contest, name: &str, playing: u32, typing: u32) {
+    let crowd = format!(
+        "CREATE TEMP TABLE crowd AS WITH RECURSIVE n (i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < 200)
+             SELECT i + (SELECT max(id) + 100 FROM players) AS id, i * 1000000 AS at FROM n;
+         INSERT INTO players (id, cookie_hash, ticket, games, best_game, best_score, best_finished_at)
+             SELECT id, randomblob(16), id, 1, id, 100, at FROM crowd;
+         INSERT INTO games (id, player, seed, length, started_at, finished_at, time, score)
+             SELECT id, id, 0, 0, 0, at, {playing} * 1000000, 100 FROM crowd;
+         INSERT INTO registrations (player, nickname, email, email_key, consent, registered_at, entered_at, source)
+             SELECT id, '{name}', id || '@example.org', id || '@example.org', '', 0, at + {typing} * 1000000, x'01' FROM crowd;"
+    );
+    contest.database().execute_batch(&crowd).unwrap();
+}
+
+#[test]
+fn a_venue_behind_one_address_is_no_burst_and_is_spared_when_one_is_hidden() {
+    let contest = Contest::played();
+    contest.run(&["export"]);
+    add_crowd(&contest, "Person", 90, 20);
+    contest.run(&["draw", "--lot"]);
+    contest.fails(&["hide", "--burst"], "no burst");
+
+    add_crowd(&contest, "Quick game", 2, 20);
+    add_crowd(&contest, "Quick form", 90, 0);
+    contest.fails(&["draw"], "`hide --burst` takes out 400 such players");
+    contest.run(&["draw", "--allow-bursts"]);
+    contest.run(&["hide", "--burst"]);
+    assert_eq!(contest.ranking().len(), 204);
+    contest.run(&["draw"]);
+    contest.run(&["hide", "--burst", "--undo"]);
+    assert_eq!(contest.ranking().len(), 604);
 }
 
 #[test]
@@ -50,7 +104,7 @@ fn a_lot_repeats_from_its_printed_seed() {
 fn a_lot_follows_its_published_rule_and_keeps_its_order_when_someone_leaves() {
     let contest = Contest::played();
     // The order of `printf '7 %s' ADDRESS | sha256sum`.
-    let mut order = vec!["3", "4", "8", "2"];
+    let mut order = vec!["3", "4", "8", "5"];
     let call = ["draw", "1", "--reserves", "3", "--lot", "--seed", "7"];
     assert_eq!(contest.column("best_game", &call), order);
     contest.run(&["hide", "--game", order.remove(1)]);
@@ -65,26 +119,29 @@ fn anyone_ranked_can_win_a_lot() {
 }
 
 #[test]
-fn hiding_is_reversible_by_name_address_or_game() {
+fn hiding_is_reversible_by_name_address_ticket_or_game() {
     let contest = Contest::played();
-    for who in [&["sAM"][..], &["SAM@example.org"], &["--game", "4"]] {
+    let ticket = contest.column("ticket", &["export"]).remove(2);
+    for who in [&["s\u{200d}AM"][..], &["SAM+tag@example.org"], &[&ticket], &["--game", "4"]] {
         contest.run(&[&["hide"], who].concat());
-        assert_eq!(contest.ranking(), ["2", "3", "8"]);
+        assert_eq!(contest.ranking(), ["5", "3", "8"]);
         assert_eq!(contest.column("nickname", &["hide"]), ["Sam", "Rude"]);
         contest.run(&[&["hide", "--undo"], who].concat());
-        assert_eq!(contest.run(&["export"]), EXPORT);
+        assert_eq!(export(&contest), EXPORT);
     }
     contest.fails(&["hide", "Nobody"], "nobody has that nickname");
     contest.fails(&["hide", "--game", "99"], "there is no game 99");
 }
 
 #[test]
-fn hiding_one_holder_of_an_address_neither_promotes_nor_harms_the_other() {
+fn hiding_one_holder_of_an_address_does_not_harm_the_other() {
     let contest = Contest::played();
     contest.run(&["hide", "Second Ada"]);
     assert_eq!(contest.ranking(), ["2", "3", "4", "8"]);
     contest.run(&["hide", "Second Ada", "--undo"]);
     contest.run(&["hide", "Ada"]);
+    assert_eq!(contest.ranking(), ["5", "3", "4", "8"]);
+    contest.run(&["hide", "ada@example.org"]);
     assert_eq!(contest.ranking(), ["3", "4", "8"]);
 }
 
@@ -106,7 +163,7 @@ fn no_command_overwrites_a_file() {
         contest.fails(&[call, &["contest.db"]].concat(), "contest.db: exists already");
     }
     contest.fails(&["backup", "missing/copy.db"], "missing/copy.db: cannot be written");
-    assert_eq!(contest.run(&["export"]), EXPORT);
+    assert_eq!(export(&contest), EXPORT);
 }
 
 #[test]
@@ -138,6 +195,8 @@ fn a_wrong_call_ends_with_status_two() {
         "--listen 127.0.0.1:0 export",
         "draw 0",
         "draw --seed 7",
+        "draw --clear --lot",
+        "draw --interval 3",
         "hide --undo",
         "hide Sam --game 4",
         "forget",
@@ -149,7 +208,7 @@ fn a_wrong_call_ends_with_status_two() {
     for call in calls {
         assert_eq!(contest.ends_with(2, &call.split(' ').collect::<Vec<_>>()).0, "");
     }
-    assert_eq!(contest.run(&["export"]), EXPORT);
+    assert_eq!(export(&contest), EXPORT);
 }
 
 #[test]

@@ -7,3 +7,4 @@ mod forgetting;
 mod packs;
 mod running;
 mod settings;
+mod sheets;

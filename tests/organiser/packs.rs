@@ -21,7 +21,7 @@ const QUESTIONS: &str = r#"
    wrong: No
 "#;
 
-fn with_pack(name: &str, contents: impl AsRef<[u8]>) -> Contest {
+pub fn with_pack(name: &str, contents: impl AsRef<[u8]>) -> Contest {
     let contest = Contest::empty();
     contest.write("contest.ron", format!("(quiz: (pack: {name:?}))"));
     contest.write(name, contents);
@@ -95,7 +95,7 @@ fn a_bad_ron_question_is_named_by_its_line() {
 #[test]
 fn a_file_that_is_no_pack_is_refused() {
     with_pack("pack.csv", "Why?,a,b").fails(&["check"], "no row names the columns");
-    with_pack("pack.csv", "question,a,b,answer\nWhy?,x,y,b").fails(&["check"], "no row names the columns");
     with_pack("pack.csv", "question,right,wrong").fails(&["check"], "has no questions");
-    with_pack("pack.xlsx", "PK").fails(&["check"], "save its sheet of questions as CSV");
+    with_pack("pack.xlsx", "PK").fails(&["check"], "pack.xlsx: cannot be read as a workbook");
+    with_pack("pack.ods", "PK").fails(&["check"], "save it as .xlsx or CSV");
 }

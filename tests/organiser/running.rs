@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::contest::Contest;
-use crate::forgetting::{traces, traces_anywhere};
+use crate::forgetting::traces_anywhere;
 
 struct Server {
     process: Child,
@@ -19,6 +19,8 @@ struct Server {
 
 impl Server {
     fn start(contest: &Contest) -> Self {
+        // The sample's games cleared no lines.
+        contest.write("contest.ron", "(entry: (min_lines: 0))");
         let mut process =
             contest.command(&["--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(process.stdout.take().unwrap());
@@ -75,14 +77,14 @@ fn the_leaderboard_follows_hide_and_forget() {
     server.comes_to_be_led_by("Newcomer");
 
     contest.run(&["hide", "Newcomer"]);
-    server.comes_to_be_led_by("Ada");
+    server.comes_to_be_led_by("Second Ada");
     contest.run(&["hide", "Newcomer", "--undo"]);
     server.comes_to_be_led_by("Newcomer");
 
-    assert!(traces(&contest, "contest.db-wal", "secret.person") > 0);
+    assert!(traces_anywhere(&contest, "secret.person") > 0);
     contest.run(&["forget", "secret.person@example.net"]);
     assert_eq!(traces_anywhere(&contest, "secret.person"), 0);
-    server.comes_to_be_led_by("Ada");
+    server.comes_to_be_led_by("Second Ada");
 
     server.register(6, "Back again", "other@example.net");
     server.comes_to_be_led_by("Back again");
@@ -97,7 +99,7 @@ fn export_draw_replay_and_backup_see_what_the_server_just_wrote() {
     server.register(6, "Newcomer", "new@example.net");
     assert_eq!(contest.column("nickname", &["draw"]), ["Newcomer"]);
     contest.run(&["replay", "7"]);
-    contest.run(&["init"]);
+    contest.run(&["check"]);
     contest.run(&["backup", "copy.db"]);
 
     let restored = Contest::empty();

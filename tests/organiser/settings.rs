@@ -55,6 +55,15 @@ fn every_field_of_version_one_is_read() {
 }
 
 #[test]
+fn every_field_that_version_two_added_is_read() {
+    let shown = Contest::empty().run(&["check", "--config", sample("contest-v2.ron").to_str().unwrap()]);
+    assert!(
+        shown.contains("entry.min_lines: 4\nentry.email: Always\nentry.attendees: 2 attendees\n"),
+        "{shown}"
+    );
+}
+
+#[test]
 fn a_theme_file_is_found_beside_the_settings() {
     let (contest, elsewhere) = (Contest::empty(), Contest::empty());
     contest.write("ours.ron", r#"(about: "Our colours.")"#);
@@ -79,7 +88,9 @@ fn a_mistake_is_named_with_its_line_and_remedy() {
         ("closes: \"2030-05-17\"", "write a date and time"),
         ("closes: \"05/06/2030 18:00\"", "write a date and time"),
         ("opens: \"2030-05-17 18:00Z\", closes: \"2030-05-17 09:00Z\"", "is not after `opens`"),
-        ("version: 2, prizes: 3", "this server reads up to 1"),
+        ("entry: (email: Sometimes)", "Always"),
+        ("entry: (attendees: \"guests.csv\")", "`attendees` needs players' addresses"),
+        ("version: 3, prizes: 3", "this server reads up to 2"),
     ];
     let contest = Contest::empty();
     for (field, words) in mistakes {

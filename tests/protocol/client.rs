@@ -62,6 +62,22 @@ impl Client {
         client
     }
 
+    /// A new player who has finished a game of no points.
+    pub fn cookie_with_a_game(server: &Server) -> String {
+        let cookie = server.new_cookie();
+        let mut client = Self::player(server, &cookie);
+        client.request("start");
+        client.request("quit");
+        client.phase("over");
+        cookie
+    }
+
+    /// Ends the game, and returns its score.
+    pub fn quit(&mut self) -> Value {
+        self.request("quit");
+        self.phase("over")["score"].take()
+    }
+
     pub fn send(&mut self, text: &str) {
         self.socket.send(Message::text(text)).unwrap();
     }

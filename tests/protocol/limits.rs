@@ -47,7 +47,6 @@ fn past_the_game_limit_new_games_wait_and_running_ones_go_on() {
     running.act("h");
     running.request("quit");
     assert_eq!(running.phase("over")["reason"], "quit");
-    waiting.request("start");
     waiting.phase("countdown");
 }
 
@@ -70,6 +69,30 @@ fn half_a_request_delays_nobody_and_is_cut_off() {
     assert_eq!(server.get("/healthz").status(), 200);
     slow.set_read_timeout(Some(PATIENCE)).unwrap();
     slow.read_to_end(&mut Vec::new()).unwrap();
+}
+
+#[test]
+fn a_hoard_of_unfinished_requests_makes_way_for_a_newcomer() {
+    // These settings allow 256 connections that are not sockets.
+    let server = Server::start("(limits: (connections: 10))");
+    let hoard: Vec<_> = (0..400).map(|_| TcpStream::connect(&server.address).unwrap()).collect();
+    hoard.iter().for_each(|mut stream| _ = stream.write_all(b"GET / HTT"));
+    Client::playing(&server, &server.new_cookie());
+}
+
+#[test]
+fn a_socket_that_only_answers_pings_makes_way_and_one_with_a_game_does_not() {
+    let server = Server::start("(limits: (connections: 2))");
+    let mut playing = Client::playing(&server, &server.new_cookie());
+    let mut idle = Client::player(&server, &server.new_cookie());
+    idle.kind("hello");
+    let evicted = std::thread::spawn(move || idle.close_code());
+    eventually("there is room", || {
+        playing.act("l");
+        Client::screen(&server).next()["t"] == "hello"
+    });
+    assert_eq!(evicted.join().unwrap(), 1013);
+    playing.act("r");
 }
 
 #[test]

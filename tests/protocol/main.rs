@@ -1,6 +1,9 @@
 //! The contest server as a page meets it: the real program, over sockets on loopback.
 
 mod client;
+#[cfg(target_os = "linux")]
+mod disk;
+mod entering;
 mod limits;
 mod play;
 mod restarts;

@@ -5,8 +5,8 @@ use std::process::Command;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use crate::client::{Client, eventually};
-use crate::server::{PROGRAM, Server};
+use crate::client::Client;
+use crate::server::{NO_LINES_NEEDED, PROGRAM, Server};
 
 #[test]
 fn a_player_reaches_the_board_and_no_secret_reaches_a_page_or_the_log() {
@@ -35,7 +35,8 @@ fn a_player_reaches_the_board_and_no_secret_reaches_a_page_or_the_log() {
     screen.until(|message| message["s"].as_u64() > Some(7000));
     client.request("quit");
     let over = client.phase("over");
-    assert_eq!(over["me"], json!({"nickname": null, "best": over["score"], "games": 1}));
+    let me = &over["me"];
+    assert_eq!([&me["nickname"], &me["best"], &me["games"]], [&Value::Null, &over["score"], &json!(1)]);
 
     let mut seen = [
         server.register(&cookie, "Ada", "ada.secret@"),
@@ -76,22 +77,34 @@ fn a_second_tab_takes_over_and_a_dropped_connection_pauses() {
 }
 
 #[test]
-fn the_projector_stops_naming_a_leader_who_is_hidden() {
-    let server = Server::start("()");
-    let cookie = server.new_cookie();
+fn the_projector_stops_showing_a_leader_who_is_hidden_even_under_a_new_cookie() {
+    let server = Server::start(NO_LINES_NEEDED);
+    let cookie = Client::cookie_with_a_game(&server);
     server.register(&cookie, "Rude", "rude@example.org");
     let mut screen = Client::screen(&server);
     let _client = Client::playing(&server, &cookie);
     screen.until(|message| message["nickname"] == "Rude");
     server.organise(&["hide", "rude@example.org"]);
-    screen.until(|message| *message == json!({"t": "leader", "nickname": null}));
+    screen.until(|message| message["none"] == true);
+
+    server.post("/api/withdraw", &[("cookie", &cookie)], &json!({}));
+    let again = Client::cookie_with_a_game(&server);
+    server.register(&again, "Ruder", "Rude@example.org");
+    let mut hidden = Client::playing(&server, &again);
+    hidden.act("h");
+    let polite = Client::cookie_with_a_game(&server);
+    server.register(&polite, "Polite", "polite@example.org");
+    let _polite = Client::playing(&server, &polite);
+    let mut screen = Client::screen(&server);
+    screen.until(|message| message["nickname"] == "Polite");
+    assert!(!screen.transcript.contains("Ruder"));
 }
 
 #[test]
 fn after_closing_there_are_no_games_and_ten_minutes_to_register() {
     for (minutes_ago, status) in [(1, 200), (11, 403)] {
         let closes = Timestamp::now() - SignedDuration::from_mins(minutes_ago);
-        let server = Server::start(&format!(r#"(closes: "{closes}")"#));
+        let server = Server::start(&format!(r#"(closes: "{closes}", entry: (min_lines: 0))"#));
         let cookie = server.new_cookie();
         let mut client = Client::player(&server, &cookie);
         assert_eq!(client.next()["registration_open"], status == 200);
@@ -102,17 +115,24 @@ fn after_closing_there_are_no_games_and_ten_minutes_to_register() {
 }
 
 #[test]
-fn withdrawing_takes_a_name_off_the_board() {
+fn both_sockets_answer_a_ping() {
     let server = Server::start("()");
-    let cookie = server.new_cookie();
-    let mut client = Client::player(&server, &cookie);
-    client.request("start");
-    client.request("quit");
-    client.phase("over");
-    server.register(&cookie, "Ada", "ada@example.org");
-    eventually("the name is shown", || server.standings()[0]["nickname"] == "Ada");
-    server.post("/api/withdraw", &[("cookie", &cookie)], &json!({}));
-    eventually("the name is gone", || server.standings() == json!([]));
+    for mut client in [Client::player(&server, &server.new_cookie()), Client::screen(&server)] {
+        client.request("ping");
+        assert_eq!(client.kind("pong"), json!({"t": "pong"}));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stall_of_the_server_costs_no_game_time_and_ends_in_a_countdown() {
+    let server = Server::start("(game_seconds: 4)");
+    let mut client = Client::playing(&server, &server.new_cookie());
+    server.signal("STOP");
+    std::thread::sleep(std::time::Duration::from_secs(5));
+    server.signal("CONT");
+    assert_eq!(client.kind("phase")["phase"], "countdown");
+    assert!(client.kind("g")["ms"].as_u64() > Some(0));
 }
 
 #[test]

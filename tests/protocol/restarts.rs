@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::client::{Client, eventually};
-use crate::server::Server;
+use crate::server::{NO_LINES_NEEDED, Server};
 
 fn drop_a_piece_and_wait_for_the_save(server: &Server, client: &mut Client) -> serde_json::Value {
     let update = client.act("h").pop().unwrap();
@@ -34,7 +34,7 @@ fn a_running_game_resumes_paused() {
 
 #[test]
 fn a_score_and_a_registration_survive_from_the_moment_they_are_confirmed() {
-    let mut server = Server::start("()");
+    let mut server = Server::start(NO_LINES_NEEDED);
     let cookie = server.new_cookie();
     let mut client = Client::playing(&server, &cookie);
     client.act("h");

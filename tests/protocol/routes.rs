@@ -54,7 +54,7 @@ fn only_our_own_pages_may_connect_or_post() {
                 "{origin}"
             );
         }
-        for route in ["/api/register", "/api/withdraw", "/api/not-me"] {
+        for route in ["/api/register", "/api/withdraw", "/api/not-me", "/api/ticket"] {
             assert_eq!(server.post(route, &headers, &json!({})).status() != 403, is_allowed, "{origin}");
         }
     }

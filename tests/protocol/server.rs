@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -11,6 +11,9 @@ use ureq::Agent;
 use ureq::http::Response;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_downstack-server");
+
+/// Settings under which any player may enter.
+pub const NO_LINES_NEEDED: &str = "(entry: (min_lines: 0))";
 
 pub struct Server {
     pub address: String,
@@ -47,23 +50,48 @@ impl Server {
         (self.process, self.output, self.address) = launch(self.data.path());
     }
 
-    /// Stops it as systemd or Ctrl-C would.
     #[cfg(unix)]
-    pub fn terminate(&mut self) {
+    pub fn signal(&self, name: &str) {
         assert!(
             Command::new("sh")
-                .args(["-c", &format!("kill {}", self.process.id())])
+                .args(["-c", &format!("kill -{name} {}", self.id())])
                 .status()
                 .unwrap()
                 .success()
         );
-        assert!(self.process.wait().unwrap().success());
     }
 
-    pub fn organise(&self, arguments: &[&str]) {
-        let output =
-            Command::new(PROGRAM).args(arguments).arg("--data").arg(self.data.path()).output().unwrap();
+    #[cfg(unix)]
+    pub fn id(&self) -> u32 {
+        self.process.id()
+    }
+
+    /// Stops it as systemd or Ctrl-C would.
+    #[cfg(unix)]
+    pub fn terminate(&mut self) {
+        self.signal("TERM");
+        assert!(self.wait().success());
+    }
+
+    #[cfg(unix)]
+    pub fn wait(&mut self) -> std::process::ExitStatus {
+        self.process.wait().unwrap()
+    }
+
+    pub fn try_to_organise(&self, arguments: &[&str]) -> Output {
+        Command::new(PROGRAM).args(arguments).arg("--data").arg(self.data.path()).output().unwrap()
+    }
+
+    /// Returns what the command printed.
+    pub fn organise(&self, arguments: &[&str]) -> String {
+        let output = self.try_to_organise(arguments);
         assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn me(&self, cookie: &str) -> Value {
+        let request = agent().get(format!("http://{}/api/me", self.address)).header("cookie", cookie);
+        request.call().unwrap().body_mut().read_json().unwrap()
     }
 
     pub fn get(&self, route: &str) -> Response<String> {
@@ -107,7 +135,11 @@ pub fn cookie_in(response: &Response<String>) -> String {
 
 fn launch(data: &Path) -> (Child, BufReader<ChildStdout>, String) {
     let errors = File::options().create(true).append(true).open(data.join("errors.log")).unwrap();
-    let mut command = Command::new(PROGRAM);
+    let mut command = Command::new(if cfg!(unix) { "sh" } else { PROGRAM });
+    if cfg!(unix) {
+        // A write past the limit on a file's size then fails as on a full disk, and does not kill.
+        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#, PROGRAM]);
+    }
     command.args(["--listen", "127.0.0.1:0", "--data"]).arg(data).stdout(Stdio::piped()).stderr(errors);
     let mut process = command.spawn().unwrap();
     let mut output = BufReader::new(process.stdout.take().unwrap());
@@ -118,7 +150,12 @@ fn launch(data: &Path) -> (Child, BufReader<ChildStdout>, String) {
 }
 
 fn agent() -> Agent {
-    Agent::config_builder().http_status_as_error(false).proxy(None).build().into()
+    Agent::config_builder()
+        .timeout_global(Some(crate::client::PATIENCE))
+        .http_status_as_error(false)
+        .proxy(None)
+        .build()
+        .into()
 }
 
 fn read(response: Response<ureq::Body>) -> Response<String> {

@@ -10,6 +10,10 @@ const MOST_UNANSWERED = 20;
  * a late packet cannot turn a tap into a hold.
  */
 export class Controls {
+  /** Counts the pieces as the player meets them: one that they drop or hold is gone at once, whatever the lag. */
+  piece = 0;
+  /** @type {number[]} The numbers of the drops and holds that await their answers. */
+  #awaited = [];
   #enabled = false;
   #sent = 0;
   #answered = 0;
@@ -32,6 +36,10 @@ export class Controls {
   tap(action) {
     if (!this.#enabled) return;
     this.#sent += 1;
+    if (action === "h" || action === "c") {
+      this.piece += 1;
+      this.#awaited.push(this.#sent);
+    }
     this.#send(action);
   }
 
@@ -52,9 +60,13 @@ export class Controls {
     for (const action of /** @type {const} */ (["l", "r", "d"])) this.release(action);
   }
 
-  /** @param {number} count How many actions the server has received on this connection. */
-  answered(count) {
-    this.#answered = count;
+  /** @param {import("./protocol.js").Update} update */
+  see(update) {
+    this.#answered = update.n ?? this.#answered;
+    const awaited = this.#awaited.length;
+    this.#awaited = this.#awaited.filter((number) => number > this.#answered);
+    const hasLockedByItself = update.q !== undefined && this.#awaited.length === awaited;
+    if (hasLockedByItself) this.piece += 1;
   }
 
   get unanswered() {
@@ -63,6 +75,7 @@ export class Controls {
 
   connectionLost() {
     this.#sent = this.#answered = 0;
+    this.#awaited = [];
   }
 
   /** @param {Action} action */

@@ -47,10 +47,41 @@ export function onClick(id, react) {
 }
 
 /**
- * Ignores input for a moment: fingers still playing must not press what appears beneath them.
+ * @param {string} id
+ * @param {() => void} react
+ */
+export function onSubmit(id, react) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    react();
+  });
+}
+
+const QUIET_MS = 600;
+/** Someone who hammers at a button that they do mean must get through in the end. */
+const LONGEST_GUARD_MS = 2500;
+/** @type {Map<HTMLElement, () => void>} */
+const guards = new Map();
+
+/**
+ * Ignores input until the fingers have stopped: those still playing must not press what appears beneath them.
  * @param {HTMLElement} target
  */
 export function guardBriefly(target) {
+  guards.get(target)?.();
+  const deadline = performance.now() + LONGEST_GUARD_MS;
+  let timer = 0;
+  const lift = () => {
+    clearTimeout(timer);
+    removeEventListener("pointerdown", prolong);
+    target.inert = false;
+  };
+  const prolong = () => {
+    clearTimeout(timer);
+    timer = setTimeout(lift, Math.min(QUIET_MS, deadline - performance.now()));
+  };
+  guards.set(target, lift);
   target.inert = true;
-  setTimeout(() => (target.inert = false), 600);
+  addEventListener("pointerdown", prolong);
+  prolong();
 }

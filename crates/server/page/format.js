@@ -1,6 +1,9 @@
 // Numbers and times as the pages write them.
 
 const GROUPED = new Intl.NumberFormat("en");
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
 
 /** @param {number} value */
 export function figure(value) {
@@ -25,4 +28,9 @@ export function clock(ms) {
  */
 export function counted(count, noun) {
   return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {number} place */
+export function ordinal(place) {
+  return `${figure(place)}${ORDINAL_ENDINGS[ORDINALS.select(place)] ?? "th"}`;
 }

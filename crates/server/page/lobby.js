@@ -1,9 +1,11 @@
+import { Account, fetchJson } from "./account.js";
 import { jittered } from "./connection.js";
 import { byId, byIdAs, guardBriefly, setText } from "./dom.js";
 import { Entry } from "./entry.js";
-import { clock, counted, figure } from "./format.js";
+import { clock, counted, figure, ordinal } from "./format.js";
 import { Schedule } from "./schedule.js";
 import { showStandings } from "./standings.js";
+import { Ticket } from "./ticket.js";
 
 const POLL_MS = 4000;
 /** The server works the standings out again within half a second of a change. */
@@ -16,18 +18,26 @@ const ENDINGS = {
   quit: "Game ended",
   pause: "Out of pause time",
   closed: "The contest has closed",
-  fault: "Server fault · score kept",
+  fault: "Server fault · what was saved counts",
 };
 
 /** All that a player sees between games: the invitation or the last result, their entry and the leaderboard. */
 export class Lobby {
   #schedule = new Schedule();
-  #entry;
+  #account = new Account();
+  #entry = new Entry(this.#account, () => this.#followChange());
+  #ticket;
+  /** @type {{ standings: import("./protocol.js").Standing[], winners: import("./protocol.js").Winner[] }} */
+  #leaderboard = { standings: [], winners: [] };
   #gameMs = 0;
 
-  /** @param {() => void} handedOver Called when the browser has become a new player. */
+  /** @param {() => void} handedOver Called when the browser has become another player. */
   constructor(handedOver) {
-    this.#entry = new Entry({ changed: () => this.#followChange(), handedOver });
+    this.#ticket = new Ticket(this.#account, () => {
+      this.#entry.reset();
+      handedOver();
+    });
+    this.#account.onChange((me) => this.#showAccount(me));
     void this.#poll();
   }
 
@@ -41,18 +51,27 @@ export class Lobby {
     this.#gameMs = hello.game_ms;
     this.#schedule.set(hello);
     this.#entry.greet(hello);
+    this.#ticket.greet(hello);
+    this.#account.set(hello.me);
+    this.#ticket.followLink();
   }
 
   /** @param {import("./protocol.js").Over} over */
   showResult({ reason, score, lines, me }) {
-    const before = this.#entry.me.best;
-    setText("ending", ENDINGS[reason]);
-    setText("final-score", figure(score));
-    setText("final-lines", counted(lines, "line"));
-    byId("new-best").hidden = score <= (before ?? 0);
-    this.#entry.show(me);
+    const isNewBest = score > (this.#account.me.best ?? 0);
+    this.#account.set(me);
+    // After a fault, less may have been saved than was played.
+    const result = reason === "fault" && me.last ? me.last : { score, lines };
+    showResult({ ...result, reason }, isNewBest && reason !== "fault");
     guardBriefly(byId("home"));
     this.#followChange();
+  }
+
+  /** Shows a result that this page did not see arrive, and returns whether the player has one. */
+  recallResult() {
+    const { last } = this.#account.me;
+    if (last) showResult(last, false);
+    return last !== null;
   }
 
   /** @param {boolean} connected */
@@ -61,26 +80,42 @@ export class Lobby {
     const notices = {
       early: `Opens in ${clock(ms)}`,
       open: Number.isFinite(ms) ? `Closes in ${clock(ms)}${ms < this.#gameMs ? ", ending any game" : ""}` : "",
-      closing: `Play has closed. Scores can be entered for ${clock(ms)}.`,
-      closed: "The contest has closed. Thank you for playing!",
+      closing: `Scores can still be entered for ${clock(ms)}.`,
+      closed: "Thank you for playing!",
     };
     setText("schedule", connected ? notices[state] : "Connecting…");
     const play = byIdAs("play", HTMLButtonElement);
     play.disabled = !connected || state !== "open";
-    play.hidden = state === "closing" || state === "closed";
+    const isOver = state === "closing" || state === "closed";
+    play.hidden = isOver;
+    byId("closed").hidden = !isOver;
+    byId("home").classList.toggle("over", isOver);
+    byId("standings-live").hidden = state === "closed";
+    setText("no-standings", isOver ? "Nobody has entered." : "No scores yet. Be the first!");
   }
 
+  /** What is shown stays up if this does not get through. */
   async refresh() {
-    try {
-      const { standings } = await (await fetch("/api/leaderboard", { cache: "no-cache" })).json();
-      if (standings) showStandings(standings, this.#entry.me);
-    } catch {
-      // The old standings stay up until a later poll gets through.
+    const [leaderboard] = await Promise.all([fetchJson("/api/leaderboard"), this.#account.refresh()]);
+    if (leaderboard.standings) this.#leaderboard = leaderboard;
+    this.#showAccount(this.#account.me);
+  }
+
+  /** @param {import("./protocol.js").Me} me */
+  #showAccount(me) {
+    showStandings(this.#leaderboard.standings, this.#leaderboard.winners, me);
+    byId("unsaved").hidden = me.last?.saved !== false;
+    const isNews = byId("prize").hidden && me.prize !== null;
+    byId("prize").hidden = me.prize === null;
+    if (me.prize !== null) {
+      setText("prize-text", `${ordinal(me.prize)} prize. Show the organiser this page, or your ticket ${me.ticket}.`);
     }
+    if (isNews) scrollTo(0, 0);
   }
 
   /** The standings that can be had at once do not have the player's own change yet. */
   #followChange() {
+    void this.refresh();
     setTimeout(() => void this.refresh(), SETTLE_MS);
   }
 
@@ -88,4 +123,15 @@ export class Lobby {
     if (!document.hidden && !byId("home").hidden) await this.refresh();
     setTimeout(() => void this.#poll(), jittered(POLL_MS));
   }
+}
+
+/**
+ * @param {Omit<import("./protocol.js").Result, "saved">} result
+ * @param {boolean} isNewBest
+ */
+function showResult({ reason, score, lines }, isNewBest) {
+  setText("ending", reason ? ENDINGS[reason] : "Your last game");
+  setText("final-score", figure(score));
+  setText("final-lines", counted(lines, "line"));
+  byId("new-best").hidden = !isNewBest;
 }

@@ -2,10 +2,11 @@
 
 import { Connection, jittered } from "./connection.js";
 import { Controls } from "./controls.js";
-import { byId, onClick, setText } from "./dom.js";
-import { clock } from "./format.js";
+import { byId, byIdAs, guardBriefly, onClick, setText } from "./dom.js";
+import { clock, ordinal } from "./format.js";
 import { listenToKeys } from "./keyboard.js";
 import { Lobby } from "./lobby.js";
+import { listenToQuit, showPause } from "./pause.js";
 import { askQuestion, choose, showVerdict } from "./question.js";
 import { Stage } from "./stage.js";
 import { listenToButtons, listenToGestures } from "./touch.js";
@@ -18,11 +19,12 @@ import { listenToButtons, listenToGestures } from "./touch.js";
  */
 
 const TICK_MS = 100;
-/** A running game changes every second, so this much silence is a dead connection. */
-const SILENCE_MS = 8000;
 /** The end of a countdown belongs to the board, even if a verdict is still being read. */
 const BOARD_BEFORE_PLAY_MS = 1600;
 const BUSY_RETRY_MS = 3000;
+/** If a game is still there, its phase comes this soon after the greeting. */
+const PHASE_AFTER_GREETING_MS = 500;
+const TAB = Math.random().toString(36).slice(2);
 
 /** @type {View} */
 let view = "lobby";
@@ -31,9 +33,10 @@ let wait = { until: 0, ms: 1 };
 let connected = false;
 let retrying = false;
 let viewTimer = 0;
+let usedAt = Date.now();
 
 const stage = new Stage();
-const connection = new Connection("/ws", { message: receive, lost });
+const connection = new Connection(() => `/ws?tab=${TAB}&idle_ms=${Math.max(0, Date.now() - usedAt)}`, { message: receive, lost });
 const controls = new Controls((action) => connection.send(action));
 const lobby = new Lobby(reconnect);
 
@@ -43,10 +46,16 @@ export { controls, stage };
 /** @param {View} next */
 function show(next) {
   clearTimeout(viewTimer);
+  const isChange = view !== next;
   view = next;
   document.body.dataset.view = view;
   for (const part of document.querySelectorAll("[data-views]")) {
     part.toggleAttribute("hidden", !part.getAttribute("data-views")?.split(" ").includes(view));
+  }
+  const sheet = document.querySelector(".sheet:not([hidden]) > .panel");
+  if (sheet instanceof HTMLElement && isChange && view !== "verdict") {
+    sheet.parentElement?.scrollTo(0, 0);
+    guardBriefly(sheet);
   }
   // A button that kept the focus would take Space for itself.
   if (inGame() && document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -67,8 +76,7 @@ function receive(message) {
     case "hello":
       return greet(message);
     case "g":
-      if (message.n !== undefined) controls.answered(message.n);
-      if (message.full) byId("game").classList.remove("unseen");
+      controls.see(message);
       return stage.apply(message);
     case "phase":
       return enter(message);
@@ -90,10 +98,16 @@ function greet(hello) {
   stage.gameMs = hello.game_ms;
   const returning = !connected;
   connected = true;
-  // If the game is still there, its phase comes straight after the greeting.
-  if (returning && view === "offline") viewTimer = setTimeout(() => show("lobby"), 500);
   if (returning && view === "busy") start();
+  if (returning && view === "lobby" && lobby.recallResult()) show("results");
+  if (returning && view === "offline") viewTimer = setTimeout(() => void catchUp(), PHASE_AFTER_GREETING_MS);
   tick();
+}
+
+/** There is no game to go on with, so this shows how the last one ended. */
+async function catchUp() {
+  await lobby.refresh();
+  if (connected && view === "offline") show(lobby.recallResult() ? "results" : "lobby");
 }
 
 /** @param {import("./protocol.js").Phase} phase */
@@ -109,15 +123,19 @@ function enter(phase) {
     viewTimer = setTimeout(() => show("countdown"), phase.ms - BOARD_BEFORE_PLAY_MS);
   } else {
     if (phase.phase === "question") askQuestion(phase, (choice) => connection.send({ t: "answer", choice }));
+    if (phase.phase === "paused") showPause(phase);
     show(phase.phase);
   }
   if (document.hidden) pause();
 }
 
 /** @param {import("./protocol.js").Refused} refusal */
-function refuse({ why, message, retry_ms }) {
+function refuse({ why, message, retry_ms, position }) {
   if (why === "busy") {
+    setText("queue-position", position === 1 ? "You are next" : `You are ${ordinal(position ?? 1)} in line`);
+    setText("queue-reason", message);
     show("busy");
+    // Asking again keeps the place, and brings news of it.
     viewTimer = setTimeout(start, jittered(retry_ms ?? BUSY_RETRY_MS));
     return;
   }
@@ -150,6 +168,21 @@ function resume() {
   connection.send({ t: "resume" });
 }
 
+function quit() {
+  connection.send({ t: "quit" });
+}
+
+function retry() {
+  if (view !== "playing" && view !== "paused") return;
+  retrying = true;
+  quit();
+}
+
+function stopWaiting() {
+  quit();
+  show("lobby");
+}
+
 /** @param {string} code */
 function shortcut(code) {
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code);
@@ -157,15 +190,12 @@ function shortcut(code) {
     choose(Number(digit[1]) - 1);
   } else if (view === "paused" && (code === "Enter" || code === "Escape")) {
     resume();
-  } else if ((view === "playing" || view === "paused") && code === "KeyR") {
-    retrying = true;
-    connection.send({ t: "quit" });
-  } else if ((view === "lobby" || view === "results") && (code === "Enter" || code === "KeyR")) {
+  } else if ((view === "lobby" || view === "results") && code === "Enter") {
     byId("play").click();
   } else if (view === "replaced" && code === "Enter") {
     reconnect();
   } else if (code === "Escape") {
-    if (view === "busy") show("lobby");
+    if (view === "busy") stopWaiting();
     else pause();
   }
 }
@@ -179,22 +209,23 @@ function tick() {
     setText("question-left", clock(left));
     byId("question-bar").style.width = `${(100 * left) / wait.ms}%`;
   }
-  if (view === "playing") {
-    stage.showTime();
-    if (connection.silentMs > SILENCE_MS) connection.drop();
-  }
+  if (view === "playing") stage.showTime();
   if (!inGame()) lobby.showSchedule(connected);
 }
 
+for (const help of document.querySelectorAll(".help")) {
+  help.append(byIdAs("help", HTMLTemplateElement).content.cloneNode(true));
+}
+for (const use of ["pointerdown", "keydown"]) addEventListener(use, () => (usedAt = Date.now()), true);
 onClick("play", start);
 onClick("pause", pause);
 onClick("resume", resume);
-onClick("quit", () => connection.send({ t: "quit" }));
-onClick("stop-waiting", () => show("lobby"));
+listenToQuit(quit);
+onClick("stop-waiting", stopWaiting);
 onClick("take-back", reconnect);
 document.addEventListener("visibilitychange", () => document.hidden && pause());
-listenToKeys(controls, { inGame, shortcut });
+listenToKeys(controls, { inGame, shortcut, retry });
 listenToButtons(controls);
-listenToGestures(byId("game"), controls, stage.game);
+listenToGestures(byId("game"), controls);
 setInterval(tick, TICK_MS);
 reconnect();

@@ -1,4 +1,4 @@
-import { byId, create, guardBriefly, setText } from "./dom.js";
+import { byId, create, setText } from "./dom.js";
 import { figure } from "./format.js";
 
 /**
@@ -20,12 +20,11 @@ export function askQuestion({ text, choices }, answer) {
     return button;
   });
   byId("choices").replaceChildren(...buttons);
-  guardBriefly(byId("choices"));
 }
 
 /** @param {number} index */
 export function choose(index) {
-  if (!byId("choices").inert) choiceButtons()[index]?.click();
+  if (!byId("choices").closest("[inert]")) choiceButtons()[index]?.click();
 }
 
 /** @param {import("./protocol.js").Verdict} verdict */

@@ -1,19 +1,22 @@
-// The projector's page: how to join, the standings, and the best game now being played.
+// The projector's page: how to join, the standings, the best game now being played, and the winners.
 
 import { Connection } from "./connection.js";
 import { byId, byIdAs, setText } from "./dom.js";
+import { fit } from "./fit.js";
 import { clock, figure } from "./format.js";
 import { Schedule } from "./schedule.js";
 import { Stage } from "./stage.js";
 import { showStandings } from "./standings.js";
+import { showWinners } from "./winners.js";
 
 const TICK_MS = 200;
-/** A longer title is set smaller, so that it fits its one line. */
-const TITLE_LETTERS = 28;
 
 const stage = new Stage();
 const schedule = new Schedule();
 const qr = byIdAs("qr", HTMLImageElement);
+/** @type {boolean | undefined} */
+let hasQr;
+let shownState = "";
 
 /** @param {import("./protocol.js").Message} message */
 function receive(message) {
@@ -22,7 +25,11 @@ function receive(message) {
       return greet(message);
     case "standings":
       setText("playing", figure(message.playing));
-      return showStandings(message.standings);
+      if (showStandings(message.standings, [])) fitText();
+      return;
+    case "winners":
+      showWinners(message);
+      return fitText();
     case "leader":
       return follow(message.none ? null : (message.nickname ?? "A new challenger"));
     case "g":
@@ -34,25 +41,36 @@ function receive(message) {
 function greet(hello) {
   document.title = hello.title;
   setText("title", hello.title);
-  byId("title").style.fontSize = `${Math.min(1, TITLE_LETTERS / hello.title.length)}em`;
   setText("address", hello.url?.replace(/^https?:\/\/|\/$/g, "") ?? "");
   byId("link-lost").hidden = true;
   stage.gameMs = hello.game_ms;
   schedule.set(hello);
   // Asked for at every greeting, as a restarted server may have another address.
   qr.src = `/qr.svg?${Date.now()}`;
+  fitText();
 }
 
 /** @param {string | null} name Whose game to show, if anyone is playing. */
 function follow(name) {
   setText("leader", name ?? "Nobody is playing");
   byId("live").classList.toggle("idle", name === null);
+  fit(byId("leader"));
   if (name === null) stage.apply({ t: "g", full: true, s: 0, l: 0, v: 1, ms: 0 });
 }
 
 function lost() {
   byId("link-lost").hidden = false;
   follow(null);
+  showWinners({ winners: [], to_come: 0 });
+}
+
+function fitText() {
+  document.querySelectorAll("#title, #leader, .name").forEach(fit);
+}
+
+/** Browsers offer this over HTTPS and on the server's own machine, and take it back whenever the page is hidden. */
+function keepAwake() {
+  if (!document.hidden && "wakeLock" in navigator) navigator.wakeLock.request("screen").catch(console.warn);
 }
 
 function tick() {
@@ -61,17 +79,26 @@ function tick() {
   setText("deadline-label", { early: "Opens in", open: "Time left", closing: "Last entries", closed: "Contest" }[state]);
   setText("deadline-time", state === "closed" ? "Closed" : clock(ms));
   setText("standings-label", state === "closed" ? "Final standings" : "Leaderboard");
-  const invitations = { early: "Scan to play", open: "Scan to play", closing: "Enter your score", closed: "Thank you" };
-  setText("invitation-heading", invitations[state]);
+  const isOver = state === "closing" || state === "closed";
+  document.body.classList.toggle("over", isOver);
+  byId("closed").hidden = !isOver;
+  byId("crowd").hidden = isOver;
+  byId("invitation").hidden = isOver || !hasQr;
+  byId("no-qr").hidden = isOver || hasQr !== false;
+  setText("closed-note", state === "closed" ? "Thank you for playing!" : "Played already? Enter your score now.");
+  setText("no-standings", isOver ? "Nobody has entered." : "No scores yet. Be the first!");
+  if (state !== shownState) fitText();
+  shownState = state;
   stage.showTime();
 }
 
 for (const outcome of ["load", "error"]) {
-  qr.addEventListener(outcome, () => {
-    byId("invitation").hidden = outcome === "error";
-    byId("no-qr").hidden = outcome === "load";
-  });
+  qr.addEventListener(outcome, () => (hasQr = outcome === "load"));
 }
+document.addEventListener("visibilitychange", keepAwake);
+addEventListener("resize", fitText);
+document.fonts.addEventListener("loadingdone", fitText);
+keepAwake();
 stage.game.runClock(true);
 setInterval(tick, TICK_MS);
-new Connection("/ws/screen", { message: receive, lost }).open();
+new Connection(() => "/ws/screen", { message: receive, lost }).open();

@@ -16,7 +16,7 @@ const FLICK_WINDOW_MS = 100;
 
 /** @param {Controls} controls */
 export function listenToButtons(controls) {
-  for (const button of document.querySelectorAll("button[data-action]")) {
+  for (const button of document.querySelectorAll("[data-action]")) {
     const action = /** @type {import("./protocol.js").Action} */ (button.getAttribute("data-action"));
     button.addEventListener("pointerdown", () => {
       button.classList.add("down");
@@ -34,15 +34,14 @@ export function listenToButtons(controls) {
 /**
  * @param {HTMLElement} surface
  * @param {Controls} controls
- * @param {import("./game.js").Game} game
  */
-export function listenToGestures(surface, controls, game) {
+export function listenToGestures(surface, controls) {
   /** @type {Map<number, Stroke>} */
   const strokes = new Map();
   surface.addEventListener("pointerdown", (event) => {
-    const onControl = event.target instanceof Element && event.target.closest("button, .pad");
+    const onControl = event.target instanceof Element && event.target.closest("button, .pad, [data-action]");
     if (event.pointerType === "mouse" || onControl) return;
-    strokes.set(event.pointerId, new Stroke(pointOf(event), controls, game));
+    strokes.set(event.pointerId, new Stroke(pointOf(event), controls));
   });
   surface.addEventListener("pointermove", (event) => strokes.get(event.pointerId)?.move(pointOf(event)));
   surface.addEventListener("pointerup", (event) => {
@@ -50,6 +49,10 @@ export function listenToGestures(surface, controls, game) {
     strokes.delete(event.pointerId);
   });
   surface.addEventListener("pointercancel", (event) => strokes.delete(event.pointerId));
+  // Safari zooms on a double tap whatever `touch-action` says. Only Pause needs the click that this cancels.
+  surface.addEventListener("touchend", (event) => {
+    if (event.cancelable && !(event.target instanceof Element && event.target.closest("#pause"))) event.preventDefault();
+  });
   // A long press is a held button here.
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
 }
@@ -62,28 +65,25 @@ class Stroke {
   #anchor;
   #trail;
   #controls;
-  #game;
-  #previews;
+  #piece;
 
   /**
    * @param {Point} start
    * @param {Controls} controls
-   * @param {import("./game.js").Game} game
    */
-  constructor(start, controls, game) {
+  constructor(start, controls) {
     this.#start = start;
     this.#anchor = { ...start };
     this.#trail = [start];
     this.#controls = controls;
-    this.#game = game;
-    this.#previews = game.previews;
+    this.#piece = controls.piece;
   }
 
   /** @param {Point} point */
   move(point) {
     this.#trail = [...this.#trail.filter(({ at }) => point.at - at <= FLICK_WINDOW_MS), point];
-    // A quick player's finger lands before the last drop is answered, so the piece is chosen late.
-    if (!this.#travelled) this.#previews = this.#game.previews;
+    // A finger that is only resting has not chosen its piece yet.
+    if (!this.#travelled) this.#piece = this.#controls.piece;
     this.#travelled ||= Math.hypot(point.x - this.#start.x, point.y - this.#start.y) > TAP_SLOP_PX;
     if (this.#outlivedPiece()) return;
 
@@ -120,7 +120,7 @@ class Stroke {
 
   /** A stroke meant for one piece must not drop the next. */
   #outlivedPiece() {
-    return this.#game.previews !== this.#previews;
+    return this.#controls.piece !== this.#piece;
   }
 }
 

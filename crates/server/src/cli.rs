@@ -41,7 +41,7 @@ enum Command {
     Check,
     /// Write the ranking, with e-mail addresses, as CSV
     Export(export::Options),
-    /// Choose winners and reserves, from the top or by lot
+    /// Choose winners and reserves, from the top or by lot, and reveal them
     Draw(draw::Options),
     /// Take a player out of the contest, or put them back; with no player, list those hidden
     Hide(hide::Options),
@@ -91,8 +91,8 @@ pub fn run() -> Result<()> {
     match command {
         Command::Init => init::run(&cli.config_path()),
         Command::Check => check::run(&cli.config()?),
-        Command::Export(options) => export::run(&db()?, options),
-        Command::Draw(options) => draw::run(&db()?, options),
+        Command::Export(options) => export::run(&db()?, &cli.data, options),
+        Command::Draw(options) => draw::run(&db()?, &cli.data, options),
         Command::Hide(options) => hide::run(&db()?, options),
         Command::Forget(options) => forget::run(&db()?, options),
         Command::Backup(options) => backup::run(&db()?, options),

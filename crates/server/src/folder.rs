@@ -7,6 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 const LOCK_FILE: &str = "server.lock";
+/// The server locks this while it holds scores that the disk has refused. A lock needs no space, where a note would.
+const UNSAVED_FILE: &str = "unsaved.lock";
 
 /// Makes the folder, unless it exists. A new one is hidden from git, in case it is inside a checkout.
 pub fn create(data: &Path) -> Result<()> {
@@ -47,4 +49,17 @@ pub fn claim(data: &Path) -> Result<File> {
         }
         Err(TryLockError::Error(cause)) => Err(cause).with_context(failed),
     }
+}
+
+/// The file for a server to lock while it has unsaved scores.
+pub fn unsaved_flag(data: &Path) -> Result<File> {
+    let path = data.join(UNSAVED_FILE);
+    let opened = private_file().create(true).open(&path);
+    opened.with_context(|| format!("{}: cannot be made; check the folder's permissions", path.display()))
+}
+
+/// Whether a running server has scores that are not in the database.
+pub fn has_unsaved_scores(data: &Path) -> bool {
+    File::open(data.join(UNSAVED_FILE))
+        .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }

@@ -9,9 +9,12 @@ mod config;
 mod db;
 mod folder;
 mod live;
+mod log;
 mod manual;
 mod organiser;
+mod person;
 mod quiz;
+mod sheet;
 mod text_file;
 mod web;
 

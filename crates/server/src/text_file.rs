@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use downstack_theme::ron_file::{self, FileError};
 use serde::de::DeserializeOwned;
 
-const MAX_BYTES: u64 = 4 << 20;
+pub const MAX_BYTES: u64 = 4 << 20;
 
 pub struct TextFile {
     /// The path as it was given, for errors.

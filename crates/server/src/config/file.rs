@@ -10,11 +10,11 @@ use downstack_theme::{Library, Theme};
 use jiff::tz::TimeZone;
 use serde::Deserialize;
 
-use super::{Config, Limits, values};
+use super::{AskEmail, Config, EntryRules, Limits, attendees, values};
 use crate::quiz::{self, Quiz};
 use crate::text_file::TextFile;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Contest")]
@@ -28,8 +28,17 @@ struct Written {
     opens: Option<String>,
     closes: Option<String>,
     consent: Option<String>,
+    entry: WrittenEntry,
     quiz: WrittenQuiz,
     limits: WrittenLimits,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename = "Entry")]
+struct WrittenEntry {
+    min_lines: Option<u32>,
+    email: Option<AskEmail>,
+    attendees: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -64,9 +73,11 @@ pub fn read(path: &Path) -> Result<Config> {
     if opens.zip(closes).is_some_and(|(opens, closes)| closes <= opens) {
         return Err(check.fault("closes", "is not after `opens`; check both dates").into());
     }
+    let public_url = check.text("public_url", written.public_url, values::public_url)?;
+    let has_tls = public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
     Ok(Config {
         title: check.text("title", written.title, |text| values::words(text, 80))?.unwrap_or(default.title),
-        public_url: check.text("public_url", written.public_url, values::public_url)?,
+        public_url,
         theme_name: written.theme.clone().unwrap_or(default.theme_name),
         theme: check.text("theme", written.theme, |name| check.theme(name))?.unwrap_or(default.theme),
         game_length: check
@@ -77,6 +88,7 @@ pub fn read(path: &Path) -> Result<Config> {
         consent: check
             .text("consent", written.consent, |text| values::words(text, 2_000))?
             .unwrap_or(default.consent),
+        entry: check.entry(written.entry, default.entry, has_tls)?,
         quiz: check.quiz(written.quiz, default.quiz)?,
         limits: check.limits(written.limits, default.limits)?,
     })
@@ -90,6 +102,24 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
+    fn entry(&self, written: WrittenEntry, default: EntryRules, has_tls: bool) -> Result<EntryRules> {
+        let email = written.email.unwrap_or(default.email);
+        let asks_everyone = email == AskEmail::Always || (email == AskEmail::Auto && has_tls);
+        if written.attendees.is_some() && !asks_everyone {
+            let advice = "needs players' addresses; set `public_url` to an https address, or `email: Always`";
+            return Err(self.fault("attendees", advice).into());
+        }
+        let min_lines = self.number("min_lines", written.min_lines, 0..=1_000)?;
+        Ok(EntryRules {
+            min_lines: min_lines.map_or(default.min_lines, |n| n as u32),
+            email,
+            attendees: written
+                .attendees
+                .map(|name| attendees::read(&self.folder.join(name.trim())))
+                .transpose()?,
+        })
+    }
+
     fn quiz(&self, written: WrittenQuiz, default: Quiz) -> Result<Quiz> {
         Ok(Quiz {
             min_rows: self.number("min_rows", written.min_rows, 0..=4)?.map_or(default.min_rows, |n| n as u8),

@@ -1,14 +1,17 @@
 //! The organiser's settings, checked and ready to use.
 
+mod attendees;
 mod file;
 mod values;
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
 use downstack_core::{Goal, Micros, Setup};
 use downstack_theme::Theme;
 use jiff::Timestamp;
+use serde::Deserialize;
 
 use crate::quiz::Quiz;
 
@@ -27,16 +30,36 @@ pub struct Config {
     pub game_length: Duration,
     pub opens: Option<Timestamp>,
     pub closes: Option<Timestamp>,
-    /// What a player agrees to by giving an e-mail address.
+    /// What a player agrees to by entering.
     pub consent: String,
+    pub entry: EntryRules,
     pub quiz: Quiz,
     pub limits: Limits,
+}
+
+/// Who may enter, and with what.
+#[derive(Clone, Debug)]
+pub struct EntryRules {
+    /// What one of a player's games must have cleared.
+    pub min_lines: u32,
+    pub email: AskEmail,
+    /// The keys of the only addresses that may enter.
+    pub attendees: Option<HashSet<String>>,
+}
+
+/// When the form asks for an e-mail address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum AskEmail {
+    /// Only where it would not cross a network in the clear.
+    Auto,
+    Always,
+    Never,
 }
 
 /// How much the server takes on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// Games running at once.
+    /// Games at once whose players are connected.
     pub games: usize,
     /// Connections open at once.
     pub connections: usize,
@@ -46,7 +69,7 @@ pub struct Limits {
     pub pause: Duration,
     /// New games are turned away while the server runs later than this.
     pub lag: Duration,
-    /// In characters.
+    /// In graphemes.
     pub name_length: usize,
 }
 
@@ -67,8 +90,9 @@ impl Default for Config {
             game_length: Duration::from_secs(180),
             opens: None,
             closes: None,
-            consent: "The organiser may show my nickname and keep my e-mail address to contact me if I win."
+            consent: "The organiser may show my nickname, and keep any e-mail address I give to contact me if I win."
                 .into(),
+            entry: EntryRules { min_lines: 1, email: AskEmail::Auto, attendees: None },
             quiz: Quiz::default(),
             limits: Limits::default(),
         }

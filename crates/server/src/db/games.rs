@@ -89,18 +89,21 @@ impl Db {
     }
 
     /// Ends a game with the score that was last saved. Doing so again changes nothing.
-    pub fn finish_game(&self, game: GameId, now: Timestamp) -> Result<()> {
+    pub fn finish_game(&self, game: GameId, ending: &str, now: Timestamp) -> Result<()> {
         let now = now.as_microsecond();
         self.batch(|db| {
-            let mut finished: Vec<(i64, i64)> = db.query(
-                "UPDATE games SET finished_at = ?, question = NULL
+            let mut finished: Vec<(i64, i64, u32)> = db.query(
+                "UPDATE games SET finished_at = ?, ending = ?, question = NULL
                  WHERE id = ? AND finished_at IS NULL
-                 RETURNING player, score",
-                [now, game.0],
+                 RETURNING player, score, lines",
+                (now, ending, game.0),
                 |row| row.try_into(),
             )?;
-            let Some((player, score)) = finished.pop() else { return Ok(()) };
-            db.execute("UPDATE players SET games = games + 1 WHERE id = ?", [player])?;
+            let Some((player, score, lines)) = finished.pop() else { return Ok(()) };
+            db.execute(
+                "UPDATE players SET games = games + 1, most_lines = max(most_lines, ?) WHERE id = ?",
+                (lines, player),
+            )?;
             // Only a higher score replaces the best, since ties go to the earlier finish.
             db.execute(
                 "UPDATE players SET best_game = ?1, best_score = ?2, best_finished_at = ?3
@@ -125,16 +128,11 @@ impl Db {
                 Ok(game) => games.extend(game),
                 Err(error) => {
                     eprintln!("warning: {error:#}; it ends with its score kept");
-                    self.finish_game(id, Timestamp::now())?;
+                    self.finish_game(id, "fault", Timestamp::now())?;
                 }
             }
         }
         Ok(games)
-    }
-
-    pub fn count_running_games(&self) -> Result<usize> {
-        let sql = "SELECT count(*) FROM games WHERE finished_at IS NULL";
-        Ok(self.connection.query_row(sql, [], |row| row.get::<_, u32>(0))? as usize)
     }
 
     /// Any game, running or finished.
@@ -179,6 +177,15 @@ impl Db {
     fn packed_actions(&self, game: GameId) -> Result<Vec<u8>> {
         let sql = "SELECT packed FROM actions WHERE game = ? ORDER BY id";
         Ok(self.query(sql, [game.0], |row| row.get::<_, Vec<u8>>(0))?.concat())
+    }
+}
+
+impl Progress {
+    /// Makes one save of this and a `later` one.
+    pub fn continue_with(&mut self, later: Self) {
+        let mut new_actions = std::mem::take(&mut self.new_actions);
+        new_actions.extend(&later.new_actions);
+        *self = Self { new_actions, ..later };
     }
 }
 

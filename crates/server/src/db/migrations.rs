@@ -3,9 +3,12 @@
 use anyhow::{Result, bail};
 
 use super::Db;
+use crate::person::{Ticket, email};
+
+type Step = fn(&Db) -> Result<()>;
 
 /// Step N takes version N - 1 to N. A step that has been released is never edited: add another.
-const STEPS: [&str; 1] = [include_str!("migrations/1.sql")];
+const STEPS: [Step; 2] = [to_version_1, to_version_2];
 
 pub fn migrate(db: &Db) -> Result<()> {
     // Asking first means that opening an up-to-date database never waits for the server's writes.
@@ -14,7 +17,7 @@ pub fn migrate(db: &Db) -> Result<()> {
             // Another process may have taken the step while this one waited for the lock.
             let version = version(db)?;
             if let Some(step) = STEPS.get(version) {
-                db.connection.execute_batch(step)?;
+                step(db)?;
                 db.connection.pragma_update(None, "user_version", version as u32 + 1)?;
             }
             Ok(())
@@ -37,4 +40,27 @@ pub fn version(db: &Db) -> Result<usize> {
         }
         known => Ok(known),
     }
+}
+
+fn to_version_1(db: &Db) -> Result<()> {
+    Ok(db.connection.execute_batch(include_str!("migrations/1.sql"))?)
+}
+
+fn to_version_2(db: &Db) -> Result<()> {
+    db.connection.execute_batch(include_str!("migrations/2.sql"))?;
+    for player in db.query("SELECT id FROM players", [], |row| row.get::<_, i64>(0))? {
+        db.execute("UPDATE players SET ticket = ? WHERE id = ?", (Ticket::issue()?, player))?;
+    }
+    let read = |row: &rusqlite::Row| <(i64, String)>::try_from(row);
+    for (id, address) in db.query("SELECT id, email FROM registrations", [], read)? {
+        db.execute("UPDATE registrations SET email_key = ? WHERE id = ?", (email::key(&address), id))?;
+    }
+    // Hiding an address's first player used to keep out those who gave it later, and still must.
+    let sql = "SELECT player, email_key FROM registrations AS own JOIN players ON players.id = player
+               WHERE hidden AND own.id = (SELECT min(id) FROM registrations WHERE email_key = own.email_key)";
+    for (player, key) in db.query(sql, [], read)? {
+        db.execute("INSERT INTO barred_addresses (hash, player) VALUES (?, ?)", (db.salted(&key)?, player))?;
+        db.execute("UPDATE registrations SET barred = 1 WHERE email_key = ?", [key])?;
+    }
+    Ok(())
 }

@@ -7,9 +7,11 @@ mod games;
 mod migrations;
 mod moderation;
 mod players;
+mod prizes;
+mod profile;
 mod questions;
+mod ranking;
 mod registration;
-mod standings;
 #[cfg(test)]
 mod tests;
 mod upkeep;
@@ -19,14 +21,17 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use rusqlite::{Connection, Params, Row, Transaction, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Params, Row, Transaction, TransactionBehavior};
+use sha2::{Digest, Sha256};
 
 pub use actions::Action;
 pub use games::{GameId, Progress, SavedGame};
 pub use moderation::Person;
-pub use players::{PlayerId, Profile};
+pub use players::PlayerId;
+pub use prizes::Prize;
+pub use profile::{LastGame, LeftOut};
+pub use ranking::{Entrant, GameResult, RankKey, Ranked};
 pub use registration::Registration;
-pub use standings::{Entry, Standing};
 
 use crate::{config, folder};
 
@@ -75,7 +80,11 @@ impl Db {
         ensure!(mode == "wal", "its disk cannot hold a write-ahead log; keep the folder on a local disk");
         // A score that a player has been told of must survive a power cut too.
         db.connection.pragma_update(None, "synchronous", "full")?;
+        // On macOS a plain sync leaves the data in the drive's cache.
+        db.connection.pragma_update(None, "fullfsync", true)?;
         db.connection.pragma_update(None, "secure_delete", true)?;
+        // Otherwise addresses could pass through a temporary file.
+        db.connection.pragma_update(None, "temp_store", "memory")?;
         migrations::migrate(&db)?;
         db.changed_elsewhere()?;
         Ok(db)
@@ -111,6 +120,12 @@ impl Db {
         Ok(self.data_version.replace(version) != version)
     }
 
+    /// A hash by which `text` can be recognised without being kept.
+    fn salted(&self, text: &str) -> Result<[u8; 32]> {
+        let salt: Vec<u8> = self.connection.query_row("SELECT salt FROM contest", [], |row| row.get(0))?;
+        Ok(Sha256::new_with_prefix(salt).chain_update(text).finalize().into())
+    }
+
     /// Returns the number of rows changed.
     fn execute(&self, sql: &str, params: impl Params) -> Result<usize> {
         Ok(self.connection.prepare_cached(sql)?.execute(params)?)
@@ -124,4 +139,19 @@ impl Db {
     ) -> Result<Vec<T>> {
         Ok(self.connection.prepare_cached(sql)?.query_map(params, read)?.collect::<Result<_, _>>()?)
     }
+}
+
+/// Whether an error is the disk's, as when it is full, so that the same write may succeed later.
+pub fn is_disk_trouble(error: &anyhow::Error) -> bool {
+    use ErrorCode::{CannotOpen, DiskFull, ReadOnly, SystemIoFailure};
+    matches!(code_of(error), Some(DiskFull | SystemIoFailure | CannotOpen | ReadOnly))
+}
+
+/// Whether an error is that another process kept the database for longer than SQLite waits.
+pub fn is_busy(error: &anyhow::Error) -> bool {
+    code_of(error) == Some(ErrorCode::DatabaseBusy)
+}
+
+fn code_of(error: &anyhow::Error) -> Option<ErrorCode> {
+    error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code)
 }

@@ -1,17 +1,17 @@
-//! Players, and what they tell of themselves.
+//! Players, and the cookies and tickets that they are known by.
 
 use anyhow::{Context, Result};
-use jiff::Timestamp;
 use rand::TryRng;
 use rand::rngs::SysRng;
-use rusqlite::params;
 use sha2::{Digest, Sha256};
 
-use super::{Db, Registration};
+use super::Db;
+use crate::person::Ticket;
 
-/// A player: the hash of the random secret in their cookie.
-///
-/// The secret itself is never kept, so a copy of the database lets nobody play as someone else.
+/// How many browsers a ticket keeps open, besides the first. One more closes the oldest.
+const MAX_COOKIES: u32 = 20;
+
+/// A player: the hash of the random secret in their first cookie. The secret itself is never kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub(super) [u8; 16]);
 
@@ -36,76 +36,40 @@ impl PlayerId {
     }
 }
 
-/// What a player may know of themselves. It is the same whether or not they own their address's entry.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Profile {
-    pub nickname: Option<String>,
-    pub best: Option<u64>,
-    /// Those finished.
-    pub games: u32,
-}
-
 impl Db {
-    pub fn profile(&self, player: PlayerId) -> Result<Profile> {
-        let mut found = self.query(
-            "SELECT nickname, best_score, games
-             FROM players LEFT JOIN registrations ON player = players.id WHERE cookie_hash = ?",
-            [player.0],
-            |row| {
-                let best = row.get::<_, Option<i64>>(1)?.map(i64::cast_unsigned);
-                Ok(Profile { nickname: row.get(0)?, best, games: row.get(2)? })
-            },
-        )?;
-        Ok(found.pop().unwrap_or_default())
+    /// The player whom a cookie stands for: itself, unless it was given for a ticket.
+    pub fn player_behind(&self, cookie: PlayerId) -> Result<PlayerId> {
+        let sql = "SELECT players.cookie_hash FROM cookies JOIN players ON players.id = player
+                   WHERE cookies.cookie_hash = ?";
+        Ok(self.query(sql, [cookie.0], |row| row.get(0).map(PlayerId))?.pop().unwrap_or(cookie))
     }
 
-    /// The name that others may see: none if the player has given none or is hidden.
-    pub fn public_name(&self, player: PlayerId) -> Result<Option<String>> {
-        let sql = "SELECT nickname FROM players JOIN registrations ON player = players.id
-                   WHERE cookie_hash = ? AND NOT hidden";
-        Ok(self.query(sql, [player.0], |row| row.get(0))?.pop())
-    }
-
-    /// Records a nickname and an address, in place of any that the player gave before.
-    pub fn register(
-        &self,
-        player: PlayerId,
-        registration: &Registration,
-        consent: &str,
-        now: Timestamp,
-    ) -> Result<()> {
-        let Registration { nickname, email } = registration;
-        let key = email_key(email);
+    /// Makes a new cookie stand for the ticket's player, and returns that player if there is one.
+    pub fn redeem(&self, ticket: Ticket, cookie: PlayerId) -> Result<Option<PlayerId>> {
+        let sql = "SELECT id, cookie_hash FROM players WHERE ticket = ?";
+        let mut found: Vec<(i64, [u8; 16])> = self.query(sql, [ticket], |row| row.try_into())?;
+        let Some((row, player)) = found.pop() else { return Ok(None) };
         self.batch(|db| {
-            let player = db.row_of(player)?;
-            // The oldest row for an address owns its entry. So a new nickname keeps its row, and a new
-            // address joins the back of that address's queue.
-            db.execute("DELETE FROM registrations WHERE player = ? AND email_key != ?", params![player, key])?;
+            db.execute("INSERT INTO cookies (cookie_hash, player) VALUES (?, ?)", (cookie.0, row))?;
             db.execute(
-                "INSERT INTO registrations (player, nickname, email, email_key, consent, registered_at)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                 ON CONFLICT (player) DO UPDATE SET nickname = ?2, email = ?3, consent = ?5, registered_at = ?6",
-                params![player, nickname, email, key, consent, now.as_microsecond()],
-            )?;
-            Ok(())
-        })
-    }
-
-    /// Erases the player's nickname and address. Their games stay, with no name.
-    pub fn withdraw(&self, player: PlayerId) -> Result<()> {
-        let sql = "DELETE FROM registrations WHERE player = (SELECT id FROM players WHERE cookie_hash = ?)";
-        self.execute(sql, [player.0]).map(drop)
+                "DELETE FROM cookies WHERE id IN
+                     (SELECT id FROM cookies WHERE player = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+                (row, MAX_COOKIES),
+            )
+        })?;
+        Ok(Some(PlayerId(player)))
     }
 
     /// The player's row, which is made on first need so that a mere visit costs no write.
     pub(super) fn row_of(&self, player: PlayerId) -> Result<i64> {
-        self.execute("INSERT OR IGNORE INTO players (cookie_hash) VALUES (?)", [player.0])?;
-        let mut select = self.connection.prepare_cached("SELECT id FROM players WHERE cookie_hash = ?")?;
-        Ok(select.query_row([player.0], |row| row.get(0))?)
+        let sql = "SELECT id FROM players WHERE cookie_hash = ?";
+        if let Some(row) = self.query(sql, [player.0], |row| row.get(0))?.pop() {
+            return Ok(row);
+        }
+        self.execute(
+            "INSERT INTO players (cookie_hash, ticket) VALUES (?, ?)",
+            (player.0, Ticket::issue()?),
+        )?;
+        Ok(self.connection.last_insert_rowid())
     }
-}
-
-/// The form in which addresses are compared.
-pub(super) fn email_key(email: &str) -> String {
-    email.trim().to_lowercase()
 }

@@ -1,64 +1,66 @@
-//! What a nickname and an e-mail address must be like.
+//! Entering the contest, and leaving it.
 
-/// The longest address that mail can carry.
-const MAX_EMAIL_BYTES: usize = 254;
+use std::collections::HashSet;
 
-/// A nickname and an address that have passed the checks. It has no `Debug`, so it cannot reach a log.
-#[derive(Clone)]
+use anyhow::Result;
+use jiff::Timestamp;
+
+use super::{Db, PlayerId};
+use crate::person::email;
+
+/// What a player has sent, once checked. It has no `Debug`, so it cannot reach a log.
 pub struct Registration {
-    pub(super) nickname: String,
-    pub(super) email: String,
+    pub nickname: String,
+    /// `None` keeps any address that the player gave before.
+    pub email: Option<String>,
+    /// The words that they agreed to.
+    pub consent: String,
+    /// The network address that it came from.
+    pub source: String,
 }
 
-impl Registration {
-    /// Tidies and checks what a player typed. An error is a sentence for them, and repeats none of it.
-    pub fn new(nickname: &str, email: &str, name_length: usize) -> Result<Self, String> {
-        let nickname = nickname.split_whitespace().collect::<Vec<_>>().join(" ");
-        let email = email.trim().to_owned();
-        if nickname.chars().all(|c| c == ' ' || is_joiner(c)) {
-            return Err("Please give a nickname.".into());
-        }
-        if nickname.chars().count() > name_length {
-            return Err(format!("A nickname can have at most {name_length} characters."));
-        }
-        if nickname.chars().any(is_invisible) {
-            return Err("A nickname cannot have invisible characters.".into());
-        }
-        // Autofill puts addresses in the wrong field, and this one goes on the big screen.
-        if nickname.split_once('@').is_some_and(|(name, host)| !name.is_empty() && host.contains('.')) {
-            return Err("Everyone sees your nickname, so it cannot be an e-mail address.".into());
-        }
-        if !is_email(&email) {
-            return Err("That does not look like an e-mail address.".into());
-        }
-        Ok(Self { nickname, email })
+impl Db {
+    /// Records a registration, in place of any that the player made before.
+    pub fn register(&self, player: PlayerId, registration: &Registration, now: Timestamp) -> Result<()> {
+        let Registration { nickname, email, consent, source } = registration;
+        self.batch(|db| {
+            let player = db.row_of(player)?;
+            db.execute(
+                "INSERT INTO registrations
+                     (player, nickname, email, email_key, consent, registered_at, entered_at, source)
+                 VALUES (?1, ?2, '', '', ?3, ?4, ?4, ?5)
+                 ON CONFLICT (player) DO UPDATE SET nickname = ?2, consent = ?3, registered_at = ?4",
+                (player, nickname, consent, now.as_microsecond(), db.salted(source)?),
+            )?;
+            let Some(address) = email else { return Ok(()) };
+            let key = email::key(address);
+            db.execute(
+                "UPDATE registrations SET email = ?, email_key = ?, unlisted = 0,
+                     barred = EXISTS (SELECT * FROM barred_addresses WHERE hash = ?)
+                 WHERE player = ?",
+                (address, &key, db.salted(&key)?, player),
+            )?;
+            Ok(())
+        })
     }
-}
 
-/// Catches slips of the thumb. Only sending a message could prove an address.
-fn is_email(text: &str) -> bool {
-    let Some((name, host)) = text.split_once('@') else { return false };
-    let is_foreign =
-        |c: char| c.is_whitespace() || is_invisible(c) || is_joiner(c) || "\"(),:;<>[\\]".contains(c);
-    let is_label = |label: &str| {
-        !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || !c.is_ascii())
-    };
-    text.len() <= MAX_EMAIL_BYTES
-        && !text.contains(is_foreign)
-        && !name.is_empty()
-        && host.contains('.')
-        && host.split('.').all(is_label)
-}
+    /// Deletes the player's registration, and returns whether they had one. Their games stay, with no name.
+    pub fn withdraw(&self, player: PlayerId) -> Result<bool> {
+        let sql = "DELETE FROM registrations WHERE player = (SELECT id FROM players WHERE cookie_hash = ?)";
+        Ok(self.execute(sql, [player.0])? > 0)
+    }
 
-/// Controls, blanks, and the marks that would turn the rest of a leaderboard's row backwards.
-fn is_invisible(c: char) -> bool {
-    c.is_control()
-        || matches!(c,
-            '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
-            | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}')
-}
-
-/// Invisible too, but emoji and several scripts need them.
-fn is_joiner(c: char) -> bool {
-    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+    /// Leaves out those whose address is not among `attendees`, or with no list, takes them all back.
+    pub fn limit_to(&self, attendees: Option<&HashSet<String>>) -> Result<()> {
+        let sql = "SELECT id, email_key, unlisted FROM registrations";
+        self.batch(|db| {
+            for (id, key, was_unlisted) in db.query(sql, [], |row| <(i64, String, bool)>::try_from(row))? {
+                let is_unlisted = attendees.is_some_and(|attendees| !attendees.contains(&key));
+                if is_unlisted != was_unlisted {
+                    db.execute("UPDATE registrations SET unlisted = ? WHERE id = ?", (is_unlisted, id))?;
+                }
+            }
+            Ok(())
+        })
+    }
 }

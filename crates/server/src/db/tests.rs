@@ -4,7 +4,6 @@ use std::time::Duration;
 use anyhow::bail;
 use downstack_core::{Micros, Step};
 use jiff::Timestamp;
-use rusqlite::StatementStatus;
 use tempfile::TempDir;
 
 use super::*;
@@ -28,21 +27,30 @@ fn second(second: i64) -> Timestamp {
 fn finish(db: &Db, number: u32, score: u64, at: i64) -> GameId {
     let game = db.start_game(player(number), 1, LENGTH, second(0)).unwrap();
     db.save_progress(game, &Progress { score, ..Progress::default() }).unwrap();
-    db.finish_game(game, second(at)).unwrap();
+    db.finish_game(game, "time", second(at)).unwrap();
     game
 }
 
 fn register(db: &Db, number: u32, nickname: &str, email: &str) {
-    let registration = Registration::new(nickname, email, 20).unwrap();
-    db.register(player(number), &registration, "I agree.", second(0)).unwrap();
+    let email = Some(email.to_owned()).filter(|email| !email.is_empty());
+    let registration = Registration {
+        nickname: nickname.into(),
+        email,
+        consent: "I agree.".into(),
+        source: "192.0.2.1".into(),
+    };
+    db.register(player(number), &registration, second(0)).unwrap();
 }
 
 fn board(db: &Db) -> Vec<String> {
-    db.standings(100)
-        .unwrap()
-        .iter()
-        .map(|row| format!("{} {} {}", row.rank, row.nickname, row.score))
-        .collect()
+    let rows = (1..).zip(db.ranking().unwrap());
+    rows.map(|(rank, row)| format!("{rank} {} {}", row.nickname, row.key.score())).collect()
+}
+
+fn hide(db: &Db, game: GameId) {
+    let person = db.player_of(game).unwrap().unwrap();
+    db.hide(&person).unwrap();
+    db.bar_address_of(&person).unwrap();
 }
 
 #[test]
@@ -76,7 +84,7 @@ fn a_running_game_comes_back_as_it_was_saved() {
         question,
     };
     assert_eq!(db.running_games().unwrap(), std::slice::from_ref(&saved));
-    db.finish_game(id, second(1)).unwrap();
+    db.finish_game(id, "time", second(1)).unwrap();
     assert_eq!(db.running_games().unwrap(), []);
     assert_eq!(db.game(id).unwrap(), Some(SavedGame { question: None, ..saved }));
 }
@@ -86,8 +94,13 @@ fn a_finished_game_is_counted_once_and_never_changes() {
     let (_folder, db) = fresh();
     let game = finish(&db, 1, 50, 1);
     db.save_progress(game, &Progress { score: 99, ..Progress::default() }).unwrap();
-    db.finish_game(game, second(2)).unwrap();
-    assert_eq!(db.profile(player(1)).unwrap(), Profile { nickname: None, best: Some(50), games: 1 });
+    db.finish_game(game, "quit", second(2)).unwrap();
+    let profile = db.profile(player(1)).unwrap();
+    assert_eq!((profile.best.map(RankKey::score), profile.games), (Some(50), 1));
+    assert_eq!(
+        profile.last,
+        Some(LastGame { score: 50, lines: 0, reason: Some("time".into()), saved: true })
+    );
     assert_eq!(db.game(game).unwrap().unwrap().score, 50);
 }
 
@@ -98,7 +111,7 @@ fn a_damaged_game_ends_alone() {
     db.save_progress(damaged, &Progress { score: 40, ..Progress::default() }).unwrap();
     db.execute("INSERT INTO actions (game, packed) VALUES (?, x'ff')", [damaged.0]).unwrap();
     assert_eq!(db.running_games().unwrap().iter().map(|game| game.id).collect::<Vec<_>>(), [sound]);
-    assert_eq!(db.profile(player(1)).unwrap().best, Some(40));
+    assert_eq!(db.profile(player(1)).unwrap().best.map(RankKey::score), Some(40));
 }
 
 #[test]
@@ -114,46 +127,92 @@ fn a_tie_goes_to_the_earlier_finish_and_equalling_a_best_keeps_its_place() {
 }
 
 #[test]
-fn giving_anothers_address_neither_reveals_nor_changes_their_entry() {
+fn players_who_share_an_address_are_each_ranked_whatever_the_other_does() {
     let (_folder, db) = fresh();
     finish(&db, 1, 100, 1);
-    finish(&db, 2, 900, 2);
+    let second_game = finish(&db, 2, 900, 2);
     register(&db, 1, "First", "Éva@example.org");
     register(&db, 2, "Second", "éva@EXAMPLE.org");
-    assert_eq!(board(&db), ["1 First 100"]);
-    let own = Profile { nickname: Some("Second".into()), best: Some(900), games: 1 };
-    assert_eq!(db.profile(player(2)).unwrap(), own);
+    assert_eq!(board(&db), ["1 Second 900", "2 First 100"]);
 
+    hide(&db, second_game);
     db.withdraw(player(2)).unwrap();
-    register(&db, 2, "Second", "éva@example.org");
-    register(&db, 1, "Renamed", "éva@example.org");
-    assert_eq!(board(&db), ["1 Renamed 100"]);
-
-    db.withdraw(player(1)).unwrap();
-    assert_eq!(board(&db), ["1 Second 900"]);
+    finish(&db, 3, 50, 3);
+    register(&db, 3, "Phone", "éva@example.org");
+    assert_eq!(board(&db), ["1 First 100", "2 Phone 50"]);
 }
 
 #[test]
-fn an_old_registration_cannot_jump_the_queue_by_changing_its_address() {
-    let (_folder, db) = fresh();
-    finish(&db, 1, 900, 1);
-    finish(&db, 2, 100, 2);
-    register(&db, 1, "Old", "old@example.org");
-    register(&db, 2, "Owner", "owner@example.org");
-    register(&db, 1, "Old", "owner@example.org");
-    assert_eq!(board(&db), ["1 Owner 100"]);
-}
-
-#[test]
-fn registering_again_does_not_lift_hiding() {
+fn hiding_holds_for_the_player_and_for_their_address_until_it_is_undone() {
     let (_folder, db) = fresh();
     let game = finish(&db, 1, 100, 1);
     register(&db, 1, "Rude", "rude@example.org");
-    db.set_hidden(&db.player_of(game).unwrap().unwrap(), true).unwrap();
+    hide(&db, game);
     db.withdraw(player(1)).unwrap();
     register(&db, 1, "Ruder", "ruder@example.org");
+    finish(&db, 2, 200, 2);
+    register(&db, 2, "Rudest", "RUDE+again@example.org");
     assert!(board(&db).is_empty());
-    assert_eq!(db.public_name(player(1)).unwrap(), None);
+    assert_eq!(db.hidden_players().unwrap(), [player(1), player(2)].into());
+    assert_eq!(db.profile(player(2)).unwrap().left_out, Some(LeftOut::Hidden));
+
+    db.unhide(&db.person_barring("rude@example.org").unwrap().unwrap()).unwrap();
+    assert_eq!(board(&db), ["1 Rudest 200", "2 Ruder 100"]);
+}
+
+#[test]
+fn a_new_nickname_alone_keeps_the_address() {
+    let (_folder, db) = fresh();
+    finish(&db, 1, 100, 1);
+    register(&db, 1, "Ada", "ada@example.org");
+    register(&db, 1, "Augusta", "");
+    let [entrant] = &db.entrants().unwrap()[..] else { panic!("one has entered") };
+    assert_eq!((&*entrant.nickname, &*entrant.email), ("Augusta", "ada@example.org"));
+}
+
+#[test]
+fn a_ticket_keeps_only_its_latest_browsers_and_its_first() {
+    let (_folder, db) = fresh();
+    finish(&db, 1, 100, 1);
+    let ticket = db.profile(player(1)).unwrap().ticket.unwrap();
+    for number in 100..=120 {
+        assert_eq!(db.redeem(ticket, player(number)).unwrap(), Some(player(1)));
+    }
+    let behind = [1, 100, 101, 120].map(|number| db.player_behind(player(number)).unwrap());
+    assert_eq!(behind, [1, 100, 1, 1].map(player));
+}
+
+#[test]
+fn rewriting_clears_what_deleted_registrations_left_in_the_tables_pages() {
+    let (folder, db) = fresh();
+    let address = |number| format!("{}-{number}@example.org", if number % 50 == 0 { "gone" } else { "kept" });
+    db.batch(|db| {
+        (0..1_000).for_each(|number| register(db, number, "Name", &address(number)));
+        Ok(())
+    })
+    .unwrap();
+    // These stand in for the copies that a page's split can leave.
+    db.connection.pragma_update(None, "secure_delete", false).unwrap();
+    db.execute("DELETE FROM registrations WHERE email LIKE 'gone%'", []).unwrap();
+    db.connection.pragma_update(None, "secure_delete", true).unwrap();
+    let traces = |word| {
+        let files = [FILE_NAME, "contest.db-wal"].map(|name| fs::read(folder.path().join(name)).unwrap());
+        String::from_utf8_lossy(&files.concat()).matches(word).count()
+    };
+    assert!(db.empty_log(Duration::ZERO).unwrap());
+    assert!(traces("gone-") > 0);
+
+    db.rewrite_registrations().unwrap();
+    assert!(db.empty_log(Duration::ZERO).unwrap());
+    assert_eq!(traces("gone-"), 0);
+    assert_eq!(db.people().unwrap().len(), 980);
+    let indices = "SELECT name FROM sqlite_schema WHERE name = 'registrations_by_email'";
+    assert_eq!(db.query(indices, [], |_| Ok(())).unwrap().len(), 1);
+}
+
+#[test]
+fn a_sync_reaches_the_platter_on_macos() {
+    assert_eq!(fresh().1.connection.pragma_query_value(None, "fullfsync", |row| row.get(0)), Ok(true));
 }
 
 #[test]
@@ -194,25 +253,6 @@ fn only_another_connections_write_counts_as_a_change_elsewhere() {
 }
 
 #[test]
-fn the_top_of_the_standings_takes_no_more_work_in_a_larger_contest() {
-    let steps_among = |players: u32| {
-        let (_folder, db) = fresh();
-        db.batch(|db| {
-            for number in 0..players {
-                finish(db, number, number.into(), 1);
-                register(db, number, "Name", &format!("{number}@example.org"));
-            }
-            Ok(())
-        })
-        .unwrap();
-        assert_eq!(db.standings(10).unwrap().len(), 10);
-        db.connection.prepare_cached(&standings::top_query()).unwrap().get_status(StatementStatus::VmStep)
-    };
-    let (small, large) = (steps_among(20), steps_among(1_000));
-    assert!(small > 0 && large <= small, "{small} steps grew to {large}");
-}
-
-#[test]
 fn a_cookie_is_recognised_and_never_stored() {
     let (folder, db) = fresh();
     let (id, cookie) = PlayerId::issue().unwrap();
@@ -236,16 +276,29 @@ fn the_first_sample_still_gives_its_running_game_and_its_players() {
 }
 
 #[test]
-fn registrations_are_tidied_or_refused() {
-    let tidy = Registration::new("  Zoë \t 👩‍💻 ", " o'neil+quiz@bücher.example ", 7).unwrap();
-    assert_eq!((&*tidy.nickname, &*tidy.email), ("Zoë 👩‍💻", "o'neil+quiz@bücher.example"));
-    for nickname in
-        ["", " \u{200d} ", "\u{3164}", "a\u{202e}b", "a\u{1b}b", "ada@example.org", &"x".repeat(21)]
-    {
-        assert!(Registration::new(nickname, "a@example.org", 20).is_err(), "{nickname:?}");
-    }
-    let long = format!("{}@example.org", "x".repeat(250));
-    for email in ["", "ada", "@example.org", "a@example", "a@example..org", "a@b@c.org", "a b@c.org", &long] {
-        assert!(Registration::new("@ada", email, 20).is_err(), "{email:?}");
-    }
+fn what_hiding_kept_out_of_the_first_sample_stays_out() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join(FILE_NAME);
+    fs::write(&path, include_bytes!("../../../../tests/formats/contest-v1.db")).unwrap();
+    // Ada, whose address a second cookie gave too.
+    Connection::open(&path).unwrap().execute("UPDATE players SET hidden = 1 WHERE id = 1", []).unwrap();
+    let db = Db::open(folder.path()).unwrap();
+    finish(&db, 99, 5_000, 1);
+    register(&db, 99, "Rude again", "rude@example.org");
+    assert_eq!(board(&db), ["1 Zoë, \"Z\" 275", "2 Sam 275", "3 =1+1;@A1 137"]);
+}
+
+#[test]
+fn the_second_sample_keeps_its_tickets_its_bar_and_its_prize() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(FILE_NAME), include_bytes!("../../../../tests/formats/contest-v2.db"))
+        .unwrap();
+    let db = Db::open(folder.path()).unwrap();
+    assert_eq!(db.player_behind(player(5)).unwrap(), player(3));
+    assert_eq!(db.profile(player(3)).unwrap().ticket.unwrap().to_string(), "J44RE-X1DQ3");
+    assert_eq!(db.prizes().unwrap().iter().map(|prize| prize.player).collect::<Vec<_>>(), [player(2)]);
+    finish(&db, 99, 5_000, 9);
+    register(&db, 99, "Rude again", "rude@example.org");
+    assert_eq!(board(&db), ["1 Ada again 390", "2 Zoë 275", "3 Ada 104"]);
+    assert_eq!(db.entrants().unwrap().len(), 2);
 }

@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use super::deck::Deck;
 use super::frame::Frame;
 use super::guard::Guard;
-use super::protocol::{Announcement, Me, Outgoing, Reason, Refusal};
+use super::protocol::{Announcement, Me, Millis, Outgoing, Reason, Refusal};
+use super::queue::{Queue, Start};
 use super::round::Round;
 use super::schedule::Period;
 use super::seat::{Page, PageId, Request, Seat};
@@ -20,14 +21,21 @@ use crate::db::{PlayerId, SavedGame};
 /// The projector stays with one game at least this long, so that a close race does not flicker.
 const SHORTEST_LEAD: Duration = Duration::from_secs(3);
 const RETRY_WHEN_BUSY: Duration = Duration::from_secs(3);
+/// A long queue goes in this many at a time, so that the lag it causes shows before it is all in.
+const ADMITTED_AT_ONCE: usize = 25;
 
 pub struct Arena {
     config: Arc<Config>,
     period: Period,
     seats: HashMap<PlayerId, Seat>,
     timers: BTreeSet<(Instant, PlayerId)>,
+    /// Those whose players are connected.
     games: usize,
+    /// The others, lowest score first. They wait for their players, but keep nobody out.
+    abandoned: BTreeSet<(u64, PlayerId)>,
+    queue: Queue,
     guard: Guard,
+    is_disk_failing: bool,
     leader: Option<(PlayerId, Instant)>,
     writes: Vec<(PlayerId, Write)>,
 }
@@ -36,16 +44,12 @@ pub struct Arena {
 pub enum Command {
     Join(Box<Page>),
     Leave(PageId),
-    Start {
-        page: PageId,
-        seed: u64,
-        deck: Box<Deck>,
-    },
+    Start(PageId, Box<Start>),
     Request(PageId, Request),
-    /// The finished game is on disk.
-    Committed(Me),
+    /// The finished game is on disk, or is kept until the disk will take it.
+    Kept(Box<Me>),
     /// The game cannot be saved, so it must not go on.
-    Unsaved,
+    Lost(Box<Me>),
 }
 
 /// What the projector shows of the games in progress.
@@ -58,12 +62,15 @@ pub struct Spotlight {
 impl Arena {
     pub fn new(config: Arc<Config>, period: Period) -> Self {
         Self {
-            guard: Guard::new(&config.limits),
+            guard: Guard::new(config.limits.lag),
+            is_disk_failing: false,
             config,
             period,
             seats: HashMap::new(),
             timers: BTreeSet::new(),
             games: 0,
+            abandoned: BTreeSet::new(),
+            queue: Queue::default(),
             leader: None,
             writes: Vec::new(),
         }
@@ -81,23 +88,23 @@ impl Arena {
     pub fn handle(&mut self, player: PlayerId, command: Command, now: Instant) {
         let page = self.seats.get(&player).and_then(|seat| seat.page.as_ref()).map(|page| page.id);
         match command {
-            Command::Join(page) => self.change(player, now, |seat| join(seat, *page, now)),
-            Command::Leave(id) if page.is_none_or(|page| page == id) => self.change(player, now, |seat| {
-                seat.page = None;
-                seat.round.iter_mut().for_each(|round| round.pause(now));
-            }),
-            Command::Start { page: id, seed, deck } if page == Some(id) => {
-                self.start(player, seed, *deck, now)
+            Command::Join(page) => {
+                self.change(player, now, |seat| seat.join(*page, now));
+                self.queue.come_back(player);
+                self.tell_position(player, now);
             }
+            Command::Leave(id) if page.is_none_or(|page| page == id) => self.leave(player, now),
+            Command::Start(id, start) if page == Some(id) => self.start(player, *start, now),
             Command::Request(id, request) if page == Some(id) => {
+                if let Request::Quit = request {
+                    self.queue.leave(player);
+                }
                 self.change(player, now, |seat| obey(seat, request, now));
             }
-            Command::Committed(me) => self.change(player, now, |seat| dismiss(seat, None, me)),
-            Command::Unsaved => {
-                self.change(player, now, |seat| dismiss(seat, Some(Reason::Fault), Me::default()));
-            }
+            Command::Kept(me) => self.change(player, now, |seat| dismiss(seat, None, me)),
+            Command::Lost(me) => self.change(player, now, |seat| dismiss(seat, Some(Reason::Fault), me)),
             // From a tab that has been replaced.
-            Command::Leave(_) | Command::Start { .. } | Command::Request(..) => {}
+            Command::Leave(_) | Command::Start(..) | Command::Request(..) => {}
         }
     }
 
@@ -111,14 +118,28 @@ impl Arena {
         }
     }
 
-    pub fn observe_lag(&mut self, lag: Duration, now: Instant) {
+    /// Takes in how the server is faring, and lets in those who wait if it can.
+    pub fn beat(&mut self, lag: Duration, is_disk_failing: bool, now: Instant) {
         self.guard.observe_lag(lag, now);
+        self.is_disk_failing = is_disk_failing;
+        self.queue.forget_the_absent(self.config.limits.connections, now);
+        self.admit(now);
+    }
+
+    pub fn recover_from_stall(&mut self, now: Instant) {
+        self.change_all(now, |seat| seat.round.iter_mut().for_each(|round| round.recover_from_stall(now)));
     }
 
     pub fn enter_period(&mut self, period: Period, now: Instant) {
         self.period = period;
         if period >= Period::Closing {
             self.change_all(now, |seat| seat.round.iter_mut().for_each(|round| round.end(Reason::Closed)));
+        }
+        if let Some(refusal) = self.refusal() {
+            let mut queue = mem::take(&mut self.queue);
+            while let Some((player, _)) = queue.take_first() {
+                self.change(player, now, |seat| seat.tell(&refusal));
+            }
         }
     }
 
@@ -131,42 +152,81 @@ impl Arena {
         mem::take(&mut self.writes)
     }
 
-    pub fn spotlight(&mut self, now: Instant) -> Spotlight {
-        let on_show = |player| self.seats.get(&player).and_then(Seat::round_on_show);
+    pub fn spotlight(&mut self, is_hidden: impl Fn(PlayerId) -> bool, now: Instant) -> Spotlight {
+        let on_show =
+            |player| self.seats.get(&player).filter(|_| !is_hidden(player)).and_then(Seat::round_on_show);
         if self.leader.is_none_or(|(player, since)| on_show(player).is_none() || now - since >= SHORTEST_LEAD)
         {
             let scores =
                 self.seats.iter().filter_map(|(player, seat)| Some((seat.round_on_show()?.score(), *player)));
-            self.leader = scores.max().map(|(_, player)| (player, now));
+            self.leader =
+                scores.filter(|&(_, player)| !is_hidden(player)).max().map(|(_, player)| (player, now));
         }
         let leader = self.leader.and_then(|(player, _)| Some((player, on_show(player)?.frame()?)));
         Spotlight { playing: self.games, leader }
     }
 
-    fn start(&mut self, player: PlayerId, seed: u64, deck: Deck, now: Instant) {
+    fn leave(&mut self, player: PlayerId, now: Instant) {
+        self.queue.step_away(player, now);
+        self.change(player, now, |seat| {
+            seat.page = None;
+            seat.round.iter_mut().for_each(|round| _ = round.pause(now));
+        });
+        // Starting games and leaving them must not fill the memory. Those with the least to lose end first.
+        while self.abandoned.len() > self.config.limits.connections
+            && let Some((_, player)) = self.abandoned.pop_first()
+        {
+            self.change(player, now, |seat| seat.round.iter_mut().for_each(|round| round.end(Reason::Pause)));
+        }
+    }
+
+    fn start(&mut self, player: PlayerId, start: Start, now: Instant) {
         if self.seats.get(&player).is_some_and(|seat| seat.round.is_some()) {
             return;
         }
         if let Some(refusal) = self.refusal() {
             return self.change(player, now, |seat| seat.tell(&refusal));
         }
-        let config = self.config.clone();
-        self.writes.push((player, Write::Start { seed, length: config.game_length }));
-        self.change(player, now, |seat| seat.begin(Round::start(config, seed, deck, now), now));
+        self.queue.join(player, start);
+        if self.queue.position(player) == Some(1) {
+            self.admit(now);
+        }
+        self.tell_position(player, now);
     }
 
     fn refusal(&self) -> Option<Outgoing> {
-        let (why, message, retry) = match self.period {
-            Period::NotOpen => (Refusal::NotOpen, "The contest has not opened yet.", None),
-            Period::Closing | Period::Closed => (Refusal::Closed, "The contest has closed.", None),
-            Period::Open if self.guard.admits() => return None,
-            Period::Open => (
-                Refusal::Busy,
-                "Lots of people are playing. Your game starts as soon as there is room.",
-                Some(RETRY_WHEN_BUSY),
-            ),
+        let (why, message) = match self.period {
+            Period::NotOpen => (Refusal::NotOpen, "The contest has not opened yet."),
+            Period::Closing | Period::Closed => (Refusal::Closed, "The contest has closed."),
+            Period::Open => return None,
         };
-        Some(Outgoing::refused(why, message, retry))
+        Some(Outgoing::refused(why, message, None))
+    }
+
+    fn admit(&mut self, now: Instant) {
+        for _ in 0..ADMITTED_AT_ONCE {
+            if self.games >= self.config.limits.games || !self.guard.admits() || self.is_disk_failing {
+                return;
+            }
+            let Some((player, Start { seed, deck })) = self.queue.take_first() else { return };
+            let config = self.config.clone();
+            self.writes.push((player, Write::Start { seed, length: config.game_length }));
+            self.change(player, now, |seat| {
+                seat.page.iter_mut().for_each(|page| page.note_use(now));
+                seat.begin(Round::start(config, seed, deck, now), now);
+            });
+        }
+    }
+
+    fn tell_position(&mut self, player: PlayerId, now: Instant) {
+        let Some(position) = self.queue.position(player) else { return };
+        let message = match self.is_disk_failing {
+            true => "The server cannot save games just now. Yours starts as soon as it can.",
+            false => "Lots of people are playing. Your game starts as soon as there is room.",
+        };
+        let (retry_ms, position) = (Some(Millis(RETRY_WHEN_BUSY)), Some(position));
+        let busy = Outgoing::Refused { why: Refusal::Busy, message: message.into(), retry_ms, position };
+        self.change(player, now, |seat| seat.tell(&busy));
     }
 
     fn change_all(&mut self, now: Instant, change: impl Fn(&mut Seat)) {
@@ -180,12 +240,12 @@ impl Arena {
     pub(super) fn change(&mut self, player: PlayerId, now: Instant, change: impl FnOnce(&mut Seat)) {
         let seat = self.seats.entry(player).or_default();
         let mut write = |write| self.writes.push((player, write));
-        let had_game = seat.round.is_some();
+        let was_taken = seat.is_taken();
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-            seat.round.iter_mut().for_each(|round| round.advance(now));
+            seat.advance(now);
             change(seat);
-            // The change may itself have made something due, such as a pause with no time left.
-            seat.round.iter_mut().for_each(|round| round.advance(now));
+            // The change may itself have made something due, such as a question with no time left.
+            seat.advance(now);
             seat.report(&mut write);
             seat.round.as_ref().and_then(|round| round.next_change(now))
         }));
@@ -201,29 +261,38 @@ impl Arena {
             }
             self.timers.extend(wake_at.map(|at| (at, player)));
         }
-        self.games = self.games + usize::from(seat.round.is_some()) - usize::from(had_game);
-        self.guard.observe_games(self.games);
+        self.games = self.games + usize::from(seat.is_taken()) - usize::from(was_taken);
+        if let Some(score) = seat.abandoned_at {
+            self.abandoned.remove(&(score, player));
+        }
+        seat.abandoned_at = seat.abandoned_round().map(Round::score);
+        self.abandoned.extend(seat.abandoned_at.map(|score| (score, player)));
         if seat.page.is_none() && seat.round.is_none() {
             self.seats.remove(&player);
         }
     }
 }
 
-fn join(seat: &mut Seat, page: Page, now: Instant) {
-    seat.tell(&Outgoing::Replaced);
-    seat.page = Some(page);
-    seat.round.iter_mut().for_each(|round| round.pause(now));
-}
-
 fn obey(seat: &mut Seat, request: Request, now: Instant) {
-    if let (Request::Act(_) | Request::Skip, Some(page)) = (request, &mut seat.page) {
-        page.count_action();
+    if let Some(page) = &mut seat.page {
+        page.note_use(now);
+        if let Request::Act(_) | Request::Skip = request {
+            page.count_action();
+        }
     }
     let Some(round) = &mut seat.round else { return };
     match request {
         Request::Act(step) => round.act(step, now),
         Request::Skip => {}
-        Request::Pause => round.pause(now),
+        Request::Pause => {
+            if !round.pause(now) {
+                seat.tell(&Outgoing::refused(
+                    Refusal::Limit,
+                    "No pause time is left, so the game goes on.",
+                    None,
+                ));
+            }
+        }
         Request::Resume => round.resume(now),
         Request::Quit => round.end(Reason::Quit),
         Request::Answer(choice) => round.answer(choice, now),
@@ -231,7 +300,7 @@ fn obey(seat: &mut Seat, request: Request, now: Instant) {
 }
 
 /// Tells the page that its game is over, for the game's own reason unless given another, and frees the seat.
-fn dismiss(seat: &mut Seat, reason: Option<Reason>, me: Me) {
+fn dismiss(seat: &mut Seat, reason: Option<Reason>, me: Box<Me>) {
     let Some(round) = seat.round.take() else { return };
     seat.save_at = None;
     let reason = reason.or(round.ending()).unwrap_or(Reason::Fault);

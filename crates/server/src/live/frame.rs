@@ -72,7 +72,6 @@ impl Frame {
                 Cell::Garbage => b'X',
             };
         }
-        let length = if let Goal::Time(length) = game.goal() { length } else { Micros::ZERO };
         Self {
             piece: active_piece(game),
             rows,
@@ -83,7 +82,7 @@ impl Frame {
             lines: game.lines(),
             level: game.level(),
             pieces: game.pieces(),
-            time_left: length - game.now().max(Micros::ZERO),
+            time_left: time_left(game),
             last_lock,
         }
     }
@@ -133,6 +132,11 @@ impl Feat {
             combo: lock.combo,
         })
     }
+}
+
+pub fn time_left(game: &Game) -> Micros {
+    let length = if let Goal::Time(length) = game.goal() { length } else { Micros::ZERO };
+    length - game.now().max(Micros::ZERO)
 }
 
 fn active_piece(game: &Game) -> Option<ActivePiece> {

@@ -1,31 +1,21 @@
-//! Decides whether there is room for another game.
+//! Decides whether the server is too late to take another game.
 //!
-//! Each test shuts at one level and opens at a lower one, so a server at its limit does not flap.
+//! It shuts at one level of lag and opens at a lower one, so a server at its limit does not flap.
 
 use std::time::{Duration, Instant};
-
-use crate::config::Limits;
 
 /// How long lag must stay under half its limit before games are let in again.
 const CALM: Duration = Duration::from_secs(5);
 
 pub struct Guard {
-    max_games: usize,
     max_lag: Duration,
-    is_full: bool,
     average_lag: Duration,
     lagging_until: Option<Instant>,
 }
 
 impl Guard {
-    pub fn new(limits: &Limits) -> Self {
-        Self {
-            max_games: limits.games,
-            max_lag: limits.lag,
-            is_full: false,
-            average_lag: Duration::ZERO,
-            lagging_until: None,
-        }
+    pub fn new(max_lag: Duration) -> Self {
+        Self { max_lag, average_lag: Duration::ZERO, lagging_until: None }
     }
 
     pub fn observe_lag(&mut self, lag: Duration, now: Instant) {
@@ -38,12 +28,7 @@ impl Guard {
         self.lagging_until.take_if(|until| *until <= now);
     }
 
-    pub fn observe_games(&mut self, games: usize) {
-        let margin = if self.is_full { self.max_games / 20 } else { 0 };
-        self.is_full = games >= self.max_games - margin;
-    }
-
     pub fn admits(&self) -> bool {
-        !self.is_full && self.lagging_until.is_none()
+        self.lagging_until.is_none()
     }
 }

@@ -5,12 +5,15 @@
 //! [`storage::Storage`] writes what it reports on a thread of its own, so no game ever waits for a disk or a network.
 
 mod arena;
+mod clock;
 mod deck;
 mod frame;
 mod guard;
 mod hub;
+mod leaderboard;
 mod probe;
 pub mod protocol;
+mod queue;
 mod round;
 mod schedule;
 mod seat;
@@ -23,8 +26,10 @@ pub use arena::{Command, Spotlight};
 pub use deck::Deck;
 pub use frame::Frame;
 pub use hub::Hub;
+pub use leaderboard::Leaderboard;
+pub use queue::Start;
 pub use schedule::Period;
-pub use seat::{Page, PageId, Request};
+pub use seat::{Page, PageId, Request, Tab};
 
 use rand::TryRng;
 

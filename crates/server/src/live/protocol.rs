@@ -6,7 +6,8 @@ use downstack_core::Step;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::frame::Changes;
-use crate::db::{Profile, Standing};
+use crate::db::{LastGame, LeftOut};
+use crate::person::Ticket;
 
 /// A frame from a page.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -18,6 +19,7 @@ pub enum Incoming {
     Pause,
     Resume,
     Quit,
+    Ping,
     Answer {
         choice: usize,
     },
@@ -41,7 +43,7 @@ impl Incoming {
 }
 
 /// A frame for a page.
-#[derive(Debug, Serialize)]
+#[derive(Serialize)]
 #[serde(tag = "t", rename_all = "kebab-case")]
 pub enum Outgoing {
     Hello(Box<Hello>),
@@ -57,11 +59,19 @@ pub enum Outgoing {
         why: Refusal,
         message: String,
         retry_ms: Option<Millis>,
+        /// In the queue.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        position: Option<usize>,
     },
     Replaced,
+    Pong,
     Standings {
-        standings: Vec<Place>,
+        standings: Vec<Standing>,
         playing: usize,
+    },
+    Winners {
+        winners: Vec<Winner>,
+        to_come: usize,
     },
     Leader {
         nickname: Option<String>,
@@ -74,7 +84,7 @@ pub enum Outgoing {
 
 impl Outgoing {
     pub fn refused(why: Refusal, message: impl Into<String>, retry: Option<Duration>) -> Self {
-        Self::Refused { why, message: message.into(), retry_ms: retry.map(Millis) }
+        Self::Refused { why, message: message.into(), retry_ms: retry.map(Millis), position: None }
     }
 
     pub fn to_json(&self) -> String {
@@ -82,12 +92,14 @@ impl Outgoing {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Serialize)]
 pub struct Hello {
     pub title: String,
     pub consent: String,
     pub game_ms: Millis,
     pub name_length: usize,
+    pub min_lines: u32,
+    pub asks_email: bool,
     pub opens_in_ms: Option<i64>,
     pub closes_in_ms: Option<i64>,
     pub registration_open: bool,
@@ -96,19 +108,18 @@ pub struct Hello {
 }
 
 /// A game has entered a new phase.
-#[derive(Debug, Serialize)]
+#[derive(Serialize)]
 #[serde(tag = "phase", rename_all = "kebab-case")]
 pub enum Announcement {
     Countdown { ms: Millis },
     Playing,
-    Paused { ms: Millis },
+    Paused { ms: Millis, score: u64, lines: u32, game_ms: Millis },
     Question { text: String, choices: Vec<String>, ms: Millis },
-    Over { reason: Reason, score: u64, lines: u32, me: Me },
+    Over { reason: Reason, score: u64, lines: u32, me: Box<Me> },
 }
 
 /// Why a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Time,
     TopOut,
@@ -116,6 +127,26 @@ pub enum Reason {
     Pause,
     Closed,
     Fault,
+}
+
+impl Reason {
+    /// As pages are told it, and as it is stored.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Time => "time",
+            Self::TopOut => "top-out",
+            Self::Quit => "quit",
+            Self::Pause => "pause",
+            Self::Closed => "closed",
+            Self::Fault => "fault",
+        }
+    }
+}
+
+impl Serialize for Reason {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -128,31 +159,41 @@ pub enum Refusal {
 }
 
 /// What a page may know about its own player.
-#[derive(Debug, Default, Serialize)]
+#[derive(Default, Serialize)]
 pub struct Me {
-    nickname: Option<String>,
-    best: Option<u64>,
-    games: u32,
+    pub nickname: Option<String>,
+    pub best: Option<u64>,
+    pub games: u32,
+    pub ticket: Option<Ticket>,
+    pub has_email: bool,
+    /// Whether they are entered, or have played well enough to be.
+    pub may_enter: bool,
+    /// Where they stand, or would if they entered.
+    pub place: Option<Place>,
+    pub left_out: Option<LeftOut>,
+    pub prize: Option<u32>,
+    pub last: Option<LastGame>,
 }
 
-impl From<Profile> for Me {
-    fn from(profile: Profile) -> Self {
-        Self { nickname: profile.nickname, best: profile.best, games: profile.games }
-    }
-}
-
-/// What anyone may know about an entry.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Copy, Serialize)]
 pub struct Place {
-    rank: u32,
-    nickname: String,
-    score: u64,
+    pub rank: usize,
+    pub of: usize,
 }
 
-impl From<Standing> for Place {
-    fn from(standing: Standing) -> Self {
-        Self { rank: standing.rank, nickname: standing.nickname, score: standing.score }
-    }
+/// What anyone may know about a ranked player.
+#[derive(Serialize)]
+pub struct Standing {
+    pub rank: u32,
+    pub nickname: String,
+    pub score: u64,
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+pub struct Winner {
+    pub place: u32,
+    pub nickname: String,
+    pub score: u64,
 }
 
 /// A length of time, sent as whole milliseconds.

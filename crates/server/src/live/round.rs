@@ -13,16 +13,20 @@ use downstack_core::{Command, Ending, Event, EventKind, Game, Lock, Micros, Step
 
 use self::questions::OpenQuestion;
 use super::deck::Deck;
-use super::frame::Frame;
+use super::frame::{Frame, time_left};
 use super::protocol::{Announcement, Millis, Outgoing, Reason};
 use crate::config::{Config, contest_setup};
 use crate::db::Action;
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
+/// With less pause time than this, a pause would be over before the player had read that it is.
+const SHORTEST_PAUSE: Duration = Duration::from_secs(5);
 /// Fast gravity is shown at about the rate of a display, and not row by row.
 const SHORTEST_WAIT: Duration = Duration::from_millis(16);
 
 pub struct Round {
+    /// Whether a page is connected to it.
+    pub is_attended: bool,
     config: Arc<Config>,
     game: Game,
     phase: Phase,
@@ -57,7 +61,6 @@ enum Phase {
 }
 
 /// What a round needs done, in order.
-#[derive(Debug)]
 pub enum Effect {
     Tell(Outgoing),
     /// The page has put its board away, and needs all of it again.
@@ -76,6 +79,7 @@ impl Round {
 
     fn paused(config: Arc<Config>, game: Game, deck: Deck, now: Instant) -> Self {
         Self {
+            is_attended: false,
             config,
             game,
             phase: Phase::Paused { since: now },
@@ -98,7 +102,10 @@ impl Round {
                 Phase::Countdown { until } if until <= now => self.play(until),
                 Phase::Playing { since, clock } => self.run_game(clock + to_micros(now - since), now),
                 Phase::Asking { until } if until <= now => self.judge(None, now),
-                Phase::Paused { .. } if self.pause_left(now).is_zero() => self.end(Reason::Pause),
+                Phase::Paused { .. } if self.pause_left(now).is_zero() => match self.is_attended {
+                    true => self.resume(now),
+                    false => self.end(Reason::Pause),
+                },
                 _ => {}
             }
             if self.phase == before {
@@ -129,14 +136,18 @@ impl Round {
         }
     }
 
-    /// Pauses, and says so even if already paused, since the page may be a new one.
-    pub fn pause(&mut self, now: Instant) {
+    /// Pauses if there is pause time to do it with, and returns whether there was. If not, the game goes on.
+    pub fn pause(&mut self, now: Instant) -> bool {
         match self.phase {
-            Phase::Over(_) => return,
-            Phase::Paused { .. } => {}
-            _ => self.phase = Phase::Paused { since: now },
+            Phase::Over(_) | Phase::Paused { .. } => {}
+            _ if self.pause_left(now) < SHORTEST_PAUSE.min(self.config.limits.pause) => return false,
+            _ => {
+                self.put_question_away(now);
+                self.phase = Phase::Paused { since: now };
+            }
         }
-        self.announce(Announcement::Paused { ms: Millis(self.pause_left(now)) });
+        self.announce_phase(now);
+        true
     }
 
     pub fn resume(&mut self, now: Instant) {
@@ -145,11 +156,19 @@ impl Round {
         }
         self.paused_for = self.pause_used(now);
         if self.question.is_some() {
-            self.ask(now);
+            self.resume_question(now);
         } else {
             // The board shows in a countdown, so free ones would be unlimited time to think.
             self.paused_for += COUNTDOWN;
             self.count_down(now);
+        }
+    }
+
+    /// Gives the player time to find the board again, after the server has stood still.
+    pub fn recover_from_stall(&mut self, now: Instant) {
+        match self.phase {
+            Phase::Playing { .. } | Phase::Countdown { .. } => self.count_down(now),
+            _ => self.announce_phase(now),
         }
     }
 
@@ -188,14 +207,12 @@ impl Round {
 
     fn count_down(&mut self, now: Instant) {
         self.phase = Phase::Countdown { until: now + COUNTDOWN };
-        self.announce(Announcement::Countdown { ms: Millis(COUNTDOWN) });
-        self.effects.push(Effect::Redraw);
+        self.announce_phase(now);
     }
 
     fn play(&mut self, since: Instant) {
         self.phase = Phase::Playing { since, clock: self.game.now().max(Micros::ZERO) };
-        self.announce(Announcement::Playing);
-        self.effects.push(Effect::Redraw);
+        self.announce_phase(since);
     }
 
     /// Goes from one change to the next, because any of them may be a clear that stops the clock.
@@ -221,7 +238,7 @@ impl Round {
         }
         self.end_if_game_has();
         if earned_question && self.ending().is_none() {
-            self.deal_question(now);
+            self.deal_question(self.config.quiz.answer_time, now);
         }
     }
 
@@ -244,8 +261,30 @@ impl Round {
         self.config.limits.pause.saturating_sub(self.pause_used(now))
     }
 
-    fn announce(&mut self, announcement: Announcement) {
+    /// Tells the page, which may be a new one, where the game stands.
+    pub fn announce_phase(&mut self, now: Instant) {
+        let announcement = match (self.phase, &self.question) {
+            (Phase::Countdown { until }, _) => Announcement::Countdown { ms: Millis(until - now) },
+            (Phase::Playing { .. }, _) => Announcement::Playing,
+            (Phase::Asking { until }, Some(OpenQuestion { card, .. })) => Announcement::Question {
+                text: card.text.clone(),
+                choices: card.choices.clone(),
+                ms: Millis(until - now),
+            },
+            (Phase::Paused { .. }, _) => Announcement::Paused {
+                ms: Millis(self.pause_left(now)),
+                score: self.score(),
+                lines: self.lines(),
+                game_ms: Millis(Duration::from_micros(
+                    time_left(&self.game).as_micros().try_into().unwrap_or(0),
+                )),
+            },
+            (Phase::Asking { .. } | Phase::Over(_), _) => return,
+        };
         self.effects.push(Effect::Tell(Outgoing::Phase(announcement)));
+        if matches!(self.phase, Phase::Countdown { .. } | Phase::Playing { .. }) {
+            self.effects.push(Effect::Redraw);
+        }
     }
 }
 

@@ -22,15 +22,29 @@ pub struct Seat {
     pub save_at: Option<Instant>,
     /// This seat's entry among the arena's timers.
     pub wake_at: Option<Instant>,
+    /// The score under which it is among the arena's abandoned games.
+    pub abandoned_at: Option<u64>,
 }
 
 /// Tells one connection from the next, so that a replaced tab's last words are ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PageId(pub u64);
 
+/// What a page says of itself as it connects.
+#[derive(Default)]
+pub struct Tab {
+    /// The same each time that one page reconnects.
+    pub name: Option<String>,
+    /// Since a person last used it.
+    pub idle: Duration,
+}
+
 /// The arena's end of a connection. Dropping it closes the socket, once all that was sent has gone out.
 pub struct Page {
     pub id: PageId,
+    tab: Tab,
+    /// When `tab.idle` was true.
+    heard_at: Option<Instant>,
     outbox: mpsc::Sender<String>,
     shown: Option<Frame>,
     actions_received: u64,
@@ -45,13 +59,27 @@ pub enum Request {
     Skip,
     Pause,
     Resume,
+    /// Ends the game, or leaves the queue.
     Quit,
     Answer(usize),
 }
 
 impl Page {
-    pub fn new(id: PageId, outbox: mpsc::Sender<String>) -> Self {
-        Self { id, outbox, shown: None, actions_received: 0, actions_answered: 0 }
+    pub fn new(id: PageId, tab: Tab, outbox: mpsc::Sender<String>) -> Self {
+        Self { id, tab, heard_at: None, outbox, shown: None, actions_received: 0, actions_answered: 0 }
+    }
+
+    pub fn note_use(&mut self, now: Instant) {
+        (self.tab.idle, self.heard_at) = (Duration::ZERO, Some(now));
+    }
+
+    fn idle(&self, now: Instant) -> Duration {
+        self.tab.idle.saturating_add(self.heard_at.map_or(Duration::ZERO, |at| now - at))
+    }
+
+    /// Returns whether the message was taken. It never waits.
+    fn tell(&self, message: &Outgoing) -> bool {
+        self.outbox.try_send(message.to_json()).is_ok()
     }
 
     pub fn count_action(&mut self) {
@@ -77,6 +105,40 @@ impl Seat {
         self.save_at = Some(now + SAVE_INTERVAL);
     }
 
+    /// Gives the seat to `page`, unless a forgotten tab would then take the game from the one in use.
+    pub fn join(&mut self, page: Page, now: Instant) {
+        let stays = |present: &Page| present.tab.name != page.tab.name && present.idle(now) < page.idle(now);
+        if self.page.as_ref().is_some_and(stays) {
+            page.tell(&Outgoing::Replaced);
+            return;
+        }
+        self.tell(&Outgoing::Replaced);
+        self.page = Some(Page { heard_at: Some(now), ..page });
+        if let Some(round) = &mut self.round
+            && !round.pause(now)
+        {
+            round.announce_phase(now);
+        }
+    }
+
+    /// Brings the game up to `now`.
+    pub fn advance(&mut self, now: Instant) {
+        if let Some(round) = &mut self.round {
+            round.is_attended = self.page.is_some();
+            round.advance(now);
+        }
+    }
+
+    /// Whether it counts towards the limit on games.
+    pub fn is_taken(&self) -> bool {
+        self.page.is_some() && self.round.is_some()
+    }
+
+    /// The game, if it is unfinished and its player has gone.
+    pub fn abandoned_round(&self) -> Option<&Round> {
+        self.round.as_ref().filter(|round| self.page.is_none() && round.ending().is_none())
+    }
+
     /// The game, if the projector may show it.
     pub fn round_on_show(&self) -> Option<&Round> {
         self.round.as_ref().filter(|round| !round.is_paused() && round.ending().is_none())
@@ -84,7 +146,7 @@ impl Seat {
 
     /// Never waits. A page that has stopped reading is let go, and its game pauses as the socket closes.
     pub fn tell(&mut self, message: &Outgoing) {
-        self.page.take_if(|page| page.outbox.try_send(message.to_json()).is_err());
+        self.page.take_if(|page| !page.tell(message));
     }
 
     /// Passes on what has happened since the last call.
@@ -107,8 +169,8 @@ impl Seat {
     /// Saves if that is due, or the game has just ended.
     pub fn save(&mut self, now: Instant, write: &mut impl FnMut(Write)) {
         let (Some(round), Some(save_at)) = (&mut self.round, self.save_at) else { return };
-        if round.ending().is_some() {
-            write(Write::Finish(round.checkpoint(now)));
+        if let Some(reason) = round.ending() {
+            write(Write::Finish(round.checkpoint(now), reason));
             self.save_at = None;
         } else if save_at <= now {
             write(Write::Progress(round.checkpoint(now)));

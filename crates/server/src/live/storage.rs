@@ -1,21 +1,24 @@
-//! The one thread that touches the database.
+//! The one thread that touches the database, as the rest of the server sees it.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, PoisonError};
+mod backlog;
+mod worker;
+
+use std::fs::File;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{iter, thread};
 
 use anyhow::anyhow;
+use jiff::Timestamp;
 use tokio::sync::{oneshot, watch};
 
+use self::worker::Worker;
 use super::arena::Command;
-use super::protocol::Place;
+use super::leaderboard::Leaderboard;
+use super::protocol::Me;
 use super::writes::{GameIds, Write};
 use crate::db::{Db, PlayerId};
 
-/// How often, at most, the standings are worked out again.
-const STANDINGS_INTERVAL: Duration = Duration::from_millis(500);
-const STANDINGS_SHOWN: usize = 100;
 /// A batch may take this long without breaking the promise that a crash loses at most a second.
 const TIME_TO_COMMIT: Duration = Duration::from_millis(250);
 
@@ -26,8 +29,18 @@ type ToArena = tokio::sync::mpsc::Sender<(PlayerId, Command)>;
 #[derive(Clone)]
 pub struct Storage {
     jobs: mpsc::Sender<Job>,
-    busy_since: Arc<Mutex<Option<Instant>>>,
-    pub standings: watch::Receiver<Arc<[Place]>>,
+    status: SharedStatus,
+    pub leaderboard: watch::Receiver<Arc<Leaderboard>>,
+}
+
+/// What the thread starts with.
+pub(super) struct Setup {
+    pub db: Db,
+    pub game_ids: GameIds,
+    pub arena: ToArena,
+    pub min_lines: u32,
+    /// Locked while there are scores that the disk has refused.
+    pub unsaved_flag: File,
 }
 
 enum Job {
@@ -35,31 +48,29 @@ enum Job {
     Call(Box<dyn FnOnce(&mut Worker) + Send>),
 }
 
-struct Worker {
-    db: Db,
-    game_ids: GameIds,
-    pending: Writes,
-    arena: ToArena,
-    standings: watch::Sender<Arc<[Place]>>,
-    standings_are_stale: bool,
+#[derive(Default)]
+struct Status {
+    busy_since: Option<Instant>,
+    is_disk_failing: bool,
+}
+
+#[derive(Clone, Default)]
+struct SharedStatus(Arc<Mutex<Status>>);
+
+impl SharedStatus {
+    fn lock(&self) -> MutexGuard<'_, Status> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Storage {
-    pub(super) fn start(db: Db, game_ids: GameIds, arena: ToArena) -> anyhow::Result<Self> {
+    pub(super) fn start(setup: Setup) -> anyhow::Result<Self> {
         let (jobs, inbox) = mpsc::channel();
-        let (sender, standings) = watch::channel(read_standings(&db)?);
-        let worker = Worker {
-            db,
-            game_ids,
-            pending: Vec::new(),
-            arena,
-            standings: sender,
-            standings_are_stale: false,
-        };
-        let storage = Self { jobs, busy_since: Arc::default(), standings };
-        let busy_since = storage.busy_since.clone();
-        thread::Builder::new().name("storage".into()).spawn(move || worker.run(&inbox, &busy_since))?;
-        Ok(storage)
+        let (sender, leaderboard) = watch::channel(Arc::new(Leaderboard::read(&setup.db, Timestamp::now())?));
+        let status = SharedStatus::default();
+        let worker = Worker::new(setup, sender, status.clone());
+        thread::Builder::new().name("storage".into()).spawn(move || worker.run(&inbox))?;
+        Ok(Self { jobs, status, leaderboard })
     }
 
     pub(super) fn write(&self, writes: Writes) {
@@ -75,37 +86,44 @@ impl Storage {
         self.call(|worker| read(&worker.db)).await
     }
 
-    /// Makes a change to the entries, and returns once it is on disk. The standings follow.
-    pub async fn change_entries<T: Send + 'static>(
+    pub async fn me(&self, player: PlayerId) -> anyhow::Result<Me> {
+        self.call(move |worker| worker.me(player)).await
+    }
+
+    /// Makes a change to the players, and returns once it is on disk. The leaderboard follows.
+    pub async fn change<T: Send + 'static>(
         &self,
         change: impl FnOnce(&Db) -> anyhow::Result<T> + Send + 'static,
     ) -> anyhow::Result<T> {
-        self.call(|worker| {
-            let outcome = change(&worker.db)?;
-            worker.standings_are_stale = true;
-            Ok(outcome)
-        })
-        .await
+        self.call(|worker| worker.change(change)).await
     }
 
-    /// Returns once every write so far has been dealt with.
-    pub(super) async fn flush(&self) -> anyhow::Result<()> {
-        self.call(|worker| {
-            worker.commit();
-            Ok(())
-        })
-        .await
+    /// Has what was deleted cleared from the disk. The future ends when it is, and off the leaderboard too.
+    pub fn scrub(&self) -> impl Future<Output = ()> + use<> {
+        let (done, scrubbed) = oneshot::channel();
+        _ = self.jobs.send(Job::Call(Box::new(|worker| worker.scrub_soon(done))));
+        async { _ = scrubbed.await }
+    }
+
+    /// Commits every write so far, and returns whether the disk took them.
+    pub(super) async fn flush(&self) -> anyhow::Result<bool> {
+        self.call(|worker| Ok(worker.flush())).await
+    }
+
+    /// Whether the disk is refusing writes, as when it is full.
+    pub fn is_disk_failing(&self) -> bool {
+        self.status.lock().is_disk_failing
     }
 
     /// How far behind the disk has fallen.
     pub(super) fn lag(&self) -> Duration {
-        let busy_since = *self.busy_since.lock().unwrap_or_else(PoisonError::into_inner);
+        let busy_since = self.status.lock().busy_since;
         busy_since.map_or(Duration::ZERO, |since| since.elapsed().saturating_sub(TIME_TO_COMMIT))
     }
 
     pub(super) async fn failed(&self) {
-        let mut standings = self.standings.clone();
-        while standings.changed().await.is_ok() {}
+        let mut leaderboard = self.leaderboard.clone();
+        while leaderboard.changed().await.is_ok() {}
     }
 
     async fn call<T: Send + 'static>(
@@ -116,99 +134,4 @@ impl Storage {
         _ = self.jobs.send(Job::Call(Box::new(|worker| _ = reply.send(call(worker)))));
         outcome.await.map_err(|_| anyhow!("the storage thread has stopped"))?
     }
-}
-
-impl Worker {
-    fn run(mut self, inbox: &mpsc::Receiver<Job>, busy_since: &Mutex<Option<Instant>>) {
-        let set_busy = |since| *busy_since.lock().unwrap_or_else(PoisonError::into_inner) = since;
-        let mut standings_due = Instant::now();
-        loop {
-            let first = match inbox.recv_timeout(standings_due - Instant::now()) {
-                Ok(job) => Some(job),
-                Err(RecvTimeoutError::Timeout) => None,
-                Err(RecvTimeoutError::Disconnected) => return,
-            };
-            set_busy(Some(Instant::now()));
-            // All that queued up during the last commit shares the next, so a slow disk makes batches larger.
-            let jobs: Vec<_> = iter::chain(first, inbox.try_iter()).collect();
-            for job in jobs {
-                match job {
-                    Job::Write(writes) => self.pending.extend(writes),
-                    Job::Call(call) => call(&mut self),
-                }
-            }
-            self.commit();
-            if standings_due <= Instant::now() {
-                if let Err(error) = self.refresh_standings() {
-                    eprintln!("could not read the standings: {error:#}");
-                }
-                standings_due = Instant::now() + STANDINGS_INTERVAL;
-            }
-            set_busy(None);
-        }
-    }
-
-    fn commit(&mut self) {
-        let writes = std::mem::take(&mut self.pending);
-        if writes.is_empty() || self.try_commit(&writes).is_ok() {
-            return;
-        }
-        // One game's trouble must not cost the others their saves.
-        for write in writes.chunks(1) {
-            if let Err(error) = self.try_commit(write) {
-                eprintln!("a game could not be saved, and has been ended: {error:#}");
-                self.give_up(write[0].0);
-            }
-        }
-    }
-
-    fn try_commit(&mut self, writes: &[(PlayerId, Write)]) -> anyhow::Result<()> {
-        let apply_all = |db: &Db, game_ids: &mut GameIds| {
-            writes.iter().try_for_each(|(player, write)| write.apply(db, *player, game_ids))
-        };
-        // An organiser's command can hold the database for longer than SQLite waits. That is lag, not failure.
-        while let Err(error) = self.db.batch(|db| apply_all(db, &mut self.game_ids)) {
-            // The ids of games whose start was rolled back will be given out again.
-            for (player, _) in writes.iter().filter(|(_, write)| matches!(write, Write::Start { .. })) {
-                self.game_ids.remove(player);
-            }
-            if !is_busy(&error) {
-                return Err(error);
-            }
-            thread::sleep(Duration::from_millis(50));
-        }
-        for &(player, _) in writes.iter().filter(|(_, write)| write.ends_game()) {
-            self.game_ids.remove(&player);
-            self.standings_are_stale = true;
-            let me = self.db.profile(player).map(Into::into).unwrap_or_default();
-            _ = self.arena.blocking_send((player, Command::Committed(me)));
-        }
-        Ok(())
-    }
-
-    fn give_up(&mut self, player: PlayerId) {
-        // What was saved before still counts. If this fails too, the game returns, paused, at the next start.
-        _ = Write::Abandon.apply(&self.db, player, &mut self.game_ids);
-        self.game_ids.remove(&player);
-        self.standings_are_stale = true;
-        _ = self.arena.blocking_send((player, Command::Unsaved));
-    }
-
-    fn refresh_standings(&mut self) -> anyhow::Result<()> {
-        self.standings_are_stale |= self.db.changed_elsewhere()?;
-        if self.standings_are_stale {
-            self.standings.send_replace(read_standings(&self.db)?);
-            self.standings_are_stale = false;
-        }
-        Ok(())
-    }
-}
-
-fn read_standings(db: &Db) -> anyhow::Result<Arc<[Place]>> {
-    Ok(db.standings(STANDINGS_SHOWN)?.into_iter().map(Place::from).collect())
-}
-
-fn is_busy(error: &anyhow::Error) -> bool {
-    let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
-    code == Some(rusqlite::ErrorCode::DatabaseBusy)
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use jiff::Timestamp;
 
+use super::protocol::Reason;
 use crate::db::{Db, GameId, PlayerId, Progress};
 
 /// One change to a player's record. A player has one game at a time, so none of these needs to name it.
@@ -16,7 +17,7 @@ pub enum Write {
         length: Duration,
     },
     Progress(Progress),
-    Finish(Progress),
+    Finish(Progress, Reason),
     /// Finishes the game as it was last saved.
     Abandon,
     NoteQuestion(u64),
@@ -35,18 +36,21 @@ impl Write {
                 game_ids.insert(player, db.start_game(player, *seed, *length, Timestamp::now())?);
             }
             Self::Progress(progress) => db.save_progress(game()?, progress)?,
-            Self::Finish(progress) => {
+            Self::Finish(progress, reason) => {
                 db.save_progress(game()?, progress)?;
-                db.finish_game(game()?, Timestamp::now())?;
+                db.finish_game(game()?, reason.name(), Timestamp::now())?;
             }
-            Self::Abandon => db.finish_game(game()?, Timestamp::now())?,
+            Self::Abandon => db.finish_game(game()?, Reason::Fault.name(), Timestamp::now())?,
             Self::NoteQuestion(id) => db.note_question(player, *id)?,
             Self::ForgetQuestions => db.forget_questions(player)?,
+        }
+        if self.ends_game() {
+            game_ids.remove(&player);
         }
         Ok(())
     }
 
     pub fn ends_game(&self) -> bool {
-        matches!(self, Self::Finish(_) | Self::Abandon)
+        matches!(self, Self::Finish(..) | Self::Abandon)
     }
 }

@@ -9,7 +9,8 @@ use super::counted;
 use crate::config::Config;
 
 pub fn run(config: &Config) -> Result<()> {
-    let Config { quiz, limits, .. } = config;
+    let Config { entry, quiz, limits, .. } = config;
+    let attendees = entry.attendees.as_ref().map(|attendees| counted(attendees.len(), "attendee"));
     let settings = [
         ("title", config.title.clone()),
         ("public_url", config.public_url.clone().unwrap_or_else(|| "not set".into())),
@@ -28,6 +29,9 @@ pub fn run(config: &Config) -> Result<()> {
         ("limits.pause_seconds", limits.pause.as_secs().to_string()),
         ("limits.lag_ms", limits.lag.as_millis().to_string()),
         ("limits.name_length", limits.name_length.to_string()),
+        ("entry.min_lines", entry.min_lines.to_string()),
+        ("entry.email", format!("{:?}", entry.email)),
+        ("entry.attendees", attendees.unwrap_or_else(|| "anyone".into())),
     ];
     let mut out = io::stdout().lock();
     for (name, value) in settings {

@@ -1,15 +1,17 @@
 //! `export`: the whole ranking as a spreadsheet.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{counted, mention_the_unranked, new_file, sheet};
-use crate::db::{Db, Entry};
+use super::entries::{self, Entry};
+use super::{UNSAVED, counted, csv_output, mention_the_unranked, new_file};
+use crate::db::{Db, GameResult};
+use crate::folder;
 
-const HEADER: [&str; 7] =
-    ["rank", "nickname", "email", "best_score", "games", "best_game", "pieces_per_second"];
+const HEADER: [&str; 8] =
+    ["rank", "nickname", "email", "best_score", "games", "best_game", "pieces_per_second", "ticket"];
 /// Without it, Excel takes a file to be in the system's legacy encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -20,9 +22,9 @@ pub struct Options {
     out: Option<PathBuf>,
 }
 
-pub fn run(db: &Db, options: &Options) -> Result<()> {
-    let entries = db.entries()?;
-    let csv = sheet::to_csv(HEADER, entries.iter().map(row))?;
+pub fn run(db: &Db, data: &Path, options: &Options) -> Result<()> {
+    let entries = entries::of(db.entrants()?);
+    let csv = csv_output::to_csv(HEADER, entries.iter().map(row))?;
     match &options.out {
         Some(path) => {
             new_file::write(path, [BYTE_ORDER_MARK.as_bytes(), &csv].concat())?;
@@ -30,22 +32,26 @@ pub fn run(db: &Db, options: &Options) -> Result<()> {
         }
         None => io::stdout().write_all(&csv)?,
     }
-    mention_the_unranked(db)
+    if folder::has_unsaved_scores(data) {
+        eprintln!("warning: {UNSAVED}");
+    }
+    mention_the_unranked(db, db.unfinished_games()?.len())
 }
 
-fn row(entry: &Entry) -> [String; 7] {
+fn row(entry: &Entry) -> [String; 8] {
     [
-        entry.standing.rank.to_string(),
-        entry.standing.nickname.clone(),
+        entry.rank.to_string(),
+        entry.entrant.nickname.clone(),
         entry.email.clone(),
-        entry.standing.score.to_string(),
+        entry.entrant.best.score.to_string(),
         entry.games.to_string(),
-        entry.best_game.0.to_string(),
-        format!("{:.2}", pieces_per_second(entry)),
+        entry.entrant.best.id.0.to_string(),
+        format!("{:.2}", pieces_per_second(entry.entrant.best)),
+        entry.entrant.ticket.to_string(),
     ]
 }
 
-fn pieces_per_second(entry: &Entry) -> f64 {
-    let seconds = entry.time.as_micros() as f64 / 1e6;
-    if seconds > 0.0 { f64::from(entry.pieces) / seconds } else { 0.0 }
+fn pieces_per_second(game: GameResult) -> f64 {
+    let seconds = game.time.as_micros() as f64 / 1e6;
+    if seconds > 0.0 { f64::from(game.pieces) / seconds } else { 0.0 }
 }

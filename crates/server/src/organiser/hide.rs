@@ -2,66 +2,94 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::{counted, sheet};
+use super::{bursts, counted, csv_output};
 use crate::db::{Db, GameId, Person};
+use crate::person::{Ticket, nickname};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The player's nickname or e-mail address, in any case
-    #[arg(value_name = "NAME|EMAIL", group = "player")]
+    /// The player's nickname, e-mail address or ticket code, in any case
+    #[arg(value_name = "NAME|EMAIL|TICKET", group = "player")]
     who: Option<String>,
     /// Whoever played this game
     #[arg(long, value_name = "ID", group = "player")]
     game: Option<i64>,
-    /// Put the player back
+    /// Every burst of entries that looks like one program's
+    #[arg(long, group = "player")]
+    burst: bool,
+    /// Put them back
     #[arg(long, requires = "player")]
     undo: bool,
 }
 
 pub fn run(db: &Db, options: &Options) -> Result<()> {
-    let people = match (&options.who, options.game) {
-        (Some(who), _) => find(db.people()?, who)?,
-        (None, Some(id)) => {
-            vec![
-                db.player_of(GameId(id))?
-                    .with_context(|| format!("there is no game {id}; `export` lists ids"))?,
-            ]
+    let everyone = db.people()?;
+    let other = match (&options.who, options.game) {
+        (Some(who), _) => db.person_barring(who)?,
+        (_, Some(id)) => {
+            let player = db.player_of(GameId(id))?;
+            Some(player.with_context(|| format!("there is no game {id}; `export` lists ids"))?)
         }
-        (None, None) => return list(db.people()?.iter().filter(|person| person.hidden)),
+        _ => None,
     };
-    db.batch(|db| people.iter().try_for_each(|person| db.set_hidden(person, !options.undo)))?;
+    let mut people = match &options.who {
+        Some(who) => named(&everyone, who)?,
+        None if options.burst => in_bursts(&everyone, options.undo)?,
+        None if other.is_none() => return list(everyone.iter().filter(|person| person.hidden)),
+        None => Vec::new(),
+    };
+    people.extend(other.as_ref().filter(|other| people.iter().all(|person| person.ticket != other.ticket)));
+    ensure!(
+        !people.is_empty(),
+        "nobody has that nickname, address or ticket; `export` lists the ranked, and `hide` alone the hidden"
+    );
+
     let players = counted(people.len(), "player");
     if options.undo {
+        db.batch(|db| people.iter().try_for_each(|person| db.unhide(person)))?;
         eprintln!("Put back {players}.");
-    } else {
-        eprintln!("Hid {players}. To reverse this, add --undo");
+        return Ok(());
     }
+    db.batch(|db| {
+        people.iter().try_for_each(|person| db.hide(person))?;
+        // A program's addresses are made up, or are other people's.
+        if options.burst { Ok(()) } else { people.iter().try_for_each(|person| db.bar_address_of(person)) }
+    })?;
+    eprintln!("Hid {players}. To reverse this, add --undo");
     Ok(())
 }
 
-/// Everyone with this address, or else the one person with this nickname.
-fn find(people: Vec<Person>, who: &str) -> Result<Vec<Person>> {
-    let nickname = who.trim().to_lowercase();
-    let is_meant = |person: &Person| {
-        person.has_email(who) || (!nickname.is_empty() && person.nickname.to_lowercase() == nickname)
+/// Everyone with this address, or else the one person with this nickname or ticket.
+fn named<'a>(everyone: &'a [Person], who: &str) -> Result<Vec<&'a Person>> {
+    let (name, ticket) = (nickname::key(who), Ticket::parse(who));
+    // Or a player could take another's ticket as a nickname, to stop them from being hidden.
+    if let Some(holder) = everyone.iter().find(|person| Some(person.ticket) == ticket) {
+        return Ok(vec![holder]);
+    }
+    let is_meant = |person: &&Person| {
+        person.has_email(who) || (!name.is_empty() && nickname::key(&person.nickname) == name)
     };
-    let found: Vec<Person> = people.into_iter().filter(is_meant).collect();
-    let Some(first) = found.first() else {
-        bail!("nobody has that nickname or address; `export` lists the ranked, and `hide` alone the hidden");
-    };
-    if !found.iter().all(|person| person.has_email(&first.email)) {
-        list(found.iter())?;
-        bail!("{} have that nickname; name one by address or with --game", counted(found.len(), "player"));
+    let found: Vec<&Person> = everyone.iter().filter(is_meant).collect();
+    if found.len() > 1 && !found.iter().all(|person| person.has_email(&found[0].email)) {
+        list(found.iter().copied())?;
+        bail!("{} have that nickname; name one by address or ticket", counted(found.len(), "player"));
     }
     Ok(found)
+}
+
+fn in_bursts(everyone: &[Person], are_hidden: bool) -> Result<Vec<&Person>> {
+    let bursts = bursts::among(everyone.iter().filter(|person| person.hidden == are_hidden));
+    ensure!(!bursts.is_empty(), "no burst of entries was found; name one player instead");
+    bursts.iter().for_each(|burst| eprintln!("{burst}."));
+    Ok(bursts.into_iter().flat_map(|burst| burst.people).collect())
 }
 
 fn list<'a>(people: impl Iterator<Item = &'a Person>) -> Result<()> {
     let rows = people.map(|person| {
         let best_game = person.best_game.map(|game| game.0.to_string()).unwrap_or_default();
-        [person.nickname.clone(), person.email.clone(), best_game]
+        [person.nickname.clone(), person.email.clone(), best_game, person.ticket.to_string()]
     });
-    Ok(io::stdout().write_all(&sheet::to_csv(["nickname", "email", "best_game"], rows)?)?)
+    Ok(io::stdout().write_all(&csv_output::to_csv(["nickname", "email", "best_game", "ticket"], rows)?)?)
 }

@@ -3,15 +3,22 @@
 //! Results go to standard output, and remarks to standard error.
 
 pub mod backup;
+mod bursts;
 pub mod check;
+mod csv_output;
 pub mod draw;
+mod entries;
 pub mod export;
 pub mod forget;
 pub mod hide;
 pub mod init;
 mod new_file;
 pub mod replay;
-mod sheet;
+
+use crate::db::Db;
+
+const UNSAVED: &str =
+    "the server holds scores that its disk would not take; free some space, and it saves them";
 
 /// `1 game`, `2 games`.
 fn counted(count: usize, noun: &str) -> String {
@@ -19,12 +26,12 @@ fn counted(count: usize, noun: &str) -> String {
 }
 
 /// Says who is missing from the ranking, since it may yet change.
-fn mention_the_unranked(db: &crate::db::Db) -> anyhow::Result<()> {
-    let (unregistered, repeated) = db.count_unranked()?;
+fn mention_the_unranked(db: &Db, games_left_out: usize) -> anyhow::Result<()> {
+    let (unregistered, unlisted) = db.count_unranked()?;
     let left_out = [
-        (db.count_running_games()?, "game", "still in play"),
+        (games_left_out, "game", "still in play"),
         (unregistered, "player", "not registered, who may still do so while registration is open"),
-        (repeated, "player", "whose address was given first in another browser"),
+        (unlisted, "player", "whose address is not on the attendee list"),
     ];
     for (count, noun, reason) in left_out.into_iter().filter(|(count, ..)| *count > 0) {
         eprintln!("note: this leaves out {} {reason}", counted(count, noun));

@@ -1,14 +1,19 @@
 //! The questions that a big clear earns, and the packs that they come from.
 
-mod csv_pack;
+mod cells;
+mod header;
+mod marks;
 mod pack;
 mod ron_pack;
+mod sheet_pack;
+mod slips;
 
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
+use crate::sheet::workbook;
 use crate::text_file::TextFile;
 
 /// The pack that is asked when the settings name none.
@@ -39,20 +44,19 @@ pub struct Question {
 impl Default for Quiz {
     fn default() -> Self {
         let file = TextFile { name: "questions.csv".into(), text: BUILT_IN_PACK.into() };
-        let pack = csv_pack::parse(&file).expect("the tests read the built-in pack");
+        let pack = sheet_pack::from_text(&file).expect("the tests read the built-in pack");
         Self { min_rows: 3, answer_time: Duration::from_secs(15), bonus: 500, pack }
     }
 }
 
-/// Reads a pack: RON if its name says so, and otherwise a spreadsheet's text.
+/// Reads a pack: RON or a workbook if its name says so, and otherwise a spreadsheet's text.
 pub fn read_pack(path: &Path) -> Result<Vec<Question>> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let pack = match extension.as_str() {
-        "ron" => ron_pack::parse(&TextFile::read(path)?)?,
-        "xlsx" | "xls" | "ods" | "numbers" => {
-            bail!("{}: is a workbook; save its sheet of questions as CSV, and name that", path.display())
-        }
-        _ => csv_pack::parse(&TextFile::read(path)?)?,
+    let pack = if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+        ron_pack::parse(&TextFile::read(path)?)?
+    } else if workbook::is_one(path)? {
+        sheet_pack::from_workbook(path)?
+    } else {
+        sheet_pack::from_text(&TextFile::read(path)?)?
     };
     ensure!(!pack.is_empty(), "{}: has no questions; add one, or leave `pack` out", path.display());
     Ok(pack)

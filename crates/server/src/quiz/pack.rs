@@ -20,9 +20,9 @@ pub struct Pack {
 
 impl Pack {
     /// Adds a question, or says what is wrong with it. Blank wrong answers are left out.
-    pub fn add(&mut self, text: &str, right: &str, wrong: &[impl AsRef<str>]) -> Result<(), String> {
+    pub fn add(&mut self, text: &str, right: &str, wrong: &[String]) -> Result<(), String> {
         let (text, right) = (one_line(text), one_line(right));
-        let wrong = wrong.iter().map(|answer| one_line(answer.as_ref())).filter(|answer| !answer.is_empty());
+        let wrong = wrong.iter().map(|answer| one_line(answer)).filter(|answer| !answer.is_empty());
         let question = Question { id: id_of(&text), text, right, wrong: wrong.collect() };
         check(&question)?;
         if !self.ids.insert(question.id) {
@@ -58,7 +58,7 @@ fn check_length(what: &str, text: &str, most: usize) -> Result<(), String> {
     }
 }
 
-fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -1,6 +1,7 @@
 //! The JSON routes.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
@@ -10,19 +11,24 @@ use axum::response::{IntoResponse, Response};
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::json;
+use tokio::time::timeout;
 
 use super::Server;
+use super::form::Form;
 use super::identity::Identity;
-use crate::db::Registration;
+use super::visitor::Visitor;
 use crate::live::Period;
 use crate::live::protocol::Me;
+use crate::person::Ticket;
+use crate::{db, log};
+
+const STANDINGS_SHOWN: usize = 100;
+/// If another program keeps the database's log in use for longer, its traces are cleared after the answer.
+const TIME_TO_SCRUB: Duration = Duration::from_secs(10);
 
 #[derive(Deserialize)]
-pub struct Form {
-    nickname: String,
-    email: String,
-    #[serde(default)]
-    consent: bool,
+pub struct TicketForm {
+    ticket: String,
 }
 
 /// A sentence for the player, sent as `{"error": …}`.
@@ -31,50 +37,75 @@ pub struct Failure {
     message: String,
 }
 
+pub async fn health(State(server): State<Arc<Server>>) -> (StatusCode, &'static str) {
+    match server.hub.storage.is_disk_failing() {
+        true => (StatusCode::SERVICE_UNAVAILABLE, "The disk refuses writes. Free some space.\n"),
+        false => (StatusCode::OK, "ok\n"),
+    }
+}
+
 pub async fn leaderboard(State(server): State<Arc<Server>>) -> Response {
-    let standings = server.hub.storage.standings.borrow().clone();
-    Json(json!({ "standings": *standings })).into_response()
+    let leaderboard = server.hub.storage.leaderboard.borrow().clone();
+    Json(json!({ "standings": leaderboard.top(STANDINGS_SHOWN), "winners": leaderboard.winners() }))
+        .into_response()
+}
+
+pub async fn me(State(server): State<Arc<Server>>, identity: Identity) -> Result<Json<Me>, Failure> {
+    Ok(Json(server.hub.storage.me(identity.player(&server).await?).await?))
 }
 
 pub async fn register(
     State(server): State<Arc<Server>>,
     identity: Identity,
+    visitor: Visitor,
     form: Result<Json<Form>, JsonRejection>,
 ) -> Result<Json<Me>, Failure> {
     // The rejection's own text can quote the form, e-mail and all.
     let Json(form) = form.map_err(|rejection| {
         Failure::new(rejection.status(), "Send a nickname, an e-mail and consent as JSON, in at most 4 KiB.")
     })?;
-    let now = Timestamp::now();
+    let (now, storage) = (Timestamp::now(), &server.hub.storage);
     if !Period::at(now, &server.config).allows_registration() {
         return Err(Failure::new(StatusCode::FORBIDDEN, "Registration has closed."));
     }
     if identity.is_new() {
         return Err(Failure::new(StatusCode::UNAUTHORIZED, "Allow cookies for this site, then play a game."));
     }
-    if !form.consent {
-        return Err(Failure::new(
-            StatusCode::UNPROCESSABLE_ENTITY,
-            "Tick the box to agree before you enter.",
-        ));
+    let player = identity.player(&server).await?;
+    let before = storage.me(player).await?;
+    let registration = form.check(&server.config, visitor, &before)?;
+    storage.change(move |db| db.register(player, &registration, now)).await?;
+    if before.nickname.is_some() {
+        // A mistyped address is someone else's.
+        drop(storage.scrub());
     }
-    let registration = Registration::new(&form.nickname, &form.email, server.config.limits.name_length)
-        .map_err(|message| Failure::new(StatusCode::UNPROCESSABLE_ENTITY, message))?;
-    let (player, config) = (identity.player, server.config.clone());
-    let profile = server.hub.storage.change_entries(move |db| {
-        db.register(player, &registration, &config.consent, now)?;
-        db.profile(player)
-    });
-    Ok(Json(profile.await?.into()))
+    Ok(Json(storage.me(player).await?))
 }
 
 pub async fn withdraw(State(server): State<Arc<Server>>, identity: Identity) -> Result<Json<Me>, Failure> {
-    let player = identity.player;
-    let profile = server.hub.storage.change_entries(move |db| {
-        db.withdraw(player)?;
-        db.profile(player)
-    });
-    Ok(Json(profile.await?.into()))
+    let (player, storage) = (identity.player(&server).await?, &server.hub.storage);
+    if storage.change(move |db| db.withdraw(player)).await? {
+        _ = timeout(TIME_TO_SCRUB, storage.scrub()).await;
+    }
+    Ok(Json(storage.me(player).await?))
+}
+
+/// Makes this browser the ticket's player.
+pub async fn redeem(
+    State(server): State<Arc<Server>>,
+    identity: Identity,
+    form: Result<Json<TicketForm>, JsonRejection>,
+) -> Result<Response, Failure> {
+    let Json(form) = form.map_err(|rejection| Failure::new(rejection.status(), "Send a ticket as JSON."))?;
+    let ticket = Ticket::parse(&form.ticket).ok_or_else(|| {
+        Failure::new(StatusCode::UNPROCESSABLE_ENTITY, "A ticket code has ten letters and digits.")
+    })?;
+    let (identity, storage) = (identity.replaced()?, &server.hub.storage);
+    let cookie = identity.cookie;
+    let player = (storage.change(move |db| db.redeem(ticket, cookie)).await?).ok_or_else(|| {
+        Failure::new(StatusCode::NOT_FOUND, "No player has that ticket. Check each character.")
+    })?;
+    Ok((identity.set_cookie(), Json(storage.me(player).await?)).into_response())
 }
 
 pub async fn not_me(identity: Identity) -> Result<Response, Failure> {
@@ -89,7 +120,12 @@ impl Failure {
 
 impl From<anyhow::Error> for Failure {
     fn from(error: anyhow::Error) -> Self {
-        eprintln!("a request failed: {error:#}");
+        if db::is_disk_trouble(&error) {
+            let message =
+                "The server cannot save anything just now. Please tell the organiser, and try again.";
+            return Self::new(StatusCode::SERVICE_UNAVAILABLE, message);
+        }
+        log::warn(format_args!("a request failed: {error:#}"));
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "Something went wrong here. Please try again.")
     }
 }

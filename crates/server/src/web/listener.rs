@@ -3,17 +3,18 @@
 use std::io;
 use std::net::SocketAddr;
 use std::pin::pin;
-use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Router;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
+
+use super::crowd::{Crowd, Pass};
+use super::visitor::Ends;
 
 /// How long a connection may take over a request's headers, or sit idle between requests.
 const HEADER_TIME: Duration = Duration::from_secs(10);
@@ -27,9 +28,6 @@ const SPARE_FILES: u64 = 32;
 /// One browser opens six connections to load a page, however few WebSockets are allowed.
 const FEWEST_HTTP_CONNECTIONS: usize = 256;
 
-const TOO_MANY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nRefresh: 5\r\n\
-    Content-Type: text/plain\r\nConnection: close\r\n\r\nThe contest is very busy. Trying again in a moment.\n";
-
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // Lets a restart take the port back at once. On Windows it would let two servers share one.
@@ -40,7 +38,6 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 
 /// Raises the open-file limit to fit `wanted` WebSockets and their share of HTTP connections, or says how many fit.
 pub fn affordable_connections(wanted: usize) -> usize {
-    let wanted = wanted.min(Semaphore::MAX_PERMITS);
     let needed = (wanted + http_connections(wanted)) as u64 + SPARE_FILES;
     match rlimit::increase_nofile_limit(needed) {
         Ok(files) if files < needed => {
@@ -56,18 +53,19 @@ pub fn affordable_connections(wanted: usize) -> usize {
 }
 
 pub async fn accept_forever(listener: TcpListener, router: Router, connections: usize) {
-    let permits = Arc::new(Semaphore::new(http_connections(connections)));
+    let crowd = Crowd::new(http_connections(connections), Duration::ZERO);
     loop {
-        let Ok((mut stream, _)) = listener.accept().await else {
+        let Ok((stream, peer)) = listener.accept().await else {
             // Out of files, most likely. Trying again at once would starve the games.
             sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let (permit, router) = (permits.clone().try_acquire_owned(), router.clone());
+        let (Ok(local), Some(pass)) = (stream.local_addr(), crowd.admit(Instant::now())) else { continue };
+        let router = router.clone();
         tokio::spawn(async move {
-            match permit {
-                Ok(_held) => serve_connection(stream, router).await,
-                Err(_) => _ = stream.write_all(TOO_MANY).await,
+            tokio::select! {
+                () = serve_connection(stream, Ends { peer, local }, router, &pass) => {}
+                () = pass.evicted() => {}
             }
         });
     }
@@ -77,15 +75,22 @@ fn http_connections(websockets: usize) -> usize {
     (websockets / 2).max(FEWEST_HTTP_CONNECTIONS)
 }
 
-async fn serve_connection(stream: TcpStream, router: Router) {
+async fn serve_connection(stream: TcpStream, ends: Ends, router: Router, pass: &Pass) {
     // Updates are tiny and urgent, so they must not wait to be joined with the next.
     _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    // Only a whole request is activity, so dribbling one out keeps no place.
+    let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {
+        pass.note_activity(Instant::now());
+        request.extensions_mut().insert(ends);
+        router.call(request)
+    });
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(HEADER_TIME)
             .max_buf_size(MAX_HEADER_BYTES)
-            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
+            .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );
     if timeout(HTTP_TIME, connection.as_mut()).await.is_err() {

@@ -4,6 +4,8 @@ mod address;
 mod allowance;
 mod api;
 mod assets;
+mod crowd;
+mod form;
 mod identity;
 mod listener;
 mod origin;
@@ -12,16 +14,17 @@ mod routes;
 mod screen;
 mod socket;
 mod stop_signal;
+mod visitor;
 
 use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
-use tokio::sync::Semaphore;
 
 pub use stop_signal::stop_signal;
 
+use self::crowd::Crowd;
 use crate::config::Config;
 use crate::db::Db;
 use crate::live::Hub;
@@ -32,8 +35,7 @@ struct Server {
     hub: Hub,
     /// The address that a phone can open, if one is known.
     public_url: Option<String>,
-    /// One permit for each WebSocket that may be open.
-    sockets: Semaphore,
+    sockets: Arc<Crowd>,
 }
 
 /// Runs the contest until the process is told to stop.
@@ -42,26 +44,31 @@ pub fn serve(config: Config, data: &Path, listen: SocketAddr) -> anyhow::Result<
     // An action is a few microseconds of work between two system calls. Handing it to another thread would
     // cost more than that, and with one thread the lag that the guard measures is the lag that players feel.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(run(Arc::new(config), db, listen))
+    runtime.block_on(run(Arc::new(config), db, data, listen))
 }
 
-async fn run(config: Arc<Config>, db: Db, listen: SocketAddr) -> anyhow::Result<()> {
+async fn run(config: Arc<Config>, db: Db, data: &Path, listen: SocketAddr) -> anyhow::Result<()> {
     let listener = listener::bind(listen)
         .with_context(|| format!("could not listen on {listen}; choose another address with --listen"))?;
     let address = listener.local_addr()?;
     let connections = listener::affordable_connections(config.limits.connections);
     let server = Arc::new(Server {
-        hub: Hub::start(config.clone(), db)?,
+        hub: Hub::start(config.clone(), db, data)?,
         public_url: address::public_url(config.public_url.as_deref(), address),
-        sockets: Semaphore::new(connections),
+        sockets: Crowd::new(connections, socket::SHORTEST_IDLE),
         config,
     });
-    let stop_signal = stop_signal()?;
-    address::announce(address, server.public_url.as_deref());
+    let stop = stop_signal()?;
+    address::announce(address, server.public_url.as_deref(), server.config.entry.email);
 
     tokio::select! {
-        () = listener::accept_forever(listener, routes::router(server.clone()), connections) => Ok(()),
+        () = listener::accept_forever(listener, routes::router(server.clone()), connections) => {}
         () = server.hub.failed() => bail!("the games have stopped; start the server again to resume them"),
-        () = stop_signal => server.hub.stop().await,
+        () = stop => {}
+    }
+    let stop_again = stop_signal()?;
+    tokio::select! {
+        stopped = server.hub.stop() => stopped,
+        () = stop_again => bail!("stopped before every score was saved"),
     }
 }

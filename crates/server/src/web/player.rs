@@ -5,18 +5,21 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use axum::extract::State;
 use axum::extract::ws::{Message, WebSocketUpgrade, close_code};
+use axum::extract::{RawQuery, State};
 use axum::response::IntoResponse;
 use tokio::sync::mpsc;
+use url::form_urlencoded;
 
 use super::Server;
 use super::allowance::Allowance;
+use super::api::Failure;
 use super::identity::Identity;
 use super::socket::{self, Hangup, Socket};
+use super::visitor::Visitor;
 use crate::db::PlayerId;
 use crate::live::protocol::{Incoming, Outgoing, Refusal};
-use crate::live::{Command, Deck, Page, PageId, Request, fresh_seed};
+use crate::live::{Command, Deck, Page, PageId, Request, Start, Tab, fresh_seed};
 
 /// A page that falls this many messages behind is dropped.
 const OUTBOX: usize = 512;
@@ -24,6 +27,7 @@ const OUTBOX: usize = 512;
 const REQUESTS_PER_SECOND: u32 = 10;
 /// Frames past the action limit by this much are no longer a player's, and end the connection.
 const FLOOD_PER_SECOND: u32 = 250;
+const MAX_TAB_NAME: usize = 32;
 const WARNING_INTERVAL: Duration = Duration::from_secs(1);
 
 static PAGES_OPENED: AtomicU64 = AtomicU64::new(0);
@@ -42,16 +46,26 @@ struct Connection {
 pub async fn connect(
     State(server): State<Arc<Server>>,
     identity: Identity,
+    visitor: Visitor,
+    RawQuery(query): RawQuery,
     upgrade: WebSocketUpgrade,
-) -> impl IntoResponse {
-    let player = identity.player;
-    (
-        identity.set_cookie(),
-        socket::accept(upgrade, server, move |server, socket| attend(server, socket, player)),
-    )
+) -> Result<impl IntoResponse, Failure> {
+    let (player, tab) = (identity.player(&server).await?, tab_of(&query.unwrap_or_default()));
+    let conversation = move |server, socket| attend(server, socket, player, tab);
+    Ok((identity.set_cookie(), socket::accept(upgrade, server, visitor, conversation)))
 }
 
-async fn attend(server: Arc<Server>, socket: Socket, player: PlayerId) {
+fn tab_of(query: &str) -> Tab {
+    let field = |wanted| form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == wanted);
+    Tab {
+        name: field("tab").map(|(_, name)| name.chars().take(MAX_TAB_NAME).collect()),
+        idle: Duration::from_millis(
+            field("idle_ms").and_then(|(_, millis)| millis.parse().ok()).unwrap_or(0),
+        ),
+    }
+}
+
+async fn attend(server: Arc<Server>, socket: Socket, player: PlayerId, tab: Tab) {
     let (rate, now) = (server.config.limits.actions_per_second, Instant::now());
     let mut connection = Connection {
         server,
@@ -63,18 +77,18 @@ async fn attend(server: Arc<Server>, socket: Socket, player: PlayerId) {
         frames: Allowance::per_second(rate.saturating_add(FLOOD_PER_SECOND), now),
         next_warning: now,
     };
-    let Err(hangup) = connection.converse().await;
+    let Err(hangup) = connection.converse(tab).await;
     connection.server.hub.send(player, Command::Leave(connection.page)).await;
     connection.socket.close(hangup).await;
 }
 
 impl Connection {
-    async fn converse(&mut self) -> Result<Infallible, Hangup> {
+    async fn converse(&mut self, tab: Tab) -> Result<Infallible, Hangup> {
         let mut period = self.server.hub.period.clone();
         period.mark_unchanged();
         self.greet().await?;
         let (outbox, mut outgoing) = mpsc::channel(OUTBOX);
-        self.server.hub.send(self.player, Command::Join(Box::new(Page::new(self.page, outbox)))).await;
+        self.server.hub.send(self.player, Command::Join(Box::new(Page::new(self.page, tab, outbox)))).await;
 
         let mut messages = Vec::new();
         loop {
@@ -82,7 +96,10 @@ impl Connection {
                 biased;
                 count = outgoing.recv_many(&mut messages, OUTBOX) => match count {
                     0 => return Err(Hangup::Done),
-                    _ => self.socket.send_all(messages.drain(..).map(Message::text)).await?,
+                    _ => {
+                        self.socket.note_activity();
+                        self.socket.send_all(messages.drain(..).map(Message::text)).await?;
+                    }
                 },
                 heard = self.socket.listen() => {
                     if !self.frames.spend(Instant::now()) {
@@ -98,9 +115,8 @@ impl Connection {
     }
 
     async fn greet(&mut self) -> Result<(), Hangup> {
-        let player = self.player;
-        let profile = self.server.hub.storage.read(move |db| db.profile(player)).await?;
-        self.socket.greet(&self.server, profile.into()).await
+        let me = self.server.hub.storage.me(self.player).await?;
+        self.socket.greet(&self.server, me).await
     }
 
     async fn receive(&mut self, text: &str) -> Result<(), Hangup> {
@@ -116,6 +132,7 @@ impl Connection {
                 return self.warn("Too many requests. Wait a moment.", now).await;
             }
             None => return self.warn("That message was not understood.", now).await,
+            Some(Incoming::Ping) => return self.socket.send(&Outgoing::Pong).await,
             Some(Incoming::Start) => return Ok(self.start().await?),
             Some(Incoming::Pause) => Request::Pause,
             Some(Incoming::Resume) => Request::Resume,
@@ -129,8 +146,8 @@ impl Connection {
     async fn start(&mut self) -> anyhow::Result<()> {
         let player = self.player;
         let seen = self.server.hub.storage.read(move |db| db.seen_questions(player)).await?;
-        let deck = Box::new(Deck::new(seen, fresh_seed()?));
-        self.server.hub.send(player, Command::Start { page: self.page, seed: fresh_seed()?, deck }).await;
+        let start = Start { seed: fresh_seed()?, deck: Deck::new(seen, fresh_seed()?) };
+        self.server.hub.send(player, Command::Start(self.page, Box::new(start))).await;
         Ok(())
     }
 

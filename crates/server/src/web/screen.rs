@@ -11,25 +11,33 @@ use axum::response::Response;
 use super::Server;
 use super::allowance::Allowance;
 use super::socket::{self, Hangup, Socket};
+use super::visitor::Visitor;
 use crate::db::PlayerId;
-use crate::live::protocol::{Me, Outgoing};
-use crate::live::{Frame, Spotlight};
+use crate::live::protocol::{Incoming, Me, Outgoing, Winner};
+use crate::live::{Frame, Leaderboard, Spotlight};
 
 const PLACES_SHOWN: usize = 10;
-/// A screen has nothing to say but pongs.
+/// A screen has nothing to say but pings and pongs.
 const FRAMES_PER_SECOND: u32 = 10;
 
 struct Screen {
     server: Arc<Server>,
     socket: Socket,
     playing: usize,
+    /// Those revealed, and how many are to come.
+    winners: (Vec<Winner>, usize),
     leader: Option<(PlayerId, Option<String>)>,
     shown: Option<Frame>,
 }
 
-pub async fn connect(State(server): State<Arc<Server>>, upgrade: WebSocketUpgrade) -> Response {
-    socket::accept(upgrade, server, async |server, socket| {
-        let mut screen = Screen { server, socket, playing: 0, leader: None, shown: None };
+pub async fn connect(
+    State(server): State<Arc<Server>>,
+    visitor: Visitor,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    socket::accept(upgrade, server, visitor, async |server, socket| {
+        let mut screen =
+            Screen { server, socket, playing: 0, winners: Default::default(), leader: None, shown: None };
         let Err(hangup) = screen.follow().await;
         screen.socket.close(hangup).await;
     })
@@ -39,7 +47,7 @@ impl Screen {
     async fn follow(&mut self) -> Result<Infallible, Hangup> {
         let hub = &self.server.hub;
         let (mut period, mut spotlight) = (hub.period.clone(), hub.spotlight.clone());
-        let mut standings = hub.storage.standings.clone();
+        let mut standings = hub.storage.leaderboard.clone();
         let mut frames = Allowance::per_second(FRAMES_PER_SECOND, Instant::now());
         period.mark_unchanged();
         standings.mark_changed();
@@ -51,9 +59,12 @@ impl Screen {
                 Ok(()) = spotlight.changed() => self.show(false).await?,
                 Ok(()) = period.changed() => self.socket.greet(&self.server, Me::default()).await?,
                 heard = self.socket.listen() => {
-                    self.socket.interpret(heard).await?;
+                    let text = self.socket.interpret(heard).await?;
                     if !frames.spend(Instant::now()) {
                         return Err(Hangup::refused(close_code::POLICY, "Far too many messages."));
+                    }
+                    if text.is_some_and(|text| Incoming::parse(&text) == Some(Incoming::Ping)) {
+                        self.socket.send(&Outgoing::Pong).await?;
                     }
                 }
             }
@@ -62,18 +73,18 @@ impl Screen {
 
     async fn show(&mut self, entries_changed: bool) -> Result<(), Hangup> {
         let Spotlight { playing, leader } = self.server.hub.spotlight.borrow().clone();
+        let leaderboard = self.server.hub.storage.leaderboard.borrow().clone();
+        self.socket.note_activity();
         if entries_changed || playing != self.playing {
             self.playing = playing;
-            let standings =
-                self.server.hub.storage.standings.borrow().iter().take(PLACES_SHOWN).cloned().collect();
-            self.socket.send(&Outgoing::Standings { standings, playing }).await?;
+            self.socket
+                .send(&Outgoing::Standings { standings: leaderboard.top(PLACES_SHOWN), playing })
+                .await?;
+            self.show_winners(&leaderboard).await?;
         }
         match leader {
             Some((player, frame)) => {
-                // The organiser may just have hidden the leader's name.
-                if entries_changed || self.leader.as_ref().is_none_or(|(leader, _)| *leader != player) {
-                    self.name_leader(player).await?;
-                }
+                self.name_leader(player, leaderboard.nickname(player).map(Into::into)).await?;
                 self.show_game(frame).await
             }
             None if self.leader.take().is_some() => {
@@ -83,8 +94,16 @@ impl Screen {
         }
     }
 
-    async fn name_leader(&mut self, player: PlayerId) -> Result<(), Hangup> {
-        let nickname = self.server.hub.storage.read(move |db| db.public_name(player)).await?;
+    async fn show_winners(&mut self, leaderboard: &Leaderboard) -> Result<(), Hangup> {
+        let now = (leaderboard.winners(), leaderboard.winners_to_come);
+        if now == self.winners {
+            return Ok(());
+        }
+        self.winners = now.clone();
+        self.socket.send(&Outgoing::Winners { winners: now.0, to_come: now.1 }).await
+    }
+
+    async fn name_leader(&mut self, player: PlayerId, nickname: Option<String>) -> Result<(), Hangup> {
         let leader = Some((player, nickname.clone()));
         if leader == self.leader {
             return Ok(());

@@ -7,13 +7,17 @@ use axum::body::Bytes;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
 use futures_util::SinkExt;
+use futures_util::future::OptionFuture;
 use jiff::Timestamp;
 use tokio::time::{self, Instant, Interval, MissedTickBehavior, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::Server;
+use super::crowd::Pass;
+use super::visitor::Visitor;
 use crate::live::Period;
 use crate::live::protocol::{Hello, Me, Millis, Outgoing, Refusal};
+use crate::log;
 
 const MAX_MESSAGE_BYTES: usize = 256;
 /// The default is 128 KiB, which for a hall full of sockets would be most of the server's memory.
@@ -24,9 +28,14 @@ const SEND_TIME: Duration = Duration::from_secs(5);
 const CHECK_INTERVAL: Duration = Duration::from_secs(2);
 const SILENT_CHECKS: u32 = 4;
 const RETRY_WHEN_FULL: Duration = Duration::from_secs(5);
+/// When the server is full, a socket that has had no game and no request for this long makes way for a new one.
+pub const SHORTEST_IDLE: Duration = Duration::from_secs(10);
 
 pub struct Socket {
     inner: WebSocket,
+    /// `None` only for a socket that is being refused.
+    pass: Option<Pass>,
+    visitor: Visitor,
     checks: Interval,
     silent_checks: u32,
 }
@@ -45,12 +54,14 @@ pub enum Hangup {
 pub enum Heard {
     Frame(Option<Result<Message, axum::Error>>),
     TimeToCheck,
+    Evicted,
 }
 
 /// Accepts a socket, and holds `conversation` on it if there is room for one more.
 pub fn accept<Talk>(
     upgrade: WebSocketUpgrade,
     server: Arc<Server>,
+    visitor: Visitor,
     conversation: impl FnOnce(Arc<Server>, Socket) -> Talk + Send + 'static,
 ) -> Response
 where
@@ -65,15 +76,13 @@ where
     upgrade.on_upgrade(async move |inner| {
         let mut checks = time::interval_at(Instant::now() + CHECK_INTERVAL, CHECK_INTERVAL);
         checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let socket = Socket { inner, checks, silent_checks: 0 };
+        let pass = server.sockets.admit(Instant::now().into_std());
+        let socket = Socket { inner, pass, visitor, checks, silent_checks: 0 };
         // A page cannot read why an upgrade failed, so the refusal goes over the socket.
-        let Ok(_permit) = server.sockets.try_acquire() else {
-            let message = "Too many people are connected. Trying again in a moment.".to_owned();
-            return socket
-                .close(Hangup::Refused { code: close_code::AGAIN, message, retry: Some(RETRY_WHEN_FULL) })
-                .await;
-        };
-        conversation(server.clone(), socket).await;
+        match socket.pass {
+            Some(_) => conversation(server, socket).await,
+            None => socket.close(Hangup::full()).await,
+        }
     })
 }
 
@@ -83,12 +92,22 @@ impl Socket {
         tokio::select! {
             frame = self.inner.recv() => Heard::Frame(frame),
             _ = self.checks.tick() => Heard::TimeToCheck,
+            Some(()) = OptionFuture::from(self.pass.as_ref().map(Pass::evicted)) => Heard::Evicted,
         }
+    }
+
+    /// Keeps the socket from being the one that makes way.
+    pub fn note_activity(&self) {
+        self.pass.iter().for_each(|pass| pass.note_activity(Instant::now().into_std()));
     }
 
     /// Returns a message's text, or `None` for what only keeps the socket alive.
     pub async fn interpret(&mut self, heard: Heard) -> Result<Option<Utf8Bytes>, Hangup> {
-        let Heard::Frame(frame) = heard else { return self.check_on_peer().await.map(|()| None) };
+        let frame = match heard {
+            Heard::Frame(frame) => frame,
+            Heard::TimeToCheck => return self.check_on_peer().await.map(|()| None),
+            Heard::Evicted => return Err(Hangup::full()),
+        };
         self.silent_checks = 0;
         match frame {
             Some(Ok(Message::Text(text))) => Ok(Some(text)),
@@ -134,6 +153,8 @@ impl Socket {
             consent: config.consent.clone(),
             game_ms: Millis(config.game_length),
             name_length: config.limits.name_length,
+            min_lines: config.entry.min_lines,
+            asks_email: self.visitor.is_asked_for_email,
             opens_in_ms: config.opens.map(millis_until).filter(|&millis| millis > 0),
             closes_in_ms: config.closes.map(millis_until).map(|millis| if millis == 0 { -1 } else { millis }),
             registration_open: Period::at(now, config).allows_registration(),
@@ -169,6 +190,11 @@ impl Socket {
 }
 
 impl Hangup {
+    fn full() -> Self {
+        let message = "Too many people are connected. Trying again in a moment.".to_owned();
+        Self::Refused { code: close_code::AGAIN, message, retry: Some(RETRY_WHEN_FULL) }
+    }
+
     pub fn refused(code: u16, message: impl Into<String>) -> Self {
         Self::Refused { code, message: message.into(), retry: None }
     }
@@ -176,7 +202,7 @@ impl Hangup {
 
 impl From<anyhow::Error> for Hangup {
     fn from(error: anyhow::Error) -> Self {
-        eprintln!("a connection failed: {error:#}");
+        log::warn(format_args!("a connection failed: {error:#}"));
         Self::Gone
     }
 }

@@ -1,15 +1,18 @@
 //! The question that a clear earns.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::{Effect, Phase, Round};
 use crate::live::deck::Card;
-use crate::live::protocol::{Announcement, Millis, Outgoing};
+use crate::live::protocol::Outgoing;
+
+/// The pause time that a change of question costs, so that nobody can pause until they get an easy one.
+const COST_OF_CHANGE: Duration = Duration::from_secs(30);
 
 pub(super) struct OpenQuestion {
     pub card: Card,
-    /// Stands through a pause, or pausing would be a way to look the answer up. Only a restart clears it.
-    pub until: Option<Instant>,
+    /// Set by a pause. The player could then look the answer up, so another question gets this time.
+    pub time_left: Option<Duration>,
 }
 
 impl Round {
@@ -19,24 +22,37 @@ impl Round {
         }
     }
 
-    pub(super) fn deal_question(&mut self, now: Instant) {
+    pub(super) fn deal_question(&mut self, time: Duration, now: Instant) {
         if self.deck.renew_if_used_up(&self.config.quiz.pack) {
             self.effects.push(Effect::ForgetQuestions);
         }
         if let Some(card) = self.deck.deal(&self.config.quiz.pack) {
             self.effects.push(Effect::NoteQuestion(card.id));
-            self.question = Some(OpenQuestion { card, until: None });
-            self.ask(now);
+            self.question = Some(OpenQuestion { card, time_left: None });
+            self.ask(time, now);
         }
     }
 
-    pub(super) fn ask(&mut self, now: Instant) {
-        let Some(question) = &mut self.question else { return };
-        let until = *question.until.get_or_insert(now + self.config.quiz.answer_time);
-        let (text, choices) = (question.card.text.clone(), question.card.choices.clone());
-        self.phase = Phase::Asking { until };
-        // Even a question that ran out in a pause is shown, so that its verdict makes sense.
-        self.announce(Announcement::Question { text, choices, ms: Millis(until - now) });
+    pub(super) fn put_question_away(&mut self, now: Instant) {
+        if let (Phase::Asking { until }, Some(question)) = (self.phase, &mut self.question) {
+            question.time_left = Some(until - now);
+        }
+    }
+
+    pub(super) fn resume_question(&mut self, now: Instant) {
+        match self.question.as_ref().and_then(|question| question.time_left) {
+            Some(time_left) => {
+                self.paused_for += COST_OF_CHANGE;
+                self.deal_question(time_left, now);
+            }
+            // The server was restarted.
+            None => self.ask(self.config.quiz.answer_time, now),
+        }
+    }
+
+    fn ask(&mut self, time: Duration, now: Instant) {
+        self.phase = Phase::Asking { until: now + time };
+        self.announce_phase(now);
     }
 
     pub(super) fn judge(&mut self, choice: Option<usize>, now: Instant) {

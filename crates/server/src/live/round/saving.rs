@@ -38,7 +38,7 @@ impl Round {
         }
         game.advance_to(saved.time, &mut Vec::new());
         let asked = config.quiz.pack.iter().find(|question| Some(question.id) == saved.question);
-        let question = asked.map(|question| OpenQuestion { card: deck.shuffle(question), until: None });
+        let question = asked.map(|question| OpenQuestion { card: deck.shuffle(question), time_left: None });
         let paused_for = saved.paused_for.min(config.limits.pause.saturating_sub(TIME_TO_RECONNECT));
         let mut round =
             Self { question, paused_for, bonus: saved.bonus, ..Self::paused(config, game, deck, now) };

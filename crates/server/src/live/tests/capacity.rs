@@ -1,34 +1,105 @@
 use super::*;
+use crate::live::queue::PLACE_KEPT;
 
 fn admits(hall: &mut Hall) -> bool {
-    hall.arrive().read()[0]["why"] != "busy"
+    let mut tab = hall.arrive();
+    let is_admitted = tab.read()[0]["why"] != "busy";
+    hall.close(&tab);
+    is_admitted
+}
+
+fn position(tab: &mut Tab) -> Value {
+    tab.read().pop().unwrap()["position"].take()
+}
+
+fn finish(hall: &mut Hall, tab: &mut Tab) {
+    hall.ask(tab, Request::Quit);
+    hall.result(tab);
+    hall.beat();
 }
 
 fn lag_for(hall: &mut Hall, lag_millis: u64, time: Duration) {
     for _ in 0..time.as_millis() / 50 {
         hall.wait(Duration::from_millis(50));
-        hall.arena.observe_lag(Duration::from_millis(lag_millis), hall.now);
+        hall.arena.beat(Duration::from_millis(lag_millis), false, hall.now);
     }
 }
 
 #[test]
-fn a_full_server_opens_again_only_with_room_to_spare() {
-    let mut hall = Hall::new(|config| config.limits.games = 40);
-    let mut tabs: Vec<_> = (0..40).map(|_| hall.arrive()).collect();
-    let mut admitted = vec![admits(&mut hall)];
-    for tab in &mut tabs[..3] {
-        hall.ask(tab, Request::Quit);
-        hall.result(tab);
-        admitted.push(admits(&mut hall));
+fn seats_go_in_order_of_arrival_however_often_anyone_asks() {
+    let mut hall = Hall::new(|config| config.limits.games = 1);
+    let [mut playing, mut first, mut second] = [(); 3].map(|()| hall.arrive());
+    hall.ask(&playing, Request::Quit);
+    hall.result(&mut playing);
+    for tab in [&second, &playing, &second] {
+        hall.start(tab);
     }
-    assert_eq!(admitted, [false, false, false, true]);
+    assert_eq!([position(&mut second), position(&mut playing)], [2, 3]);
+    hall.beat();
+    assert_eq!(first.phases(), ["countdown"]);
+    finish(&mut hall, &mut first);
+    assert_eq!((second.phases(), playing.phases()), (vec!["countdown".into()], vec![]));
+}
+
+#[test]
+fn a_place_survives_a_reload_and_holds_nobody_up_meanwhile() {
+    let mut hall = Hall::new(|config| config.limits.games = 1);
+    let [mut playing, first, mut second, mut third] = [(); 4].map(|()| hall.arrive());
+    hall.close(&first);
+    finish(&mut hall, &mut playing);
+    assert_eq!(second.phases(), ["countdown"]);
+
+    let mut first = hall.open(first.player);
+    hall.start(&third);
+    assert_eq!([position(&mut first), position(&mut third)], [1, 2]);
+
+    hall.close(&first);
+    hall.now += PLACE_KEPT + SECOND;
+    hall.beat();
+    assert!(hall.open(first.player).read().is_empty());
+}
+
+#[test]
+fn quitting_or_closing_time_ends_the_wait() {
+    let mut hall = Hall::new(|config| config.limits.games = 1);
+    let [_playing, first, mut second] = [(); 3].map(|()| hall.arrive());
+    hall.ask(&first, Request::Quit);
+    hall.start(&second);
+    assert_eq!(position(&mut second), 1);
+    hall.arena.enter_period(Period::Closing, hall.now);
+    assert_eq!(second.read()[0]["why"], "closed");
+}
+
+#[test]
+fn games_that_are_started_and_left_keep_nobody_out_and_cost_no_real_one() {
+    let mut hall = Hall::new(|config| (config.limits.games, config.limits.connections) = (1, 10));
+    let real = hall.playing();
+    hall.ask(&real, Request::Act(Step::HardDrop));
+    hall.close(&real);
+    assert!((0..100).all(|_| admits(&mut hall)));
+    assert_eq!(hall.arena.take_writes().iter().filter(|(_, write)| write.ends_game()).count(), 91);
+
+    let _newcomer = hall.arrive();
+    let mut real = hall.open(real.player);
+    hall.ask(&real, Request::Resume);
+    assert_eq!(real.phases(), ["paused", "countdown"]);
+}
+
+#[test]
+fn no_game_starts_while_the_disk_fails() {
+    let mut hall = Hall::new(|_| {});
+    hall.arena.beat(Duration::ZERO, true, hall.now);
+    let mut tab = hall.arrive();
+    assert!(tab.read()[0]["message"].as_str().unwrap().contains("cannot save"));
+    hall.beat();
+    assert_eq!(tab.phases(), ["countdown"]);
 }
 
 #[test]
 fn lag_turns_new_games_away_until_it_has_been_low_for_a_while() {
     let mut hall = Hall::new(|config| config.limits.lag = Duration::from_millis(100));
     let mut running = hall.playing();
-    hall.arena.observe_lag(10 * SECOND, hall.now);
+    hall.arena.beat(10 * SECOND, false, hall.now);
     assert!(admits(&mut hall), "one hiccup is not overload");
     lag_for(&mut hall, 150, 2 * SECOND);
     assert!(!admits(&mut hall));

@@ -39,6 +39,7 @@ fn no_run_of_damaged_messages_stops_a_game_from_ending_or_the_next_from_starting
                 Some(Incoming::Resume) => hall.ask(&tab, Request::Resume),
                 Some(Incoming::Quit) => hall.ask(&tab, Request::Quit),
                 Some(Incoming::Answer { choice }) => hall.ask(&tab, Request::Answer(choice)),
+                Some(Incoming::Ping) => {}
                 None => refused += 1,
             }
             hall.wait(mangler.pick(&[Duration::ZERO, Duration::ZERO, SECOND / 10, SECOND]));

@@ -95,8 +95,10 @@ fn the_projector_shows_the_best_game_that_is_not_paused() {
     let mut hall = Hall::new(|_| {});
     let (first, second) = (hall.playing(), hall.playing());
     hall.ask(&first, Request::Act(Step::HardDrop));
-    let leader = |hall: &mut Hall| hall.arena.spotlight(hall.now).leader.map(|(player, _)| player);
+    let leader = |hall: &mut Hall| hall.arena.spotlight(|_| false, hall.now).leader.map(|(player, _)| player);
     assert_eq!(leader(&mut hall), Some(first.player));
+    let without_first = hall.arena.spotlight(|player| player == first.player, hall.now);
+    assert_eq!(without_first.leader.unwrap().0, second.player, "a hidden player's game is not shown");
     hall.ask(&first, Request::Pause);
     assert_eq!(leader(&mut hall), Some(second.player));
     hall.ask(&second, Request::Pause);

@@ -14,10 +14,10 @@ use serde_json::Value;
 use tokio::sync::mpsc;
 
 use super::arena::Arena;
-use super::protocol::{Incoming, Me};
+use super::protocol::Incoming;
 use super::round::COUNTDOWN;
 use super::writes::Write;
-use super::{Command, Deck, Page, PageId, Period, Request};
+use super::{Command, Deck, Page, PageId, Period, Request, Start};
 use crate::bench::Stacker;
 use crate::config::Config;
 use crate::db::{Db, PlayerId};
@@ -47,14 +47,18 @@ impl Hall {
     }
 
     fn open(&mut self, player: PlayerId) -> Tab {
+        self.reconnect(player, super::Tab::default())
+    }
+
+    fn reconnect(&mut self, player: PlayerId, about: super::Tab) -> Tab {
         self.pages_opened += 1;
         let (id, (outbox, inbox)) = (PageId(self.pages_opened), mpsc::channel(512));
-        self.arena.handle(player, Command::Join(Box::new(Page::new(id, outbox))), self.now);
+        self.arena.handle(player, Command::Join(Box::new(Page::new(id, about, outbox))), self.now);
         Tab { player, id, inbox, stacker: Stacker::default() }
     }
 
     fn start(&mut self, tab: &Tab) {
-        let start = Command::Start { page: tab.id, seed: 7, deck: Box::new(Deck::new([], 1)) };
+        let start = Command::Start(tab.id, Box::new(Start { seed: 7, deck: Deck::new([], 1) }));
         self.arena.handle(tab.player, start, self.now);
     }
 
@@ -75,6 +79,15 @@ impl Hall {
 
     fn ask(&mut self, tab: &Tab, request: Request) {
         self.arena.handle(tab.player, Command::Request(tab.id, request), self.now);
+    }
+
+    fn close(&mut self, tab: &Tab) {
+        self.arena.handle(tab.player, Command::Leave(tab.id), self.now);
+    }
+
+    /// A beat of a server with no trouble.
+    fn beat(&mut self) {
+        self.arena.beat(Duration::ZERO, false, self.now);
     }
 
     fn wait(&mut self, time: Duration) {
@@ -101,7 +114,7 @@ impl Hall {
     /// Does storage's part for the games that have ended, and returns what `tab` is told of its own.
     fn result(&mut self, tab: &mut Tab) -> Value {
         for (player, _) in self.arena.take_writes().iter().filter(|(_, write)| write.ends_game()) {
-            self.arena.handle(*player, Command::Committed(Me::default()), self.now);
+            self.arena.handle(*player, Command::Kept(Box::default()), self.now);
         }
         tab.read().into_iter().find(|message| message["phase"] == "over").unwrap_or_default()
     }

@@ -1,7 +1,5 @@
 use std::collections::HashSet;
 
-use serde_json::json;
-
 use super::*;
 
 fn asked() -> (Hall, Tab, Value) {
@@ -33,17 +31,20 @@ fn a_right_answer_earns_the_bonus_once_and_a_wrong_or_late_one_costs_nothing() {
 }
 
 #[test]
-fn a_pause_buys_no_time_to_answer() {
+fn a_pause_stops_a_questions_clock_and_changes_the_question_at_a_price() {
     let (mut hall, mut tab, question) = asked();
+    hall.wait(4 * SECOND);
     hall.ask(&tab, Request::Pause);
-    hall.wait(hall.config.quiz.answer_time);
+    hall.wait(20 * SECOND);
     hall.ask(&tab, Request::Resume);
-    hall.ask(&tab, Request::Answer(right_choice(&hall, &question)));
-    let verdicts: Vec<_> = tab.read().into_iter().filter(|message| message["t"] == "verdict").collect();
-    assert_eq!(
-        verdicts,
-        [json!({"t": "verdict", "right": false, "answer": right_choice(&hall, &question), "bonus": 0})]
-    );
+    let another = tab.read().into_iter().find(|message| message["phase"] == "question").unwrap();
+    assert_ne!(another["text"], question["text"]);
+    assert!(another["ms"].as_u64().unwrap().abs_diff(11_000) <= 100, "{another}");
+
+    hall.ask(&tab, Request::Answer(right_choice(&hall, &another)));
+    assert_eq!(tab.read()[0]["right"], true);
+    hall.ask(&tab, Request::Pause);
+    assert_eq!(tab.read()[0]["ms"], 70_000);
 }
 
 #[test]

@@ -1,0 +1,97 @@
+//! Signs that a sheet does not say what its author meant. Read as it stands, it would make a wrong answer right.
+
+use super::header::{Header, place_of};
+use super::sheet_pack::{Draft, Fault};
+use crate::sheet::Row;
+
+/// Looks for cells that have no text, and for a separator outside quotes, which shifts the answers along.
+pub fn check_cells(header: &Header, rows: &[&Row], separator: Option<u8>) -> Result<(), Fault> {
+    let mut counts: Vec<usize> = rows.iter().map(|row| filled(row)).collect();
+    counts.sort_unstable();
+    let usual = counts.get(counts.len().saturating_sub(1) / 2).copied().unwrap_or(0);
+    for row in rows {
+        let fault = |advice| Err((row.line, advice));
+        if let Some(&column) = row.unreadable.iter().find(|column| header.used_columns().contains(column)) {
+            let name = header.name(column);
+            return fault(format!(
+                "the cell under {name:?} is a date or an error; format it as text and type it again"
+            ));
+        }
+        let Some(separator) = separator else { continue };
+        if let Some(stray) =
+            (header.width..row.cells.len()).map(|column| row.cell(column)).find(|cell| !cell.is_empty())
+        {
+            return fault(format!(
+                "{stray:?} is in a column with no name; name the column, or put quotes around any cell that holds \
+                 the separator ({:?})",
+                char::from(separator)
+            ));
+        }
+        if separator == b','
+            && let Some(column) = cut_at_comma(header, row, filled(row) > usual)
+        {
+            let (before, after) = (row.cell(column), &row.cells[column + 1]);
+            return fault(format!(
+                "the comma after {before:?} seems to belong to it; if so put quotes around \"{before},{after}\", \
+                 and if not, end the question with its mark and leave no space after the comma"
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// The column whose text seems to go on in the next.
+fn cut_at_comma(header: &Header, row: &Row, is_unusually_long: bool) -> Option<usize> {
+    let used = header.used_columns();
+    let is_spaced = |column: usize| row.cells[column].starts_with(' ') && !row.cell(column).is_empty();
+    // Some people put a space after every comma.
+    let has_tight_cell =
+        (1..row.cells.len()).any(|column| !is_spaced(column) && !row.cell(column).is_empty());
+    (1..row.cells.len()).filter(|next| used.contains(&(next - 1))).find_map(|next| {
+        let (before, after) = (row.cell(next - 1), row.cell(next));
+        let is_cut = if next - 1 == header.question {
+            // Unless the answers are all questions, as in some shows.
+            let ends_question =
+                after.contains(' ') && after.ends_with('?') && !row.cell(filled(row) - 1).ends_with('?');
+            !before.ends_with(['?', ':', '.', '!']) && (ends_question || (is_spaced(next) && has_tight_cell))
+        } else {
+            let is_thousands = after == "000" && before.ends_with(|c: char| c.is_ascii_digit());
+            is_unusually_long && (is_thousands || (is_spaced(next) && has_tight_cell))
+        };
+        is_cut.then_some(next - 1)
+    })
+}
+
+/// Up to the last cell with something in it.
+fn filled(row: &Row) -> usize {
+    row.cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1)
+}
+
+/// Looks for a sheet of choices and marks whose choices have all been called wrong.
+pub fn check_for_marks(header: &Header, drafts: &[Draft]) -> Result<(), Fault> {
+    let points_at_one = |draft: &Draft| {
+        place_of(&draft.right).and_then(|place| draft.others.get(place)).is_some_and(|it| !it.is_empty())
+    };
+    // Where the wrong answers are letters or numbers too, so may the right one be.
+    let stands_out = |draft: &&Draft| {
+        draft.others.iter().all(|wrong| place_of(wrong).is_none() && wrong.parse::<f64>().is_err())
+    };
+    let comes_last = header.other_columns().iter().all(|&column| column < header.right);
+    match drafts {
+        [first, rest @ ..]
+            if (comes_last || !rest.is_empty())
+                && drafts.iter().all(points_at_one)
+                && 2 * drafts.iter().filter(stands_out).count() > drafts.len() =>
+        {
+            Err((
+                first.line,
+                format!(
+                    "the right answer {:?} seems to be the letter or number of one called wrong; name those columns \
+                 A, B, C and so on",
+                    first.right
+                ),
+            ))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,63 @@
+//! The form with which a player enters.
+
+use axum::http::StatusCode;
+use serde::Deserialize;
+
+use super::api::Failure;
+use super::visitor::Visitor;
+use crate::config::{AskEmail, Config};
+use crate::db::Registration;
+use crate::live::protocol::Me;
+use crate::person::{email, nickname};
+
+#[derive(Deserialize)]
+pub struct Form {
+    nickname: String,
+    email: Option<String>,
+    #[serde(default)]
+    consent: bool,
+}
+
+impl Form {
+    /// A failure repeats nothing of what was typed.
+    pub fn check(self, config: &Config, visitor: Visitor, me: &Me) -> Result<Registration, Failure> {
+        if !self.consent {
+            return Err(bad_form("Tick the box to agree before you enter."));
+        }
+        let nickname = nickname::tidy(&self.nickname, config.limits.name_length).map_err(bad_form)?;
+        let typed = self.email.as_deref().map(str::trim);
+        let email = typed.filter(|typed| !typed.is_empty() && config.entry.email != AskEmail::Never);
+        let is_needed = visitor.is_asked_for_email && !me.has_email;
+        if email.map_or(is_needed, |address| !email::is_plausible(address)) {
+            return Err(bad_form("That does not look like an e-mail address."));
+        }
+        if !me.may_enter {
+            let lines = config.entry.min_lines;
+            return Err(refusal(format!(
+                "Play first: an entry needs a finished game with {lines} or more lines cleared."
+            )));
+        }
+        match (&config.entry.attendees, email) {
+            (Some(attendees), Some(address)) if !attendees.contains(&email::key(address)) => {
+                Err(refusal("That address is not on the attendee list. Use the one that you booked with."))
+            }
+            (Some(_), None) if !me.has_email => Err(refusal(
+                "Only attendees may enter. Open the contest by its QR code, to give your address.",
+            )),
+            _ => Ok(Registration {
+                nickname,
+                email: email.map(Into::into),
+                consent: config.consent.clone(),
+                source: visitor.source.to_string(),
+            }),
+        }
+    }
+}
+
+fn bad_form(message: impl Into<String>) -> Failure {
+    Failure::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+}
+
+fn refusal(message: impl Into<String>) -> Failure {
+    Failure::new(StatusCode::FORBIDDEN, message)
+}
