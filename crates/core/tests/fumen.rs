@@ -152,7 +152,8 @@ fn the_longest_comment_may_be_on_every_page() {
 #[test]
 fn the_largest_fumen_is_written_and_read_again() {
     // Every cell and every comment differs from the page before.
-    let pages = [("X.", "a"), (".X", "b")].map(|(cells, letter)| page(&[cells.repeat(5).as_str(); 23], &letter.repeat(4095)));
+    let pages = [("X.", "a"), (".X", "b")]
+        .map(|(cells, letter)| page(&[cells.repeat(5).as_str(); 23], &letter.repeat(4095)));
     let fumen = Fumen::from_pages(pages.into_iter().cycle().take(Fumen::MAX_PAGES).collect()).unwrap();
     assert!(Fumen::decode(&fumen.encode()) == Ok(fumen));
 }

@@ -81,7 +81,9 @@ fn parse(line: &[u8]) -> Result<Option<Value>, Problem> {
     }
     for (mark, limit, name) in MAX_PARTS {
         if text.matches(mark).count() > limit {
-            return Err(Problem::new(format!("the line has over {limit} {name}; put each case on its own line")));
+            return Err(Problem::new(format!(
+                "the line has over {limit} {name}; put each case on its own line"
+            )));
         }
     }
     serde_json::from_str(text).map(Some).map_err(|error| {
