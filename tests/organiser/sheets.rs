@@ -26,9 +26,10 @@ fn the_right_choice_may_be_marked_by_letter_number_or_text() {
         "Question,Answer A,Answer B,Answer C,Answer D,Correct",
         "Question,1,2,3,4,Right answer",
     ];
-    let marks =
-        ["B", "b", "(B)", "B)", "2", "2.0", "Option B", "Answer 2", "Mercury", "mercury", "B. Mercury"];
-    let cases = headers.map(|header| (header, "B")).into_iter().chain(marks.map(|mark| (headers[0], mark)));
+    let letters = ["B", "b", "(B)", "B)", "Option B", "Answer 2", "Mercury", "mercury", "B. Mercury"];
+    let cases = (headers.map(|header| (header, "B")).into_iter())
+        .chain(letters.map(|mark| (headers[0], mark)))
+        .chain(["2", "2.0", "2."].map(|mark| (headers[2], mark)));
     for (header, mark) in cases {
         let sheet = format!("{header}\nNearest the Sun?,Venus,Mercury,Mars,Earth,{mark}\n");
         assert_eq!(read("pack.csv", &sheet), [PLANETS], "{sheet}");
@@ -59,7 +60,7 @@ Nearest the Sun?,Multiple Choice,Venus,Mercury,Mars,Earth,,2,20,,It is.";
 
 #[test]
 fn the_other_rows_settle_a_mark_that_could_be_a_number_or_a_text() {
-    let sum = "question,A,B,C,answer\n1 + 1?,2,3,4,2\n";
+    let sum = "question,1,2,3,answer\n1 + 1?,2,3,4,2\n";
     with_pack("pack.csv", sum)
         .fails(&["check"], r#"pack.csv:2: the right answer "2" could mean the choice "2" or "3""#);
     for (other_row, first) in
@@ -149,7 +150,7 @@ fn a_workbook_is_read_with_its_numbers_and_a_date_is_refused() {
     let mut workbook = Workbook::new();
     workbook.add_worksheet().write(1_048_575, 16_383, "Notes, far away").unwrap();
     let sheet = workbook.add_worksheet().set_name("Quiz").unwrap();
-    sheet.write_row(2, 1, ["Question", "A", "B", "C", "D", "Answer"]).unwrap();
+    sheet.write_row(2, 1, ["Question", "1", "2", "3", "4", "Answer"]).unwrap();
     sheet
         .write_row(3, 1, ["Nearest the Sun?", "Venus", "Mercury", "Mars", "Earth"])
         .unwrap()
@@ -169,7 +170,7 @@ fn a_workbook_is_read_with_its_numbers_and_a_date_is_refused() {
         (ExcelDateTime::from_ymd(2030, 1, 2).unwrap(), Format::new().set_num_format("d-mmm"));
     workbook.worksheet_from_name("Quiz").unwrap().write_with_format(5, 5, &date, &format).unwrap();
     with_pack("pack.xlsx", workbook.save_to_buffer().unwrap())
-        .fails(&["check"], "pack.xlsx[Quiz]:6: the cell under \"d\" is a date");
+        .fails(&["check"], "pack.xlsx[Quiz]:6: the cell under \"4\" is a date");
 }
 
 #[test]
@@ -178,4 +179,88 @@ fn a_small_workbook_that_grows_huge_is_refused() {
     let (sheet, long) = (workbook.add_worksheet(), "a".repeat(32_000));
     (0..3_000).for_each(|row| _ = sheet.write(row, 0, &long).unwrap());
     with_pack("pack.xlsx", workbook.save_to_buffer().unwrap()).fails(&["check"], "over 64 MiB");
+}
+
+#[test]
+fn numbers_count_from_where_the_sheet_shows() {
+    for (header, mark) in [
+        ("option0,option1,option2,option3", "1"),
+        ("option0,option1,option2,option3", "option1"),
+        ("option0,option1,option2,option3", "B"),
+        ("choices/0,choices/1,choices/2,choices/3", "Mercury"),
+    ] {
+        let sheet = format!("question,{header},answer\nNearest the Sun?,Venus,Mercury,Mars,Earth,{mark}");
+        assert_eq!(read("pack.csv", &sheet), [PLANETS], "{sheet}");
+    }
+    for sheet in
+        ["question,A,B,C,answer\nRed?,Sky,Rose,Grass,2", "question,choices,answer\nRed?,Sky|Rose|Grass,2"]
+    {
+        with_pack("pack.csv", sheet).fails(&["check"], "count from 0 or from 1");
+    }
+    let settled = "question,choices,answer\nRed?,Sky|Rose|Grass,2\nGreen?,Sky|Rose|Grass,3";
+    assert_eq!(read("pack.csv", settled)[0], "Red? Rose | Sky, Grass");
+    let quizizz = "Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer,Time in seconds
+1 + 1?,Multiple Choice,1,3,2,3,20";
+    assert_eq!(read("pack.csv", quizizz), ["1 + 1? 2 | 1, 3"]);
+}
+
+#[test]
+fn a_value_is_not_taken_for_a_choices_number() {
+    let sheet = |mark| format!("question,1,2,3,answer\n1/5?,0.2,0.5,5,{mark}");
+    assert_eq!(read("pack.csv", sheet(".2")), ["1/5? 0.2 | 0.5, 5"]);
+    for mark in [".3", "<2", "2°", "€2", "B♭", "2 (approx.)"] {
+        with_pack("pack.csv", sheet(mark)).fails(&["check"], "is not the letter, number or text");
+    }
+}
+
+#[test]
+fn marks_beside_wrong_answers_and_answers_beside_choices_are_refused() {
+    let wrong = "question,wrong 1,wrong 2,wrong 3,right";
+    for rows in [
+        "Nearest?,Venus,Mercury,Mars,B\nLegs?,2,4,6,B",
+        "Nearest?,Venus,Mercury,Mars,B\nGases?,Iron,Neon,Argon,\"B,C\"",
+        "2 + 2?,3,4,5,B\n3 x 3?,6,8,9,C",
+        "Largest?,Mars,Jupiter,Io,B) Jupiter",
+        "Gases?,Iron,Neon,Argon,\"B,C\"\nRed?,Sky,Grass,Snow,Rose",
+    ] {
+        with_pack("pack.csv", format!("{wrong}\n{rows}"))
+            .fails(&["check"], "letter or number of one called wrong");
+    }
+    for sheet in [
+        "Question,Correct Answer,Option 1,Option 2,Option 3\nMoons of Mars?,2,1,3,4\nOf Earth?,1,2,3,4",
+        "Question,Correct Answer,Option 2,Option 3\nNearest?,Mercury,Venus,Mars",
+        "Question,Correct Answer,Option 1,Option 2,Option 3\nVitamin?,C,Iron,Zinc,Calcium",
+    ] {
+        with_pack("pack.csv", sheet).fails(&["check"], "name their columns `wrong 1`");
+    }
+    with_pack("pack.csv", "Question,A,B,C\nNearest?,Venus,*Mercury,Mars")
+        .fails(&["check"], ":1: no column says which answer is right");
+}
+
+#[test]
+fn a_row_keeps_no_list_or_label_because_other_rows_have_none() {
+    let lists = |rows| format!("question,correct_answer,incorrect_answers\n{rows}");
+    assert_eq!(
+        read(
+            "pack.csv",
+            lists("Nearest the Sun?,Mercury,Venus|Mars|Earth\nFlat?,False,True\nHot?,True,[False]")
+        ),
+        [PLANETS, "Flat? False | True", "Hot? True | False"]
+    );
+    for (rows, words) in [
+        ("Nearest?,Mercury,\"[Venus, Mars]\"\nFlat?,False,[True]\nHot?,True,[False]", "has commas"),
+        ("Nearest?,Mercury,Venus|Mars\nRed?,Rose,Sky\nBlue?,Sky,Rose", "may be a list"),
+    ] {
+        with_pack("pack.csv", lists(rows)).fails(&["check"], words);
+    }
+    with_pack("pack.csv", "question,correct,wrong\nNearest?,Mercury,Venus|Mars|Earth")
+        .fails(&["check"], "may be a list");
+    let labels = "Question,A,B,C,D,Answer
+Nearest the Sun?,A. Venus,B. Mercury,C. Mars,D. Earth,B
+Red?,Sky,Rose,,,B";
+    assert_eq!(read("pack.csv", labels), [PLANETS, "Red? Rose | Sky"]);
+    let initials = "Question,A,B,C,Answer
+Narnia?,A. A. Milne,B. Potter,C. S. Lewis,C
+Pooh?,A. A. Milne,B. Potter,C. S. Lewis,A";
+    assert_eq!(read("pack.csv", initials)[0], "Narnia? C. S. Lewis | A. A. Milne, B. Potter");
 }

@@ -10,28 +10,52 @@ pub fn split_lists(header: &Header, drafts: &mut [Draft]) -> Result<(), Fault> {
     let [column] = header.other_columns()[..] else { return Ok(()) };
     let must_be_list = matches!(header.others, Others::ChoiceList(_));
     if !must_be_list && !header.name(column).ends_with('s') {
-        return Ok(());
+        return drafts.iter().try_for_each(|draft| refuse_bars(draft, 2));
     }
-    // A mark that the right answer lacks, on most rows, is no part of the answers.
+    // A mark that the right answer lacks, on most rows that could have a list, is no part of the answers.
+    let has_one_opposite =
+        |draft: &&Draft| ["true", "false", "yes", "no"].contains(&&*draft.right.to_lowercase());
+    let open: Vec<_> = drafts.iter().filter(|draft| must_be_list || !has_one_opposite(draft)).collect();
     let parts_most = |mark: &char| {
         let parted =
-            drafts.iter().filter(|draft| draft.others[0].contains(*mark) && !draft.right.contains(*mark));
-        2 * parted.count() > drafts.len()
+            open.iter().filter(|draft| draft.others[0].contains(*mark) && !draft.right.contains(*mark));
+        2 * parted.count() > open.len()
     };
     let separator = ['|', ';', ','].into_iter().find(parts_most);
     for draft in drafts {
         let cell = &draft.others[0];
-        draft.others = match (quoted_list(cell), separator) {
-            (Some(list), _) => list,
-            (None, Some(',')) if cell.contains(',') => {
+        if let Some(list) = quoted_list(cell) {
+            draft.others = list;
+            continue;
+        }
+        let inner = cell.strip_prefix('[').and_then(|cell| cell.strip_suffix(']'));
+        let inner = inner.filter(|_| !draft.right.starts_with('['));
+        let parted_here =
+            inner.and_then(|inner| ['|', ';', ','].into_iter().find(|&mark| inner.contains(mark)));
+        let text = inner.unwrap_or(cell);
+        let answers = match parted_here.or(separator).filter(|&mark| text.contains(mark)) {
+            Some(',') => {
                 let advice = "has commas, which may part answers or belong to them; part them with |, or give each a column";
                 return Err((draft.line, format!("{cell:?} {advice}")));
             }
-            (None, Some(separator)) => cell.split(separator).map(|answer| answer.trim().into()).collect(),
-            (None, None) => continue,
+            Some(mark) => text.split(mark).map(|answer| answer.trim().into()).collect(),
+            None => refuse_bars(draft, 1).map(|()| vec![text.trim().into()])?,
         };
+        draft.others = answers;
     }
     Ok(())
+}
+
+/// For a cell that is about to be taken as one answer.
+fn refuse_bars(draft: &Draft, fewest: usize) -> Result<(), Fault> {
+    let cell = &draft.others[0];
+    if draft.right.contains('|') || cell.matches('|').count() < fewest {
+        return Ok(());
+    }
+    Err((
+        draft.line,
+        format!("{cell:?} may be a list or one answer; give the wrong answers two columns or more"),
+    ))
 }
 
 /// A list of strings as JSON or Python writes it.

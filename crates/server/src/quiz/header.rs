@@ -1,5 +1,6 @@
 //! The row that names a sheet's columns.
 
+use super::label::Label;
 use crate::sheet::Row;
 
 const QUESTION: [&str; 3] = ["question", "questions", "questiontext"];
@@ -8,12 +9,7 @@ const RIGHT: [&str; 5] = ["right", "rightanswer", "correct", "correctanswer", "a
 const OTHER_RIGHT: [&str; 7] =
     ["answers", "ans", "answerkey", "key", "solution", "answerindex", "answerletter"];
 const WRONG: [&str; 4] = ["wrong", "incorrect", "distractor", "false"];
-/// Each of these, or nothing, and then a letter or a number.
-const CHOICE: [&str; 7] =
-    ["answeroption", "answerchoice", "answer", "option", "choice", "alternative", "opt"];
 const CHOICE_LIST: [&str; 4] = ["choices", "options", "answerchoices", "answeroptions"];
-/// As many choices as a question may have, and some to spare for a clear refusal.
-const MAX_CHOICES: u8 = 8;
 
 /// Where a sheet keeps each part of a question.
 #[derive(PartialEq)]
@@ -21,6 +17,8 @@ pub struct Header {
     pub question: usize,
     pub right: usize,
     pub others: Others,
+    /// The number of the first choice, if the choices' columns are numbered.
+    pub first_number: Option<usize>,
     /// Up to the last column with a name.
     pub width: usize,
     /// Each column's name in lower case.
@@ -59,14 +57,24 @@ impl Header {
             best(&[&|name| WRONG[..2].iter().any(|start| letters(name).starts_with(start)), &|name| {
                 WRONG.iter().any(|start| letters(name).starts_with(start)) && letters(name) != "false"
             }]);
-        let is_choice = |name: &str| wrong.is_none() && place_of(name).is_some();
+        let is_choice = |name: &str| wrong.is_none() && label_of(name).is_some();
         let right = best(&[
             &|name| RIGHT.contains(&letters(name).as_str()) && !is_choice(name),
             &|name| gist(name).starts_with("correct") || RIGHT.contains(&gist(name).as_str()),
             &|name| OTHER_RIGHT.contains(&gist(name).as_str()),
-        ])?;
-        let choices: Vec<_> =
-            (0..).zip(&names).filter_map(|(column, name)| Some((column, place_of(name)?))).collect();
+        ]);
+        let labels: Vec<_> =
+            (0..).zip(&names).filter_map(|(column, name)| Some((column, label_of(name)?))).collect();
+        let first_number =
+            labels.iter().filter_map(|(_, label)| label.number()).min().map(|least| least.min(1));
+        let choices: Vec<_> = (labels.iter())
+            .filter_map(|&(column, label)| Some((column, label.place(first_number.unwrap_or(1))?)))
+            .collect();
+        let Some(right) = right else {
+            let advice = "no column says which answer is right; add one named `answer`, with each right choice's \
+                          letter. A star or a colour on a choice is not read";
+            return (choices.len() > 1).then(|| Err(advice.into()));
+        };
         // Two sets of labels, such as A to D for the choices and 1 to 4 for votes, cannot be told apart.
         let rival = |&(column, place): &(usize, usize)| {
             choices
@@ -96,6 +104,7 @@ impl Header {
                 question,
                 right: only(right, "right answer")?,
                 others,
+                first_number,
                 width,
                 names: names[..width].to_vec(),
             })
@@ -116,24 +125,27 @@ impl Header {
         [vec![self.question, self.right], self.other_columns()].concat()
     }
 
+    /// Whether the right column stands before all the other answers.
+    pub fn is_right_first(&self) -> bool {
+        self.other_columns().iter().all(|&column| column > self.right)
+    }
+
+    /// Whether it is Kahoot's, Blooket's or Quizizz's, which mark a choice only by its number.
+    pub fn is_template(&self) -> bool {
+        let has = |wanted| self.names.iter().any(|name| gist(name) == wanted);
+        self.name(self.right).contains("answer(s)") || (has("questiontype") && has("timeinseconds"))
+    }
+
     /// In lower case.
     pub fn name(&self, column: usize) -> &str {
         &self.names[column]
     }
 }
 
-/// The place from 0 that a label such as `B`, `2`, `(b)` or `Option 2` gives a choice.
-pub fn place_of(label: &str) -> Option<usize> {
-    let whole: String = label.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-    [whole, gist(label)].into_iter().find_map(|label| {
-        let rest = CHOICE.iter().find_map(|start| label.strip_prefix(start)).unwrap_or(&label);
-        let place = match rest.as_bytes() {
-            [letter @ b'a'..=b'z'] => letter - b'a',
-            [digit @ b'1'..=b'9'] => digit - b'1',
-            _ => return None,
-        };
-        (place < MAX_CHOICES).then_some(place.into())
-    })
+/// What a column's name such as `Answer 1 - max 75 characters` or `choices/0` calls its choice.
+fn label_of(name: &str) -> Option<Label> {
+    let whole: String = name.chars().filter(|c| c.is_alphanumeric()).collect();
+    Label::of(&whole).or_else(|| Label::of(&gist(name)))
 }
 
 fn letters(name: &str) -> String {

@@ -3,24 +3,33 @@
 //! One row can be ambiguous, as when the choices are 2, 3 and 4 and the mark is 2. A sheet keeps to one way of
 //! marking, though, so the other rows usually tell.
 
-use super::header::place_of;
+use super::header::Header;
+use super::label::Label;
 use super::sheet_pack::{Draft, Fault};
+
+const IF_ALL_WRONG: &str =
+    "if the answers after it are all wrong, name their columns `wrong 1`, `wrong 2` and so on";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Marking {
     Text,
-    /// `B`, `2`, `Option 2` or `B) Mercury`.
-    Label,
-    NumberFromZero,
+    /// `B`, `2`, `Option 2` or `B) Mercury`, where numbers count from this one.
+    Label(usize),
 }
 
-/// Leaves each draft with the right answer's text and only the wrong choices. `column` is the name of the marks' column.
-pub fn take_out_right_answers(column: &str, drafts: &mut [Draft]) -> Result<(), Fault> {
+/// Leaves each draft with the right answer's text and only the wrong choices.
+pub fn take_out_right_answers(header: &Header, drafts: &mut [Draft]) -> Result<(), Fault> {
     strip_labels(drafts);
-    let possible = possible_markings(column, drafts);
+    check_for_answers(header, drafts)?;
+    let possible = possible_markings(header, drafts);
     let fits_all = |marking: &Marking| drafts.iter().all(|draft| marking.find(draft).is_some());
     let mut markings: Vec<Marking> = possible.iter().copied().filter(fits_all).collect();
     if markings.is_empty() {
+        // A row that fits no marking is the fault, and would make those above it seem ambiguous.
+        let misfit = drafts.iter().find(|draft| possible.iter().all(|marking| marking.find(draft).is_none()));
+        if let Some(draft) = misfit {
+            return Err((draft.line, why_unmarked(header, &draft.right)));
+        }
         markings = possible;
     }
     for draft in drafts {
@@ -30,78 +39,125 @@ pub fn take_out_right_answers(column: &str, drafts: &mut [Draft]) -> Result<(), 
     Ok(())
 }
 
-fn possible_markings(column: &str, drafts: &[Draft]) -> Vec<Marking> {
-    let has_a_zero = drafts.iter().any(|draft| draft.right == "0" && Marking::Text.find(draft).is_none());
-    // Kahoot's and Blooket's templates take only numbers.
-    if column.contains("answer(s)") && drafts.iter().all(|draft| Marking::Label.find(draft).is_some()) {
-        vec![Marking::Label]
-    } else if has_a_zero || column.contains("index") {
-        vec![Marking::Text, Marking::Label, Marking::NumberFromZero]
-    } else {
-        vec![Marking::Text, Marking::Label]
+/// Looks for right answers that only resemble marks, as in `question,answer,option 1,option 2` over `2,1,3`.
+fn check_for_answers(header: &Header, drafts: &[Draft]) -> Result<(), Fault> {
+    let is_number = |text: &String| text.is_empty() || text.parse::<f64>().is_ok();
+    let could_be_answer = |draft: &Draft| {
+        let is_like_the_choices = is_number(&draft.right) && draft.others.iter().all(is_number);
+        let is_lone_letter = drafts.len() == 1 && header.first_number.is_some() && !is_number(&draft.right);
+        draft.right.len() == 1
+            && Marking::Text.find(draft).is_none()
+            && (is_like_the_choices || is_lone_letter)
+    };
+    match drafts.first() {
+        Some(first)
+            if header.is_right_first() && !header.is_template() && drafts.iter().all(could_be_answer) =>
+        {
+            let advice = format!(
+                "{:?} could be the right answer itself, or mark a choice; {IF_ALL_WRONG}, and if not, write marks \
+                 such as `Option B`",
+                first.right
+            );
+            Err((first.line, advice))
+        }
+        _ => Ok(()),
     }
 }
 
-fn marked_place(draft: &Draft, markings: &[Marking]) -> Result<usize, String> {
-    let mut places: Vec<usize> = markings.iter().filter_map(|marking| marking.find(draft)).collect();
-    places.dedup();
-    let mark = &draft.right;
-    let parts: Vec<_> = mark.split([',', ';', '/', ' ', '&']).filter(|part| !part.is_empty()).collect();
-    match places[..] {
-        [place] => Ok(place),
-        [one, other, ..] => Err(format!(
-            "the right answer {mark:?} could mean the choice {:?} or {:?}; mark right answers by letters such as \
-             `Option B`",
-            draft.others[one], draft.others[other]
-        )),
-        [] if mark.is_empty() => Err("no answer is marked right; mark one, or remove the row".into()),
-        [] if parts.len() > 1 && parts.iter().all(|part| place_of(part).is_some()) => {
-            Err(format!("{mark:?} marks several answers right; keep one of them, and remove the others"))
-        }
-        [] => Err(format!(
-            "the right answer {mark:?} is not the letter, number or text of a choice; correct it, or put quotes \
-             around any cell that holds the separator"
-        )),
+fn possible_markings(header: &Header, drafts: &[Draft]) -> Vec<Marking> {
+    if header.is_template() && drafts.iter().all(|draft| Marking::Label(1).find(draft).is_some()) {
+        return vec![Marking::Label(1)];
     }
+    let has_a_zero = drafts.iter().any(|draft| draft.right == "0" && Marking::Text.find(draft).is_none());
+    // Programs write bare numbers from 0. `Option 2` is a person's.
+    let has_bare_number = drafts.iter().any(|draft| draft.right.parse::<f64>().is_ok());
+    let may_be_from_zero = has_a_zero
+        || (has_bare_number
+            && (header.first_number.is_none() || header.name(header.right).contains("index")));
+    match header.first_number {
+        Some(0) => vec![Marking::Text, Marking::Label(0)],
+        _ if may_be_from_zero => vec![Marking::Text, Marking::Label(1), Marking::Label(0)],
+        _ => vec![Marking::Text, Marking::Label(1)],
+    }
+}
+
+/// At least one of the markings must fit.
+fn marked_place(draft: &Draft, markings: &[Marking]) -> Result<usize, String> {
+    let found: Vec<_> =
+        markings.iter().filter_map(|&marking| Some((marking, marking.find(draft)?))).collect();
+    let (marking, one) = found[0];
+    let Some(&(_, other)) = found.iter().find(|&&(_, place)| place != one) else { return Ok(one) };
+    let cause = match marking {
+        Marking::Text => "it is one's text and the other's label",
+        Marking::Label(_) => "nothing shows whether the numbers count from 0 or from 1",
+    };
+    Err(format!(
+        "the right answer {:?} could mean the choice {:?} or {:?}, since {cause}; mark right answers by letters such \
+         as `Option B`",
+        draft.right, draft.others[one], draft.others[other]
+    ))
+}
+
+fn why_unmarked(header: &Header, mark: &str) -> String {
+    if mark.is_empty() {
+        return "no answer is marked right; mark one, or remove the row".into();
+    }
+    if Label::are_several(mark) {
+        return format!("{mark:?} marks several answers right; keep one of them, and remove the others");
+    }
+    let advice = match header.is_right_first() {
+        true => format!("{IF_ALL_WRONG}, and if not, correct it"),
+        false => "correct it, or put quotes around any cell that holds the separator".into(),
+    };
+    format!("the right answer {mark:?} is not the letter, number or text of a choice; {advice}")
 }
 
 impl Marking {
     fn find(self, Draft { right: mark, others: choices, .. }: &Draft) -> Option<usize> {
         let place = match self {
             Self::Text => choices.iter().position(|choice| choice == mark).or_else(|| {
-                let mut alike =
-                    (0..choices.len()).filter(|&place| choices[place].to_lowercase() == mark.to_lowercase());
+                let mut alike = (0..choices.len()).filter(|&place| are_alike(&choices[place], mark));
                 alike.next().filter(|_| alike.next().is_none())
             }),
-            Self::Label => match split_label(mark) {
-                Some((place, text)) => (choices.get(place)? == text).then_some(place),
-                // A sign makes it a value, and some programs write every number with a decimal.
-                None if mark.contains(['-', '+', '#', '%', '$']) => None,
-                None => place_of(mark.strip_suffix(".0").unwrap_or(mark)),
+            Self::Label(first_number) => match Label::split(mark) {
+                Some((label, text)) => {
+                    label.place(first_number).filter(|&place| choices.get(place).is_some_and(|it| it == text))
+                }
+                None => Label::of(mark)?.place(first_number),
             },
-            Self::NumberFromZero => mark.parse().ok(),
         };
         place.filter(|&place| choices.get(place).is_some_and(|choice| !choice.is_empty()))
     }
 }
 
-/// Choices are shuffled, so those written `A) Venus` must lose their labels. In one row alone, they may be initials.
+/// The same but for case, or the same number, as `.2` and `0.2` are.
+fn are_alike(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase() || one.parse::<f64>().is_ok_and(|one| other.parse() == Ok(one))
+}
+
+/// Choices are shuffled, so those written `A) Venus` must lose their labels. `A. Lincoln` must keep his initial.
 fn strip_labels(drafts: &mut [Draft]) {
-    let has_own_label = |(place, choice): (usize, &String)| {
-        choice.is_empty() || split_label(choice).is_some_and(|(label, _)| label == place)
+    let bare: Vec<_> = drafts.iter().map(without_labels).collect();
+    let is_plain = |draft: &Draft, bare: &[String]| {
+        let texts = || bare.iter().filter(|text| !text.is_empty());
+        let has_initial = |text: &String| matches!(text.as_bytes(), [b'A'..=b'Z', b'.', ..]);
+        !draft.others[0].starts_with("A.")
+            || (!texts().any(has_initial) && (texts().count() > 2 || drafts.len() > 1))
     };
-    let could_be_initials =
-        matches!(drafts, [only] if only.others.iter().all(|choice| !choice.contains(')')));
-    if could_be_initials || !drafts.iter().all(|draft| draft.others.iter().enumerate().all(has_own_label)) {
-        return;
-    }
-    for choice in drafts.iter_mut().flat_map(|draft| &mut draft.others) {
-        *choice = split_label(choice).map_or("", |(_, text)| text).to_owned();
+    // One row that is plainly labelled speaks for the rest.
+    if drafts.iter().zip(&bare).any(|(draft, bare)| bare.as_ref().is_some_and(|bare| is_plain(draft, bare))) {
+        for (draft, bare) in drafts.iter_mut().zip(bare) {
+            draft.others = bare.unwrap_or_else(|| draft.others.clone());
+        }
     }
 }
 
-/// The place and the text of `B) Mercury`.
-fn split_label(text: &str) -> Option<(usize, &str)> {
-    let (label, rest) = text.split_once(' ')?;
-    Some((place_of(label.strip_suffix([')', '.', ':'])?)?, rest))
+/// The choices' texts, if each starts with the label of its own place.
+fn without_labels(draft: &Draft) -> Option<Vec<String>> {
+    let text = |(place, choice): (usize, &String)| match Label::split(choice) {
+        Some((label, text)) => (label.place(1) == Some(place)).then(|| text.to_owned()),
+        None => choice.is_empty().then(String::new),
+    };
+    let has_choices = draft.others.iter().any(|choice| !choice.is_empty());
+    draft.others.iter().enumerate().map(text).collect::<Option<_>>().filter(|_| has_choices)
 }

@@ -2,6 +2,7 @@
 
 mod cells;
 mod header;
+mod label;
 mod marks;
 mod pack;
 mod ron_pack;

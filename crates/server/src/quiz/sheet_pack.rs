@@ -74,7 +74,7 @@ fn add_rows(header: &Header, rows: &[Row], separator: Option<u8>, pack: &mut Pac
     cells::decode_entities(header, &mut drafts);
     match header.others {
         Others::Wrong(_) => slips::check_for_marks(header, &drafts)?,
-        _ => marks::take_out_right_answers(header.name(header.right), &mut drafts)?,
+        _ => marks::take_out_right_answers(header, &mut drafts)?,
     }
     drafts.iter().try_for_each(|Draft { line, question, right, others }| {
         pack.add(question, right, others).map_err(|advice| (*line, advice))

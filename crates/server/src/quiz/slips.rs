@@ -1,6 +1,7 @@
 //! Signs that a sheet does not say what its author meant. Read as it stands, it would make a wrong answer right.
 
-use super::header::{Header, place_of};
+use super::header::Header;
+use super::label::Label;
 use super::sheet_pack::{Draft, Fault};
 use crate::sheet::Row;
 
@@ -69,29 +70,42 @@ fn filled(row: &Row) -> usize {
 
 /// Looks for a sheet of choices and marks whose choices have all been called wrong.
 pub fn check_for_marks(header: &Header, drafts: &[Draft]) -> Result<(), Fault> {
-    let points_at_one = |draft: &Draft| {
-        place_of(&draft.right).and_then(|place| draft.others.get(place)).is_some_and(|it| !it.is_empty())
-    };
-    // Where the wrong answers are letters or numbers too, so may the right one be.
-    let stands_out = |draft: &&Draft| {
-        draft.others.iter().all(|wrong| place_of(wrong).is_none() && wrong.parse::<f64>().is_err())
-    };
     let comes_last = header.other_columns().iter().all(|&column| column < header.right);
-    match drafts {
-        [first, rest @ ..]
-            if (comes_last || !rest.is_empty())
-                && drafts.iter().all(points_at_one)
-                && 2 * drafts.iter().filter(stands_out).count() > drafts.len() =>
-        {
-            Err((
-                first.line,
-                format!(
-                    "the right answer {:?} seems to be the letter or number of one called wrong; name those columns \
-                 A, B, C and so on",
-                    first.right
-                ),
-            ))
+    // A right answer that comes first may well be `C` now and then, but not in most rows.
+    let is_usual =
+        drafts.len() > 1 && 2 * drafts.iter().filter(|draft| could_be_mark(draft)).count() > drafts.len();
+    let is_mark = |draft: &&Draft| {
+        let repeats_a_choice =
+            Label::split(&draft.right).is_some_and(|(_, text)| draft.others.iter().any(|it| it == text));
+        repeats_a_choice || ((comes_last || is_usual) && could_be_mark(draft) && stands_out(draft))
+    };
+    let Some(draft) = drafts.iter().find(is_mark) else { return Ok(()) };
+    let advice = format!(
+        "the right answer {:?} seems to be the letter or number of one called wrong; name those columns A, B, C and \
+         so on{}",
+        draft.right,
+        if comes_last && !is_usual {
+            ", or if it is the answer itself, put its column before them"
+        } else {
+            ""
         }
-        _ => Ok(()),
+    );
+    Err((draft.line, advice))
+}
+
+fn could_be_mark(draft: &Draft) -> bool {
+    let place = Label::of(&draft.right).map(|label| label.place(1).unwrap_or(0));
+    Label::are_several(&draft.right)
+        || place.and_then(|place| draft.others.get(place)).is_some_and(|it| !it.is_empty())
+}
+
+/// Where a wrong answer is a letter, or a number, so may the right one be.
+fn stands_out(draft: &Draft) -> bool {
+    let is_number =
+        |text: &str| text.contains(|c: char| c.is_ascii_digit()) && !text.contains(char::is_alphabetic);
+    let is_label = |text: &str| Label::of(text).is_some() || Label::are_several(text);
+    match is_number(&draft.right) {
+        true => !draft.others.iter().any(|wrong| is_number(wrong)),
+        false => !draft.others.iter().any(|wrong| is_label(wrong) && !is_number(wrong)),
     }
 }
