@@ -31,7 +31,9 @@ pub struct Arena {
     timers: BTreeSet<(Instant, PlayerId)>,
     /// Those whose players are connected.
     games: usize,
-    /// The others, lowest score first. They wait for their players, but keep nobody out.
+    /// Those of them that are neither paused nor untouched. Only these keep anyone waiting.
+    in_use: usize,
+    /// Those whose players have gone, lowest score first. They wait for their players, but keep nobody out.
     abandoned: BTreeSet<(u64, PlayerId)>,
     queue: Queue,
     guard: Guard,
@@ -69,6 +71,7 @@ impl Arena {
             seats: HashMap::new(),
             timers: BTreeSet::new(),
             games: 0,
+            in_use: 0,
             abandoned: BTreeSet::new(),
             queue: Queue::default(),
             leader: None,
@@ -205,7 +208,7 @@ impl Arena {
 
     fn admit(&mut self, now: Instant) {
         for _ in 0..ADMITTED_AT_ONCE {
-            if self.games >= self.config.limits.games || !self.guard.admits() || self.is_disk_failing {
+            if self.in_use >= self.config.limits.games || !self.guard.admits() || self.is_disk_failing {
                 return;
             }
             let Some((player, Start { seed, deck })) = self.queue.take_first() else { return };
@@ -262,6 +265,9 @@ impl Arena {
             self.timers.extend(wake_at.map(|at| (at, player)));
         }
         self.games = self.games + usize::from(seat.is_taken()) - usize::from(was_taken);
+        self.in_use -= usize::from(seat.is_counted);
+        seat.is_counted = seat.is_in_use(now);
+        self.in_use += usize::from(seat.is_counted);
         if let Some(score) = seat.abandoned_at {
             self.abandoned.remove(&(score, player));
         }
@@ -279,6 +285,9 @@ fn obey(seat: &mut Seat, request: Request, now: Instant) {
         if let Request::Act(_) | Request::Skip = request {
             page.count_action();
         }
+    }
+    if let Request::Act(_) | Request::Answer(_) = request {
+        seat.touched_at = Some(now);
     }
     let Some(round) = &mut seat.round else { return };
     match request {

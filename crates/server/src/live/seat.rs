@@ -12,6 +12,8 @@ use super::writes::Write;
 
 /// With the time that storage takes to gather and commit a batch, this keeps a crash's loss under a second.
 const SAVE_INTERVAL: Duration = Duration::from_millis(600);
+/// A game with no move for this long keeps nobody waiting.
+const UNTOUCHED: Duration = Duration::from_secs(15);
 
 #[derive(Default)]
 pub struct Seat {
@@ -24,6 +26,10 @@ pub struct Seat {
     pub wake_at: Option<Instant>,
     /// The score under which it is among the arena's abandoned games.
     pub abandoned_at: Option<u64>,
+    /// When its game began, or last had a move or an answer.
+    pub touched_at: Option<Instant>,
+    /// Whether the arena has counted it towards the limit on games.
+    pub is_counted: bool,
 }
 
 /// Tells one connection from the next, so that a replaced tab's last words are ignored.
@@ -102,6 +108,7 @@ impl Page {
 impl Seat {
     pub fn begin(&mut self, round: Round, now: Instant) {
         self.round = Some(round);
+        self.touched_at = Some(now);
         self.save_at = Some(now + SAVE_INTERVAL);
     }
 
@@ -129,9 +136,16 @@ impl Seat {
         }
     }
 
-    /// Whether it counts towards the limit on games.
+    /// Whether it has a game whose player is connected.
     pub fn is_taken(&self) -> bool {
         self.page.is_some() && self.round.is_some()
+    }
+
+    /// Whether its game is being played, and so counts towards the limit. Each save looks again.
+    pub fn is_in_use(&self, now: Instant) -> bool {
+        self.page.is_some()
+            && self.round.as_ref().is_some_and(|round| !round.is_paused())
+            && self.touched_at.is_some_and(|at| now - at < UNTOUCHED)
     }
 
     /// The game, if it is unfinished and its player has gone.

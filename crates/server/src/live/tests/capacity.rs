@@ -111,3 +111,34 @@ fn lag_turns_new_games_away_until_it_has_been_low_for_a_while() {
     lag_for(&mut hall, 1, 3 * SECOND);
     assert!(admits(&mut hall));
 }
+
+#[test]
+fn a_paused_game_gives_up_its_seat_and_can_still_go_on() {
+    let mut hall = Hall::new(|config| config.limits.games = 1);
+    let mut paused = hall.playing();
+    let mut newcomer = hall.arrive();
+    hall.ask(&paused, Request::Pause);
+    hall.beat();
+    assert_eq!(newcomer.phases(), ["countdown"]);
+    hall.ask(&paused, Request::Resume);
+    assert_eq!(paused.phases(), ["paused", "countdown"]);
+    assert_eq!(hall.arena.spotlight(|_| false, hall.now).playing, 2);
+}
+
+#[test]
+fn only_a_game_that_is_being_played_keeps_its_seat() {
+    let mut hall = Hall::new(|config| config.limits.games = 1);
+    let playing = hall.playing();
+    let mut newcomer = hall.arrive();
+    for _ in 0..4 {
+        hall.ask(&playing, Request::Act(Step::Left));
+        hall.wait(10 * SECOND);
+        hall.beat();
+    }
+    assert!(newcomer.phases().is_empty());
+    hall.ask(&playing, Request::Pause);
+    hall.ask(&playing, Request::Resume);
+    hall.wait(6 * SECOND);
+    hall.beat();
+    assert_eq!(newcomer.phases(), ["countdown"]);
+}
