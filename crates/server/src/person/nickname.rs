@@ -11,6 +11,7 @@ use unicode_segmentation::UnicodeSegmentation;
 const MAX_GRAPHEME_CHARS: usize = 12;
 /// Symbols by their category, but drawn as nothing: the empty Braille cell and the null notehead.
 const BLANK_SYMBOLS: [char; 2] = ['\u{2800}', '\u{1d159}'];
+const OBJECT_PLACEHOLDER: char = '\u{fffc}';
 const JOINER: char = '\u{200d}';
 
 /// What was typed, as it will be shown. An error is a sentence for the player, and repeats none of it.
@@ -56,8 +57,9 @@ fn without_idle_marks(grapheme: &str) -> impl Iterator<Item = char> {
 
 fn is_drawn(c: char) -> bool {
     use GeneralCategoryGroup as Group;
-    let undrawn = Group::Mark.union(Group::Separator).union(Group::Control).union(Group::Format);
-    !undrawn.contains(CodePointMapData::<GeneralCategory>::new().get(c))
+    // `Other` has controls, formats, and the private-use and unassigned code points, noncharacters among them.
+    let undrawn = Group::Mark.union(Group::Separator).union(Group::Other);
+    c != OBJECT_PLACEHOLDER && !undrawn.contains(CodePointMapData::<GeneralCategory>::new().get(c))
 }
 
 fn single_spaced(text: &str) -> String {
@@ -90,6 +92,8 @@ mod tests {
     #[test]
     fn a_name_that_is_blank_or_harmful_is_refused() {
         let blank = ["", " \u{200d} ", "\u{3164}", "\u{2800}", "\u{34f}", "\u{17b4}", "\u{e0020}", "\u{301}"];
+        let no_glyph = ["\u{e000}", "\u{f0000} \u{f8ff}", "\u{378}", "\u{fdd0}", "\u{ffff}", "\u{fffc}"];
+        assert_eq!(no_glyph.map(|name| tidy(name, 20).is_ok()), [false; 6]);
         let tower = format!("a{}", "\u{30d}".repeat(20));
         for name in blank.into_iter().chain(["a\u{1b}b", "ada@example.org", "ada＠example.org", &tower]) {
             assert!(tidy(name, 20).is_err(), "{name:?}");
