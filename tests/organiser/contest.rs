@@ -23,6 +23,8 @@ impl Contest {
     pub fn played() -> Self {
         let contest = Self::empty();
         contest.write("contest.db", fs::read(sample("contest-v1.db")).unwrap());
+        // Its date is in 2027, and a draw within minutes of that would wait for its player.
+        contest.database().execute("UPDATE games SET finished_at = 0 WHERE id = 7", []).unwrap();
         contest
     }
 

@@ -85,8 +85,9 @@ fn an_unknown_address_is_reported_and_its_traces_go_all_the_same() {
 #[test]
 fn a_ticket_forgets_its_one_player_and_an_empty_name_nobody() {
     let contest = Contest::played();
-    let ticket = contest.column("ticket", &["export"]).remove(0);
+    contest.run(&["export"]);
     contest.database().execute("UPDATE registrations SET email = '', email_key = ''", []).unwrap();
+    let ticket = contest.column("ticket", &["export"]).remove(0);
     contest.fails(&["forget", ""], "nobody is registered");
     contest.run(&["forget", &ticket]);
     assert_eq!(contest.ranking(), ["2", "3", "4", "8"]);

@@ -3,6 +3,7 @@
 mod commands;
 mod contest;
 mod database;
+mod fairness;
 mod forgetting;
 mod packs;
 mod running;

@@ -26,7 +26,7 @@ use sha2::{Digest, Sha256};
 
 pub use actions::Action;
 pub use games::{GameId, Progress, SavedGame};
-pub use moderation::Person;
+pub use moderation::{Arrival, Person};
 pub use players::PlayerId;
 pub use prizes::Prize;
 pub use profile::{LastGame, LeftOut};

@@ -79,10 +79,19 @@ impl Db {
     pub fn unhide(&self, person: &Person) -> Result<()> {
         self.execute("UPDATE players SET hidden = 0 WHERE id = ?", [person.row])?;
         let own = self.salted(&email::key(&person.email))?;
-        if self.execute("DELETE FROM barred_addresses WHERE player = ? OR hash = ?", (person.row, own))? == 0
-        {
-            return Ok(());
-        }
+        self.execute("DELETE FROM barred_addresses WHERE player = ? OR hash = ?", (person.row, own))?;
+        self.refresh_bars()
+    }
+
+    /// Lets others enter with an address, and returns whether it was barred. Hidden players stay hidden.
+    pub fn unbar(&self, address: &str) -> Result<bool> {
+        let hash = self.salted(&email::key(address))?;
+        let was_barred = self.execute("DELETE FROM barred_addresses WHERE hash = ?", [hash])? > 0;
+        self.refresh_bars()?;
+        Ok(was_barred)
+    }
+
+    fn refresh_bars(&self) -> Result<()> {
         let barred = "SELECT DISTINCT email_key FROM registrations WHERE barred";
         for key in self.query(barred, [], |row| row.get::<_, String>(0))? {
             self.execute(

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 use downstack_core::Micros;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::Row;
 
 use super::{Db, GameId, PlayerId};
@@ -27,6 +28,7 @@ pub struct Ranked {
 }
 
 /// A ranked player, for the organiser's eyes only.
+#[derive(Clone)]
 pub struct Entrant {
     pub player: PlayerId,
     pub ticket: Ticket,
@@ -35,6 +37,8 @@ pub struct Entrant {
     pub email: String,
     pub games: u32,
     pub best: GameResult,
+    /// Not ranked, and only because their address is barred.
+    pub is_barred: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -83,8 +87,28 @@ impl Db {
 
     /// The same players in the same order, with all that is known of them.
     pub fn entrants(&self) -> Result<Vec<Entrant>> {
+        self.entrants_where("players.id IN (SELECT player FROM entrants)")
+    }
+
+    /// The same, with those who would be ranked if their address were not barred.
+    pub fn entrants_and_barred(&self) -> Result<Vec<Entrant>> {
+        self.entrants_where("NOT hidden AND NOT unlisted")
+    }
+
+    /// The best games of those who have not registered, and are playing or ended a game `within` this of `now`.
+    pub fn unentered_games(&self, now: Timestamp, within: SignedDuration) -> Result<Vec<GameResult>> {
+        let sql = "SELECT games.id AS id, score, pieces, time FROM players JOIN games ON games.id = best_game
+                   WHERE NOT hidden AND players.id NOT IN (SELECT player FROM registrations)
+                       AND players.id IN (SELECT player FROM games WHERE finished_at IS NULL OR abs(finished_at - ?) <= ?)";
+        self.query(sql, [now.as_microsecond(), within.as_secs() * 1_000_000], GameResult::read)
+    }
+
+    fn entrants_where(&self, condition: &str) -> Result<Vec<Entrant>> {
         let sql = format!(
-            "SELECT entrants.*, id, score, pieces, time FROM entrants JOIN games ON id = best_game {BEST_FIRST}"
+            "SELECT cookie_hash, ticket, nickname, email, barred, games, games.id AS id, score, pieces, time
+             FROM players JOIN registrations ON registrations.player = players.id
+                 JOIN games ON games.id = best_game
+             WHERE {condition} {BEST_FIRST}"
         );
         self.query(&sql, [], |row| {
             Ok(Entrant {
@@ -94,6 +118,7 @@ impl Db {
                 email: row.get("email")?,
                 games: row.get("games")?,
                 best: GameResult::read(row)?,
+                is_barred: row.get("barred")?,
             })
         })
     }

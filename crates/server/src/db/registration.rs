@@ -46,8 +46,13 @@ impl Db {
 
     /// Deletes the player's registration, and returns whether they had one. Their games stay, with no name.
     pub fn withdraw(&self, player: PlayerId) -> Result<bool> {
-        let sql = "DELETE FROM registrations WHERE player = (SELECT id FROM players WHERE cookie_hash = ?)";
-        Ok(self.execute(sql, [player.0])? > 0)
+        let own = "player = (SELECT id FROM players WHERE cookie_hash = ?)";
+        self.batch(|db| {
+            // Or entering again with no address would turn a prize that an address won into the ticket's.
+            let with_address = format!("SELECT player FROM registrations WHERE email != '' AND {own}");
+            db.execute(&format!("DELETE FROM prizes WHERE player IN ({with_address})"), [player.0])?;
+            Ok(db.execute(&format!("DELETE FROM registrations WHERE {own}"), [player.0])? > 0)
+        })
     }
 
     /// Leaves out those whose address is not among `attendees`, or with no list, takes them all back.

@@ -300,5 +300,18 @@ fn the_second_sample_keeps_its_tickets_its_bar_and_its_prize() {
     finish(&db, 99, 5_000, 9);
     register(&db, 99, "Rude again", "rude@example.org");
     assert_eq!(board(&db), ["1 Ada again 390", "2 Zoë 275", "3 Ada 104"]);
-    assert_eq!(db.entrants().unwrap().len(), 2);
+    assert_eq!(db.profile(player(99)).unwrap().left_out, Some(LeftOut::Hidden));
+    let keys: Vec<_> = db.entrants().unwrap().iter().map(|it| crate::person::email::key(&it.email)).collect();
+    assert!(keys[0] == "ada@example.org" && keys[2] == keys[0] && keys[1] != keys[0], "{keys:?}");
+}
+
+#[test]
+fn a_prize_won_by_an_address_does_not_come_back_to_a_ticket_without_it() {
+    let (_folder, db) = fresh();
+    finish(&db, 1, 100, 1);
+    register(&db, 1, "Mallory", "ada@example.org");
+    db.set_prizes(&[Prize { place: 1, player: player(1), score: 100, reveal_at: second(0) }]).unwrap();
+    db.withdraw(player(1)).unwrap();
+    register(&db, 1, "Mallory", "");
+    assert!(db.prizes().unwrap().is_empty());
 }

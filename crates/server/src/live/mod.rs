@@ -28,7 +28,7 @@ pub use frame::Frame;
 pub use hub::Hub;
 pub use leaderboard::Leaderboard;
 pub use queue::Start;
-pub use schedule::Period;
+pub use schedule::{LATE_REGISTRATION, Period};
 pub use seat::{Page, PageId, Request, Tab};
 
 use rand::TryRng;

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::config::Config;
 
 /// Time for those whose games ended at closing to enter their names.
-const LATE_REGISTRATION: SignedDuration = SignedDuration::from_mins(10);
+pub const LATE_REGISTRATION: SignedDuration = SignedDuration::from_mins(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Period {

@@ -5,16 +5,17 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use jiff::{SignedDuration, Timestamp};
 use rand::TryRng;
 use rand::rngs::SysRng;
 use sha2::{Digest, Sha256};
 
 use super::entries::{self, Entry};
-use super::{UNSAVED, bursts, counted, csv_output, mention_the_unranked};
+use super::{UNSAVED, counted, csv_output, mention_the_unranked, objections};
 use crate::db::{Db, Entrant, GameResult, PlayerId, Prize};
 use crate::folder;
+use crate::live::LATE_REGISTRATION;
 
 const HEADER: [&str; 9] =
     ["place", "role", "nickname", "email", "best_score", "rank", "best_game", "seed", "ticket"];
@@ -41,14 +42,17 @@ pub struct Options {
     #[arg(value_parser = clap::value_parser!(u32).range(0..=600))]
     interval: u32,
     /// Take revealed winners off the pages, and draw nothing
-    #[arg(long, conflicts_with_all = ["winners", "reserves", "lot", "reveal", "now", "allow_bursts"])]
+    #[arg(long, conflicts_with_all = ["winners", "reserves", "lot", "reveal", "now", "allow_bursts", "skip_barred"])]
     clear: bool,
-    /// Count unfinished games at their scores so far, in place of stopping for a better one
+    /// Count unfinished games at their scores so far, and stop for no better game that is unfinished or not entered
     #[arg(long)]
     now: bool,
     /// Draw although a burst of entries looks like one program's
     #[arg(long)]
     allow_bursts: bool,
+    /// Draw although a player would have won but for a barred address
+    #[arg(long)]
+    skip_barred: bool,
 }
 
 pub fn run(db: &Db, data: &Path, options: &Options) -> Result<()> {
@@ -59,23 +63,35 @@ pub fn run(db: &Db, data: &Path, options: &Options) -> Result<()> {
     }
     ensure!(!folder::has_unsaved_scores(data), UNSAVED);
     if !options.allow_bursts {
-        refuse_bursts(db)?;
+        objections::to_bursts(db)?;
     }
-    // In this order, a game that ends between the two reads is in both and not in neither.
+    // In this order, a game that ends or is entered between two reads is in both and not in neither.
     let mut unfinished: HashMap<_, _> = db.unfinished_games()?.into_iter().collect();
-    let mut entrants = db.entrants()?;
+    // No game ends after closing, so whoever played this lately may still register.
+    let unentered = db.unentered_games(Timestamp::now(), LATE_REGISTRATION)?;
+    let mut entrants = db.entrants_and_barred()?;
     if options.now {
         count_unfinished(&mut entrants, &mut unfinished);
     }
+    let seed = options.lot.then(|| options.seed.map_or_else(fresh_seed, Ok)).transpose()?;
+    let places = (options.winners as usize).saturating_add(options.reserves as usize);
+    let unbarred = in_order(entries::of(entrants.clone()), seed);
+    objections::to_bars(&unbarred[..places.min(unbarred.len())], seed, options.skip_barred)?;
+
+    entrants.retain(|entrant| !entrant.is_barred);
     let bests: HashMap<_, _> = entrants.iter().map(|entrant| (entrant.player, entrant.best.score)).collect();
-    let (drawn, seed) = choose(entries::of(entrants), options)?;
+    let mut drawn = in_order(entries::of(entrants), seed);
+    check_count(drawn.len(), options, seed)?;
+    drawn.truncate(places);
     if !options.lot && !options.now {
-        refuse_to_pass_over(&unfinished, &bests, &drawn)?;
+        objections::to_unfinished(&unfinished, &bests, &drawn)?;
+        objections::to_unentered(&unentered, &drawn)?;
     }
 
     let winners = &drawn[..options.winners as usize];
     let rows = (1..).zip(&drawn).map(|(place, entry)| row(place, place <= winners.len(), entry, seed));
     io::stdout().write_all(&csv_output::to_csv(HEADER, rows)?)?;
+    (1..).zip(&drawn).for_each(|(place, entry)| mention_sharing(place, entry));
     if options.reveal {
         reveal(db, winners, options.interval)?;
     } else if winners.iter().any(|winner| winner.email.is_empty()) {
@@ -87,15 +103,19 @@ pub fn run(db: &Db, data: &Path, options: &Options) -> Result<()> {
     mention_the_unranked(db, unfinished.len())
 }
 
-fn refuse_bursts(db: &Db) -> Result<()> {
-    let people = db.people()?;
-    let bursts = bursts::among(people.iter().filter(|person| !person.hidden));
-    let Some(largest) = bursts.iter().max_by_key(|burst| burst.people.len()) else { return Ok(()) };
-    bail!(
-        "{largest}, each sooner after playing or with a shorter game than people do; `hide --burst` takes out {}, \
-         or add --allow-bursts if they are real",
-        counted(bursts.iter().map(|burst| burst.people.len()).sum(), "such player")
-    )
+fn mention_sharing(place: usize, entry: &Entry) {
+    if entry.others.is_empty() {
+        return;
+    }
+    let describe = |it: &Entrant| format!("{:?} as {} with {} points", it.nickname, it.email, it.best.score);
+    let players: Vec<_> = [&entry.entrant].into_iter().chain(&entry.others).map(describe).collect();
+    eprintln!(
+        "warning: {} players gave {}, which has place {place}: {}. Any prize goes to the address, by e-mail. They may \
+         be different people, so no ticket, nickname or page is proof of it",
+        players.len(),
+        entry.email,
+        players.join(", ")
+    );
 }
 
 /// Takes the games of `entrants` out of `unfinished`, and counts each that is its player's best.
@@ -115,38 +135,25 @@ fn count_unfinished(entrants: &mut [Entrant], unfinished: &mut HashMap<PlayerId,
     });
 }
 
-/// The winners and then the reserves, with the seed if it is a lot.
-fn choose(mut entries: Vec<Entry>, options: &Options) -> Result<(Vec<Entry>, Option<u64>)> {
-    let (winners, reserves) = (options.winners as usize, options.reserves as usize);
-    let ranked = counted(entries.len(), "ranked player");
-    ensure!(entries.len() >= winners, "cannot draw {} from {ranked}", counted(winners, "winner"));
-    if entries.len() - winners < reserves {
-        eprintln!("note: {ranked} leave only {}", counted(entries.len() - winners, "reserve"));
-    }
-    let seed = options.lot.then(|| options.seed.map_or_else(fresh_seed, Ok)).transpose()?;
+/// As they are ranked, or by the lot of this seed.
+fn in_order(mut entries: Vec<Entry>, seed: Option<u64>) -> Vec<Entry> {
     if let Some(seed) = seed {
         entries.sort_by_cached_key(|entry| lot_number(seed, entry));
-        eprintln!("Drawn by lot from {ranked}. To repeat it, add --seed {seed}");
     }
-    entries.truncate(winners.saturating_add(reserves));
-    Ok((entries, seed))
+    entries
 }
 
-fn refuse_to_pass_over(
-    unfinished: &HashMap<PlayerId, GameResult>,
-    bests: &HashMap<PlayerId, u64>,
-    drawn: &[Entry],
-) -> Result<()> {
-    let lowest = drawn.last().map(|entry| entry.entrant.best.score);
-    let better =
-        unfinished.iter().filter(|&(player, game)| Some(game.score) > lowest.max(bests.get(player).copied()));
-    let Some((_, game)) = better.max_by_key(|(_, game)| game.score) else { return Ok(()) };
-    bail!(
-        "game {} has not ended, and its {} points so far would change the result; let the server run until it has, \
-         or add --now to count it as it stands if its player has entered",
-        game.id.0,
-        game.score
-    )
+fn check_count(entries: usize, options: &Options, seed: Option<u64>) -> Result<()> {
+    let (winners, reserves) = (options.winners as usize, options.reserves as usize);
+    let ranked = counted(entries, "ranked player");
+    ensure!(entries >= winners, "cannot draw {} from {ranked}", counted(winners, "winner"));
+    if entries - winners < reserves {
+        eprintln!("note: {ranked} leave only {}", counted(entries - winners, "reserve"));
+    }
+    if let Some(seed) = seed {
+        eprintln!("Drawn by lot from {ranked}. To repeat it, add --seed {seed}");
+    }
+    Ok(())
 }
 
 fn row(place: usize, has_won: bool, entry: &Entry, seed: Option<u64>) -> [String; 9] {
@@ -159,7 +166,7 @@ fn row(place: usize, has_won: bool, entry: &Entry, seed: Option<u64>) -> [String
         entry.rank.to_string(),
         entry.entrant.best.id.0.to_string(),
         seed.map(|seed| seed.to_string()).unwrap_or_default(),
-        entry.entrant.ticket.to_string(),
+        entry.ticket(),
     ]
 }
 

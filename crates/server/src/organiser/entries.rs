@@ -17,6 +17,15 @@ pub struct Entry {
     pub email: String,
     /// Of them all together.
     pub games: u32,
+    /// The rest of those who gave the address.
+    pub others: Vec<Entrant>,
+}
+
+impl Entry {
+    /// Empty for a shared address, since anyone can give another's.
+    pub fn ticket(&self) -> String {
+        if self.others.is_empty() { self.entrant.ticket.to_string() } else { String::new() }
+    }
 }
 
 /// `entrants` must be in rank order.
@@ -31,12 +40,13 @@ pub fn of(entrants: Vec<Entrant>) -> Vec<Entry> {
             Some(entry) => {
                 entry.games += entrant.games;
                 if entry.email.to_lowercase() != key && entrant.email.to_lowercase() == key {
-                    entry.email = entrant.email;
+                    entry.email = entrant.email.clone();
                 }
+                entry.others.push(entrant);
             }
             None => {
                 let (email, games) = (entrant.email.clone(), entrant.games);
-                entries.push(Entry { rank: index + 1, key, entrant, email, games });
+                entries.push(Entry { rank: index + 1, key, entrant, email, games, others: Vec::new() });
             }
         }
     }

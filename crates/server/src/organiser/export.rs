@@ -47,7 +47,7 @@ fn row(entry: &Entry) -> [String; 8] {
         entry.games.to_string(),
         entry.entrant.best.id.0.to_string(),
         format!("{:.2}", pieces_per_second(entry.entrant.best)),
-        entry.entrant.ticket.to_string(),
+        entry.ticket(),
     ]
 }
 

@@ -1,12 +1,13 @@
 //! `hide`: takes an offensive name or a cheat out of the leaderboard, the export and the draw.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{bursts, counted, csv_output};
 use crate::db::{Db, GameId, Person};
-use crate::person::{Ticket, nickname};
+use crate::person::{Ticket, email, nickname};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,12 +20,26 @@ pub struct Options {
     /// Every burst of entries that looks like one program's
     #[arg(long, group = "player")]
     burst: bool,
+    /// Also bursts that were played at a person's pace, and so could be a venue's
+    #[arg(long, requires = "burst", conflicts_with_all = ["who", "game"])]
+    patient: bool,
+    /// Let others enter with an address that hiding has barred; the hidden stay hidden
+    #[arg(long, value_name = "EMAIL", conflicts_with_all = ["player", "undo", "patient"])]
+    unbar: Option<String>,
     /// Put them back
     #[arg(long, requires = "player")]
     undo: bool,
 }
 
 pub fn run(db: &Db, options: &Options) -> Result<()> {
+    if let Some(address) = &options.unbar {
+        ensure!(
+            db.batch(|db| db.unbar(address))?,
+            "that address is not barred; `hide` alone lists the hidden"
+        );
+        eprintln!("Players who give {} are ranked again, unless they are hidden.", email::key(address));
+        return Ok(());
+    }
     let everyone = db.people()?;
     let other = match (&options.who, options.game) {
         (Some(who), _) => db.person_barring(who)?,
@@ -36,7 +51,7 @@ pub fn run(db: &Db, options: &Options) -> Result<()> {
     };
     let mut people = match &options.who {
         Some(who) => named(&everyone, who)?,
-        None if options.burst => in_bursts(&everyone, options.undo)?,
+        None if options.burst => in_bursts(&everyone, options)?,
         None if other.is_none() => return list(everyone.iter().filter(|person| person.hidden)),
         None => Vec::new(),
     };
@@ -58,6 +73,13 @@ pub fn run(db: &Db, options: &Options) -> Result<()> {
         if options.burst { Ok(()) } else { people.iter().try_for_each(|person| db.bar_address_of(person)) }
     })?;
     eprintln!("Hid {players}. To reverse this, add --undo");
+    for address in people.iter().map(|person| email::key(&person.email)).collect::<BTreeSet<_>>() {
+        if db.person_barring(&address)?.is_some() {
+            eprintln!(
+                "Whoever gives {address} is left out too. If it may be someone else's, run `hide --unbar {address}`"
+            );
+        }
+    }
     Ok(())
 }
 
@@ -79,8 +101,18 @@ fn named<'a>(everyone: &'a [Person], who: &str) -> Result<Vec<&'a Person>> {
     Ok(found)
 }
 
-fn in_bursts(everyone: &[Person], are_hidden: bool) -> Result<Vec<&Person>> {
-    let bursts = bursts::among(everyone.iter().filter(|person| person.hidden == are_hidden));
+fn in_bursts<'a>(everyone: &'a [Person], options: &Options) -> Result<Vec<&'a Person>> {
+    let people: Vec<_> = everyone.iter().filter(|person| person.hidden == options.undo).collect();
+    let mut bursts = bursts::hasty(&people);
+    let patient = if options.undo { bursts::patient(&people) } else { bursts::patient_majority(&people) };
+    if options.patient {
+        bursts.extend(patient);
+    } else if let Some(largest) = bursts::largest(&patient) {
+        let advice =
+            format!("{largest}, but at a person's pace, as a venue's might; add --patient to include them");
+        ensure!(!bursts.is_empty(), advice);
+        eprintln!("note: {advice}");
+    }
     ensure!(!bursts.is_empty(), "no burst of entries was found; name one player instead");
     bursts.iter().for_each(|burst| eprintln!("{burst}."));
     Ok(bursts.into_iter().flat_map(|burst| burst.people).collect())

@@ -13,6 +13,7 @@ pub mod forget;
 pub mod hide;
 pub mod init;
 mod new_file;
+mod objections;
 pub mod replay;
 
 use crate::db::Db;
