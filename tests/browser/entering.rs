@@ -87,3 +87,38 @@ fn with_no_address_a_nickname_enters_and_the_winners_page_tells_them() {
     page.expect_words("#prize", "1st prize");
     assert!(drawn.trim_end().ends_with(&page.text("#ticket-code")), "{drawn}");
 }
+
+#[test]
+fn a_prize_goes_to_the_address_and_a_withdrawal_is_explained_in_view() {
+    let _turn = take_turn();
+    let server = Server::start();
+    let page = Browser::open(Device::Phone, &server.url("/"));
+    page.resize(375, 667);
+    Player(&page).score_a_little();
+    Player(&page).register("Ada", "ada@example.org");
+    server.organise(&["draw", "--reveal", "--interval", "0"]);
+    page.expect_words("#prize", "goes to the e-mail address");
+    assert!(!page.text("#prize").contains(&page.text("#ticket-code")));
+
+    page.press_until("#withdraw", "#really-withdraw");
+    page.press_until("#really-withdraw", "#withdrawn");
+    let in_view = "const [note, form] = ['#withdrawn', '#register'].map((it) => document.querySelector(it).getBoundingClientRect());
+        return note.top >= -1 && note.bottom <= innerHeight + 1 && note.bottom <= form.top";
+    assert_eq!(page.run(in_view, &[]), true);
+}
+
+#[test]
+fn a_game_cut_short_by_closing_says_once_that_the_contest_has_closed() {
+    let _turn = take_turn();
+    let server = Server::with(r#"closes: "2020-01-01T00:00Z","#, "");
+    server.add_players(["Ada".into()]);
+    server.database().execute("UPDATE games SET ending = 'closed'", []).unwrap();
+    let page = Browser::open(Device::Phone, &server.url("/"));
+    page.press_until("#have-ticket", "#code");
+    // The added player's ticket, which is 1000.
+    page.fill("#code", &format!("00000-000Z8{}", key::ENTER));
+    page.expect_text("#entry-name", "Ada");
+    page.go(&server.url("/"));
+    page.expect_shown("#ending");
+    assert_eq!(page.run("return document.body.innerText.match(/contest has closed/gi).length", &[]), 1);
+}

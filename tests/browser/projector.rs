@@ -2,6 +2,7 @@
 
 use crate::browser::{Browser, Device};
 use crate::player::Player;
+use crate::proxy::Proxy;
 use crate::server::Server;
 use crate::wait::{take_turn, until};
 
@@ -65,8 +66,27 @@ fn it_asks_to_stay_awake_each_time_that_it_is_shown() {
     let server = Server::start();
     let projector = Browser::open(Device::Desktop, &server.url("/screen"));
     let script = "let asked;
-        Object.defineProperty(navigator, 'wakeLock', { value: { request: async (kind) => (asked = kind) } });
+        Object.defineProperty(navigator, 'wakeLock', { configurable: true, value: { request: async (kind) => (asked = kind) } });
         document.dispatchEvent(new Event('visibilitychange'));
         return asked;";
-    assert_eq!(projector.run(script, &[]), "screen");
+    // WebKit's driver may call a page loaded before its modules have run.
+    until("a request for a wake lock", || projector.run(script, &[]) == "screen");
+}
+
+#[test]
+fn the_code_stays_up_after_closing() {
+    let _turn = take_turn();
+    let url = if Proxy::is_wanted() { "" } else { r#"public_url: "http://play.example.org","# };
+    let now = jiff::Timestamp::now().to_string();
+    for (closes, words) in [(now.as_str(), "Scan to enter"), ("2020-01-01T00:00Z", "Scan to see if you won")]
+    {
+        let server = Server::with(&format!(r#"title: "{LONG_TITLE}", closes: "{closes}", {url}"#), "");
+        let projector = Browser::open(Device::Desktop, &server.url("/screen"));
+        projector.expect_words("#invitation", words);
+        assert!(projector.shows("#qr") && projector.shows("#address") && projector.shows("#closed"));
+        for (width, height) in [(1280, 720), (1024, 768)] {
+            projector.resize(width, height);
+            expect_all_to_fit(&projector);
+        }
+    }
 }

@@ -138,6 +138,7 @@ export class Entry {
     this.reset();
     this.#hasWithdrawn = this.#account.me.nickname === null;
     this.#show();
+    if (this.#hasWithdrawn) byId("withdrawn").scrollIntoView({ block: "nearest" });
     this.#changed();
   }
 }

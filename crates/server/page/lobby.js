@@ -17,7 +17,7 @@ const ENDINGS = {
   "top-out": "Topped out",
   quit: "Game ended",
   pause: "Out of pause time",
-  closed: "The contest has closed",
+  closed: "Ended at closing time",
   fault: "Server fault · what was saved counts",
 };
 
@@ -108,7 +108,12 @@ export class Lobby {
     const isNews = byId("prize").hidden && me.prize !== null;
     byId("prize").hidden = me.prize === null;
     if (me.prize !== null) {
-      setText("prize-text", `${ordinal(me.prize)} prize. Show the organiser this page, or your ticket ${me.ticket}.`);
+      // Anyone can give another's address, so a ticket is proof only without one. Who else gave it must not show.
+      const claim = me.has_email
+        ? "It goes to the e-mail address of this entry, where the organiser will write. This page does not claim it."
+        : `Show the organiser this page, or your ticket ${me.ticket}.`;
+      setText("prize-heading", me.has_email ? "The address you gave has won!" : "You have won!");
+      setText("prize-text", `${ordinal(me.prize)} prize. ${claim}`);
     }
     if (isNews) scrollTo(0, 0);
   }

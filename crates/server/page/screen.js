@@ -83,7 +83,10 @@ function tick() {
   document.body.classList.toggle("over", isOver);
   byId("closed").hidden = !isOver;
   byId("crowd").hidden = isOver;
-  byId("invitation").hidden = isOver || !hasQr;
+  // It stays up after closing, since players enter and learn of a win on their own page.
+  byId("invitation").hidden = !hasQr;
+  const purpose = { early: "play", open: "play", closing: "enter", closed: "see if you won" }[state];
+  setText("invitation-heading", `Scan to ${purpose}`);
   byId("no-qr").hidden = isOver || hasQr !== false;
   setText("closed-note", state === "closed" ? "Thank you for playing!" : "Played already? Enter your score now.");
   setText("no-standings", isOver ? "Nobody has entered." : "No scores yet. Be the first!");
