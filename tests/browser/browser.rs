@@ -99,10 +99,23 @@ impl Browser {
 
     /// Returns the handle of the tab that it left.
     pub fn open_tab(&self, url: &str) -> Value {
-        let left = value_of(self.agent.get(format!("{}/window", self.session)).call());
-        self.switch_to(&self.post("/window/new", json!({ "type": "tab" }))["handle"]);
+        let left = value_of(self.agent.get(format!("{}/window", self.session)).call(), "/window");
+        // WebKit's driver never brings a new tab to the front.
+        let kind = if is_webkit() { "window" } else { "tab" };
+        self.switch_to(&self.post("/window/new", json!({ "type": kind }))["handle"]);
         self.go(url);
         left
+    }
+
+    /// Puts the page out of sight, and brings it back.
+    pub fn look_away(&self) {
+        if is_webkit() {
+            self.post("/window/minimize", json!({}));
+            until("the page to be hidden", || self.run("return document.hidden", &[]) == true);
+            self.resize(1280, 720);
+        } else {
+            self.switch_to(&self.open_tab("about:blank"));
+        }
     }
 
     pub fn switch_to(&self, handle: &Value) {
@@ -150,7 +163,9 @@ impl Browser {
 
     /// Clicks into a field, and types in place of what is there.
     pub fn fill(&self, field: &str, text: &str) {
-        self.press_until(field, &format!("{field}:focus"));
+        // `:focus` matches nothing in a window that is behind another.
+        let has_focus = || self.run("return document.activeElement.matches(arguments[0])", &[field]) == true;
+        self.press_for(field, "the focus", has_focus);
         self.run("document.querySelector(arguments[0]).value = ''", &[field]);
         self.keys(text);
     }
@@ -202,9 +217,14 @@ impl Browser {
     /// Presses one element until another shows, as a press can miss when the page moves beneath it.
     #[track_caller]
     pub fn press_until(&self, selector: &str, outcome: &str) {
+        self.press_for(selector, outcome, || self.shows(outcome));
+    }
+
+    #[track_caller]
+    fn press_for(&self, selector: &str, outcome: &str, happened: impl Fn() -> bool) {
         let mut next_try = Instant::now();
         until(&format!("{outcome} after pressing {selector}"), || {
-            let done = self.shows(outcome);
+            let done = happened();
             if !done && Instant::now() >= next_try && self.press(selector) {
                 next_try = Instant::now() + Duration::from_secs(3);
             }
@@ -257,7 +277,10 @@ impl Browser {
     }
 
     fn post(&self, path: &str, body: Value) -> Value {
-        value_of(self.agent.post(format!("{}{path}", self.session)).send_json(body))
+        value_of(
+            self.agent.post(format!("{}{path}", self.session)).send_json(&body),
+            &format!("{path} {body}"),
+        )
     }
 }
 
@@ -272,9 +295,9 @@ impl Drop for Browser {
     }
 }
 
-fn value_of(reply: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Value {
+fn value_of(reply: Result<ureq::http::Response<ureq::Body>, ureq::Error>, request: &str) -> Value {
     let mut reply = reply.expect("the driver answers");
     let mut body: Value = reply.body_mut().read_json().unwrap();
-    assert!(reply.status().is_success(), "WebDriver refused: {}", body["value"]["message"]);
+    assert!(reply.status().is_success(), "WebDriver refused {request}: {}", body["value"]);
     body["value"].take()
 }

@@ -44,7 +44,7 @@ impl Driver {
             "--disable-component-update",
             "--disable-sync",
             "--no-proxy-server",
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--host-resolver-rules=MAP contest.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--window-size=1280,860",
         ];
         // A snap has a `/tmp` of its own, where its driver makes and removes a profile.
@@ -84,7 +84,6 @@ impl Driver {
             .env("HOME", profile.path())
             // With no GPU, painting on the CPU is the quicker.
             .env("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
-            .stderr(Stdio::null())
             .spawn()
             .expect("`WebKitWebDriver` is on PATH (Debian: apt install webkit2gtk-driver)");
         let driver = Self { port: address.port(), capabilities: json!({}), process, _profile: profile };

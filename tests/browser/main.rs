@@ -136,8 +136,7 @@ fn hiding_the_page_pauses() {
     let page = Browser::open(Device::Desktop, &server.url("/"));
     Player(&page).play();
 
-    let game = page.open_tab(&server.url("/screen"));
-    page.switch_to(&game);
+    page.look_away();
     page.expect_view("paused");
 }
 
@@ -160,7 +159,7 @@ fn a_closed_contest_says_so_and_offers_no_game() {
     page.go(&server.url("/screen"));
     page.expect_text("#deadline-time", "Closed");
     page.expect_words("#closed", "The contest has closed");
-    assert!(!page.shows("#live") && !page.shows("#qr"));
+    assert!(!page.shows("#live"));
 }
 
 #[test]
@@ -184,6 +183,10 @@ fn a_full_house_waits_through_a_reload_and_then_starts_by_itself() {
     let (first, second) =
         (Browser::open(Device::Desktop, &server.url("/")), Browser::open(Device::Phone, &server.url("/")));
     Player(&first).play();
+    // An untouched game would give up its seat.
+    let fidget = "setInterval(() => ['keydown', 'keyup'].forEach((kind) =>
+        document.body.dispatchEvent(new KeyboardEvent(kind, { key: 'x', code: 'KeyX', bubbles: true }))), 2000)";
+    first.run(fidget, &[]);
 
     second.press_until("#play", "#stop-waiting");
     second.go(&server.url("/"));

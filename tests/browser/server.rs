@@ -40,8 +40,9 @@ impl Server {
 
     pub fn asking(question: &str, fields: &str, limits: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let scheme = if Proxy::is_wanted() { "https" } else { "http" };
-        let origin = format!("{scheme}://{}", listener.local_addr().unwrap());
+        // Chromium's driver maps this name to loopback. The server would treat `127.0.0.1` as its own machine.
+        let host = if Proxy::is_wanted() { "https://contest.test" } else { "http://127.0.0.1" };
+        let origin = format!("{host}:{}", listener.local_addr().unwrap().port());
         let public_url =
             if Proxy::is_wanted() { format!(r#"public_url: "{origin}","#) } else { String::new() };
         let title = if fields.contains("title:") { String::new() } else { format!(r#"title: "{TITLE}","#) };
