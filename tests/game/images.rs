@@ -7,18 +7,27 @@ use std::time::Duration;
 
 use downstack_canvas::{Painter, Point, Rect, TextStyle, Viewport, extras};
 use downstack_core::{Board, Goal, Position, RuleSet, Rules, Setup};
+use downstack_kit::KeyState;
+use downstack_profile::{Choice, Key};
 use downstack_render::{Graphics, Image, Offscreen};
-use downstack_scene::sample::{self, SampleGame};
-use downstack_scene::{KeyState, Registry, Stage};
-use downstack_store::{Choice, Key, Store};
+use downstack_scene::Stage;
+use downstack_store::Store;
 use downstack_theme::{BlockStyle, Colour, Theme};
+
+use crate::poses::SampleGame;
 
 fn software() -> Offscreen {
     Offscreen::new(&Graphics::software()).expect("the software Vulkan driver (mesa-vulkan-drivers) is needed")
 }
 
 fn stage(width: u32, height: u32) -> Stage {
-    Stage::new(Registry::default(), Theme::default(), Store::in_memory(), Viewport::new(width, height), 0)
+    Stage::new(
+        crate::bundled::registry(),
+        Theme::default(),
+        Store::in_memory(),
+        Viewport::new(width, height),
+        0,
+    )
 }
 
 fn rgb(colour: Colour) -> [u8; 3] {
@@ -36,7 +45,7 @@ pub fn read_png(path: &Path) -> Image {
 #[test]
 fn the_readme_shows_what_the_game_draws() {
     let mut stage = stage(1280, 720);
-    let now = sample::pose(&mut stage, "play", RuleSet::Modern).unwrap();
+    let now = crate::poses::pose(&mut stage, "play", RuleSet::Modern).unwrap();
     let drawn = software().picture(stage.frame(now)).unwrap();
     let shown = read_png(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/images/play.png"));
     let far_apart = |(a, b): (&[u8; 3], &[u8; 3])| a.iter().zip(b).any(|(a, b)| a.abs_diff(*b) > 4);
@@ -94,7 +103,7 @@ fn one_bake_serves_all_five_scenes_a_level_up_and_a_retry() {
 fn both_boards_of_a_match_are_one_block_draw_of_four_draws_and_one_bake() {
     for (width, height) in [(1280, 720), (640, 480), (720, 1280)] {
         let (mut stage, mut target) = (stage(width, height), software());
-        let now = sample::pose(&mut stage, "versus", RuleSet::Modern).unwrap();
+        let now = crate::poses::pose(&mut stage, "versus", RuleSet::Modern).unwrap();
         target.submit(stage.frame(now)).unwrap();
         let list = stage.frame(now + Duration::from_millis(100));
         let counts = target.submit(list).unwrap();
@@ -156,7 +165,7 @@ fn text_is_smooth_yet_sharp_at_every_size() {
 #[test]
 fn a_new_device_rebuilds_the_same_picture_from_a_draw_list_alone() {
     let (mut stage, mut first) = (stage(640, 480), software());
-    let now = sample::pose(&mut stage, "play", RuleSet::Modern).unwrap();
+    let now = crate::poses::pose(&mut stage, "play", RuleSet::Modern).unwrap();
     first.submit(stage.frame(now)).unwrap();
     stage.key(now, Key::Escape, KeyState::Pressed);
     let list = stage.frame(now);

@@ -1,6 +1,8 @@
 //! The whole program without a window: its commands, and the pictures that it draws.
 
 mod arena;
+#[path = "../../crates/app/src/bundled.rs"]
+mod bundled;
 mod commands;
 mod damage;
 mod fumen;
@@ -9,6 +11,10 @@ mod images;
 mod mangler;
 mod perft;
 mod plugins;
+#[expect(unused, reason = "the bench's scene is not used")]
+#[path = "../../crates/app/src/poses/mod.rs"]
+mod poses;
 mod replay_samples;
+mod seams;
 mod sim;
 mod themes;

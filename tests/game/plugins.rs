@@ -11,6 +11,18 @@ use downstack::{
 };
 
 #[expect(dead_code, reason = "its `main` is not called")]
+#[path = "../../crates/app/examples/autoplay.rs"]
+mod autoplay;
+#[expect(dead_code, reason = "its `main` is not called")]
+#[path = "../../crates/app/examples/overlay.rs"]
+mod overlay;
+#[expect(dead_code, reason = "its `main` is not called")]
+#[path = "../../crates/app/examples/own_menu.rs"]
+mod own_menu;
+#[expect(dead_code, reason = "its `main` is not called")]
+#[path = "../../crates/app/examples/own_rule.rs"]
+mod own_rule;
+#[expect(dead_code, reason = "its `main` is not called")]
 #[path = "../../crates/app/examples/puzzles.rs"]
 mod puzzles;
 
@@ -40,7 +52,7 @@ fn the_guide_builds_and_passes_as_a_crate_of_its_own() {
         (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
     assert!(output.status.success() && !messages.contains("warning:"), "{results}{messages}");
     assert!(
-        results.contains("the_best_is_kept ... ok") && results.matches("test result: ok").count() == 3,
+        results.contains("the_best_is_kept ... ok") && results.matches("test result: ok").count() == 4,
         "{results}"
     );
 }

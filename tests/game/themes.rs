@@ -218,6 +218,7 @@ fn a_static_font_changes_the_text_and_leaving_it_changes_it_back() {
 #[test]
 fn a_damaged_font_is_refused_or_drawn_but_never_stops_the_game() {
     let mut painter = Painter::new(Viewport::new(640, 480));
+    let mut drawn = 0;
     for tag in
         [b"head", b"hhea", b"hmtx", b"cmap", b"loca", b"glyf", b"gvar", b"fvar", b"HVAR", b"GPOS", b"GSUB"]
     {
@@ -229,7 +230,10 @@ fn a_damaged_font_is_refused_or_drawn_but_never_stops_the_game() {
                     canvas.text("Affine Å 1:23 ← 名", TextStyle::Figure.within(5.0), canvas.centre());
                     canvas.text("Affine Å 1:23", TextStyle::Title, canvas.centre());
                 });
+                assert_eq!(painter.written().count(), 2);
+                drawn += 1;
             }
         }
     }
+    assert!(drawn >= 11, "only {drawn} of 33 damaged fonts reached the drawing");
 }

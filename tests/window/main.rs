@@ -3,6 +3,8 @@
 #![cfg(target_os = "linux")]
 
 mod backends;
+#[path = "../../crates/app/src/bundled.rs"]
+mod bundled;
 mod desktop;
 mod displays;
 mod launcher;

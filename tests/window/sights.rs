@@ -5,7 +5,7 @@ use std::time::Duration;
 use downstack_canvas::{Block, Painter, Point, Viewport, two_play_areas};
 use downstack_core::{Position, Rules, Side};
 use downstack_render::{Graphics, Image, Offscreen};
-use downstack_scene::{Registry, Stage};
+use downstack_scene::Stage;
 use downstack_store::Store;
 use downstack_theme::{Colour, Theme};
 
@@ -83,7 +83,7 @@ pub fn versus_cell(width: u32, height: u32) -> impl Fn(&Image, Side, i8, i8, Col
 /// The first menu as the off-screen renderer draws it, but for the small board, where the bot plays.
 pub fn menu(width: u32, height: u32) -> impl Fn(&Image) -> bool {
     let mut stage = Stage::new(
-        Registry::default(),
+        crate::bundled::registry(),
         Theme::default(),
         Store::in_memory(),
         Viewport::new(width, height),

@@ -1,23 +1,34 @@
 use clap::Parser;
-use downstack_scene::{Context, Registry, Scene};
+use downstack_kit::{Context, Registry, Scene};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use crate::cli::Cli;
 use crate::error::Cause;
-use crate::{Rehearsal, Result, commands, dialog};
+use crate::{Rehearsal, Result, bundled, commands, dialog};
 
 /// The whole game, with any scenes of your own.
-#[derive(Default)]
 #[must_use = "call `run` to start it"]
 pub struct App {
     registry: Registry,
+}
+
+impl Default for App {
+    fn default() -> Self {
+        Self { registry: bundled::registry() }
+    }
 }
 
 impl App {
     /// The game with its built-in scenes.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Adds a whole plugin: a function that registers its scenes, menu entries and overlays.
+    pub fn plugin(mut self, register: impl FnOnce(&mut Registry)) -> Self {
+        register(&mut self.registry);
+        self
     }
 
     /// Adds a scene to the main menu. Its name is `label` in lower case, with hyphens for spaces.

@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use downstack_bot::Level;
 use downstack_core::{AttackRule, RuleSet};
-use downstack_store::FrameCap;
+use downstack_profile::FrameCap;
 
 const FIRST_STEPS: &str = "\
 The arrows move and soft drop, Space drops, X and Z turn, C holds, Esc pauses and R retries.

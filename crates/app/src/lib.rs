@@ -23,32 +23,79 @@
 //! | Draw text, shapes, blocks and boards | [`Canvas`] |
 //! | Read keys, the pad, the mouse and typing | [`Input`] |
 //! | Animate, play cues and save data | [`Context`] |
-//! | Run a game | [`Playfield`] |
+//! | List modes, read records and replays | [`Context::modes`], [`Context::best`], [`Context::read_replay`] |
+//! | Run a game, with rules of your own or a bot | [`Playfield`] |
+//! | Run several | [`Session`], [`Source`] |
+//! | Add to the built-in games | [`Overlay`] |
 //! | Offer choices | [`Menu`], [`Picker`], [`page`] |
-//! | Go to another scene | [`Transition`] |
+//! | Go to another scene, with or without a value | [`Transition`] |
+//! | Register many things at once | [`App::plugin`] |
 //! | Test with no window | [`Rehearsal`] |
 //!
-//! The API is what these pages show. A few fields and variants are hidden from them: those are public only for
-//! the game's own crates, and may change in any release.
+//! The modules hold the rest of what the built-in screens are written with. Their structs may gain fields, and their
+//! enums variants, in any release.
 
 mod app;
+mod bundled;
 mod cli;
 mod commands;
 mod dialog;
 mod error;
+mod poses;
 mod rehearsal;
 mod spread;
 mod window;
 
 pub use app::App;
-pub use downstack_canvas::{Canvas, Grid, PlayArea, Point, Rect, Skin, TextStyle};
+pub use downstack_canvas::{Canvas, Grid, PlayArea, Point, Rect, Skin, TextStyle, extras as drawing};
 /// The rules: boards, pieces, setups and games.
 pub use downstack_core as engine;
-pub use downstack_scene::{
-    Action, Context, Destination, FinishedGame, Hint, Input, Menu, Nav, Picker, Playfield, Scene, Transition,
-    page,
+pub use downstack_kit::widgets::{Hint, Menu, Picker, page};
+pub use downstack_kit::{
+    Action, Context, Destination, FinishedGame, Input, MenuEntry, Nav, Overlay, Registry, Reply, Scene,
+    Transition, widgets, wording,
 };
-pub use downstack_store::Key;
+pub use downstack_play::{Playfield, Session, Source, Statistics};
+pub use downstack_profile::{Choice, Key, Mode, Record};
 pub use downstack_theme::{Colour, Cue, Theme};
 pub use error::{Error, Result};
 pub use rehearsal::Rehearsal;
+
+/// The built-in bot and other programs, as players and as advisers.
+pub mod bot {
+    pub use downstack_bot::{Adviser, Forfeit, Level, Move, Player, Situation};
+}
+
+/// Keys and pads, whatever they are bound to.
+pub mod controls {
+    pub use downstack_kit::{Controls, DeviceButton, KeyState, control_name, cycled};
+    pub use downstack_profile::{Bindable, Bindings, Control, Pad};
+}
+
+/// The parts of a game in real time, and of its picture.
+pub mod play {
+    pub use downstack_play::*;
+}
+
+/// What a player owns.
+pub mod profile {
+    pub use downstack_profile::{
+        Backend, Detail, ExternalBot, FrameCap, Labelled, MenuState, Picks, PresentMode, Ranking, Records,
+        RoundResult, Selector, Settings, SoundSettings, Table, TableId, Verdict, VersusSettings, Video,
+        match_detail, match_names,
+    };
+}
+
+/// More values that [open](Transition::open) a built-in scene.
+pub mod screens {
+    pub use downstack_plugins::practice::{PracticeStart, TakeOver};
+    pub use downstack_plugins::settings::SettingsPage;
+    pub use downstack_plugins::versus::MatchStart;
+}
+
+/// The sections of a [`Theme`], which follow those of its file.
+pub mod theme {
+    pub use downstack_theme::{
+        BlockStyle, Blocks, Boxes, Effects, Font, Fraction, Ghost, PieceColours, Sound,
+    };
+}

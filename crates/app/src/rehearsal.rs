@@ -2,8 +2,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use downstack_canvas::Viewport;
-use downstack_scene::{KeyState, Registry, Request, Stage};
-use downstack_store::{Key, Store};
+use downstack_kit::host::Request;
+use downstack_kit::{KeyState, Registry};
+use downstack_profile::Key;
+use downstack_scene::Stage;
+use downstack_store::Store;
 use downstack_theme::{Cue, Theme};
 
 use crate::cli::Size;
@@ -38,6 +41,7 @@ impl Rehearsal {
             stage: Stage::new(registry, Theme::default(), Store::in_memory(), viewport, 0),
             now: Duration::ZERO,
         };
+        this.stage.host().rehearse();
         for scene in (name != "menu").then_some("menu").into_iter().chain([name]) {
             this.stage.open(this.now, scene).unwrap_or_else(|unknown| panic!("{unknown}"));
         }
@@ -78,7 +82,7 @@ impl Rehearsal {
         self.stage.point_at(Some(self.stage.painter().viewport().to_pixels(point).into()));
         self.stage.click(self.now);
         self.wait(Duration::ZERO);
-        self.stage.let_go();
+        self.stage.host().let_go();
         self.wait(Duration::ZERO);
     }
 

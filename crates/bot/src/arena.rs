@@ -57,7 +57,8 @@ impl Arena {
         let mut rules = self.rules.clone();
         rules.gravity = Gravity::Off;
         let mut setup = Setup::endless(Rules::Modern(rules), 1);
-        (setup.seed, setup.progression) = (seed, Progression::Fixed);
+        setup.seed = seed;
+        setup.progression = Progression::Fixed;
 
         let (mut versus, mut recorder) = (Match::new([&setup; 2]), MatchRecorder::new([&setup; 2]));
         let (mut events, mut forfeit) = ([Vec::new(), Vec::new()], None);

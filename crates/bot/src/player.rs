@@ -26,10 +26,10 @@ struct Turn {
     pieces: u32,
     drop_at: Micros,
     /// `None` while the mind thinks.
-    plan: Option<Plan>,
+    route: Option<Route>,
 }
 
-struct Plan {
+struct Route {
     /// `None` if there is nothing better than to drop the piece where it is.
     choice: Option<Move>,
     /// The next one last.
@@ -80,29 +80,29 @@ impl Player {
         }
         let Some(turn) = self.turn.as_mut().filter(|turn| turn.pieces == game.pieces()) else {
             self.turn =
-                Some(Turn { pieces: game.pieces(), drop_at: game.now() + self.piece_time, plan: None });
+                Some(Turn { pieces: game.pieces(), drop_at: game.now() + self.piece_time, route: None });
             self.ask(game);
             return Ok(None);
         };
-        if turn.plan.is_none()
+        if turn.route.is_none()
             && let Some(answer) = self.thinker.take_answer()
         {
-            turn.plan = Some(Plan::new(answer?, game, turn.drop_at));
+            turn.route = Some(Route::new(answer?, game, turn.drop_at));
         }
-        let Some(plan) = &mut turn.plan else { return Ok(None) };
+        let Some(route) = &mut turn.route else { return Ok(None) };
 
         // Gravity has moved the piece, so the way to its place may have changed.
-        if plan.expected.is_some_and(|piece| Some(piece) != game.active()) {
-            *plan = Plan::new(plan.choice, game, turn.drop_at);
+        if route.expected.is_some_and(|piece| Some(piece) != game.active()) {
+            *route = Route::new(route.choice, game, turn.drop_at);
         }
-        plan.expected = game.active();
-        Ok((plan.next_due(turn.drop_at) <= game.now()).then(|| Command::Step(plan.take_step())))
+        route.expected = game.active();
+        Ok((route.next_due(turn.drop_at) <= game.now()).then(|| Command::Step(route.take_step())))
     }
 
     /// The game time of the next command; `None` while the mind thinks, or no piece is active.
     pub fn next_due(&self) -> Option<Micros> {
         let turn = self.turn.as_ref()?;
-        Some(turn.plan.as_ref()?.next_due(turn.drop_at))
+        Some(turn.route.as_ref()?.next_due(turn.drop_at))
     }
 
     /// Forgets the piece in hand, as between rounds.
@@ -125,7 +125,7 @@ impl Player {
     }
 }
 
-impl Plan {
+impl Route {
     fn new(choice: Option<Move>, game: &Game, drop_at: Micros) -> Self {
         let mut steps = choice.and_then(|choice| choice.steps(game)).unwrap_or_else(|| vec![Step::HardDrop]);
         steps.reverse();

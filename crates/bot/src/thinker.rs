@@ -65,7 +65,9 @@ impl Thinker {
 
     /// Withdraws the question.
     pub(crate) fn forget(&mut self) {
-        (self.asked, self.is_thinking, self.answer) = (self.asked + 1, false, None);
+        self.asked += 1;
+        self.is_thinking = false;
+        self.answer = None;
     }
 
     /// Hands over the answer, once.

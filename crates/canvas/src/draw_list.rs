@@ -48,8 +48,11 @@ impl DrawList {
             front_under_blocks,
             glyphs,
         } = other;
-        (self.size, self.background, self.mask) = (*size, *background, *mask);
-        (self.mask_tint, self.block_look) = (*mask_tint, *block_look);
+        self.size = *size;
+        self.background = *background;
+        self.mask = *mask;
+        self.mask_tint = *mask_tint;
+        self.block_look = *block_look;
         self.front_under_blocks = *front_under_blocks;
         self.back.clone_from(back);
         self.mask_tiles.clone_from(mask_tiles);
@@ -70,8 +73,10 @@ impl DrawList {
     }
 
     pub(crate) fn begin(&mut self, size: UVec2, theme: &Theme) {
-        (self.size, self.background) = (size, theme.background);
-        (self.mask_tint, self.block_look) = (Mask::tint(theme), BlockLook::of(theme));
+        self.size = size;
+        self.background = theme.background;
+        self.mask_tint = Mask::tint(theme);
+        self.block_look = BlockLook::of(theme);
         self.back.clear();
         self.mask_tiles.clear();
         self.blocks.clear();

@@ -48,7 +48,8 @@ fn with_cell(canvas: &mut Canvas, cell: f32, draw: impl FnOnce(&mut Canvas)) {
     canvas.viewport = outer.with_cell(cell);
     canvas.pointer = pointer.map(|Point { x, y }| Point::new(x / scale, y / scale));
     draw(canvas);
-    (canvas.viewport, canvas.pointer) = (outer, pointer);
+    canvas.viewport = outer;
+    canvas.pointer = pointer;
 
     let targets = canvas.targets.iter_mut().skip(first_target).map(|(area, _)| area);
     let lines = canvas.transcript.lines.iter_mut().skip(first_line).map(|(_, area, _)| area);

@@ -138,6 +138,24 @@ impl Game {
         self.queue_garbage(self.state.now, rows);
     }
 
+    /// Ends the game at its present instant, for a rule of the caller's own. One that is over stays as it is.
+    ///
+    /// A replay does not store this, so such a game cannot be recorded.
+    ///
+    /// ```
+    /// use downstack_core::{Ending, Game, Setup};
+    ///
+    /// let (mut game, mut events) = (Game::new(&Setup::default()), Vec::new());
+    /// game.end(Ending::Complete, &mut events);
+    /// game.end(Ending::BlockOut, &mut events);
+    /// assert_eq!((game.ending(), game.next_change(), events.len()), (Some(Ending::Complete), None, 1));
+    /// ```
+    pub fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
+        if self.state.ending.is_none() {
+            self.state.end(ending, events);
+        }
+    }
+
     /// Queues a packet that was sent at `at`, ahead of anything that is due at that instant.
     pub(crate) fn queue_garbage(&mut self, at: Micros, rows: u32) {
         if self.state.ending.is_none()

@@ -120,6 +120,27 @@ impl Match {
         self.outcome.get_or_insert(Outcome::Forfeited(side));
     }
 
+    /// Changes one side's game from outside its rules, unless the match is over. It cannot then be recorded.
+    ///
+    /// ```
+    /// use downstack_core::{Ending, Match, Outcome, Setup, Side};
+    ///
+    /// let mut versus = Match::new([&Setup::default(); 2]);
+    /// versus.change(Side::Second, &mut Default::default(), |game, events| game.end(Ending::Complete, events));
+    /// assert_eq!(versus.outcome(), Some(Outcome::Won(Side::Second)));
+    /// ```
+    pub fn change(
+        &mut self,
+        side: Side,
+        events: &mut [Vec<Event>; 2],
+        change: impl FnOnce(&mut Game, &mut Vec<Event>),
+    ) {
+        if self.outcome.is_none() {
+            self.play(side, events, change);
+            self.judge();
+        }
+    }
+
     /// Returns whether the match lasted long enough to take the command.
     pub(crate) fn try_apply(
         &mut self,

@@ -4,6 +4,7 @@
 //! keeps nothing that a draw list cannot rebuild, and stays within what GL ES 3 offers.
 
 mod counts;
+mod error;
 mod gpu;
 mod graphics;
 mod image;
@@ -15,7 +16,7 @@ mod textures;
 mod window;
 
 pub use counts::Counts;
-pub use gpu::GpuError;
+pub use error::GpuError;
 pub use graphics::Graphics;
 pub use image::Image;
 pub use offscreen::Offscreen;

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, Point, Rect, TextStyle};
+use downstack_kit::widgets::draw_curve;
 
 const FRAMES_KEPT: usize = 120;
 
@@ -109,11 +110,6 @@ impl Performance {
             Point::new(x, area.bottom() - area.height * time / tallest.max(0.01))
         };
         canvas.rect(area, 0.1, theme.well);
-        crate::widgets::draw_curve(
-            canvas,
-            self.frame_times.iter().enumerate().map(point),
-            area.bottom(),
-            theme.accent,
-        );
+        draw_curve(canvas, self.frame_times.iter().enumerate().map(point), area.bottom(), theme.accent);
     }
 }

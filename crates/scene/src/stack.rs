@@ -1,12 +1,12 @@
 //! The open scenes, and how transitions change them.
 
+use std::mem;
+use std::rc::Rc;
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, extras};
-use downstack_core::RuleSet;
-
-use crate::scene::Place;
-use crate::{Context, Destination, Input, Registry, Scene, Transition, UnknownScene};
+use downstack_kit::host::{Host, SceneState, UnknownScene};
+use downstack_kit::{Destination, Input, Scene, Transition};
 
 /// How much of the scene beneath an overlay is hidden.
 const OVERLAY_DIMMING: f32 = 0.78;
@@ -14,9 +14,9 @@ const FADE: Duration = Duration::from_millis(140);
 /// Scenes that hand over from their first update get this many turns a frame, so a cycle cannot hang.
 const MOST_HANDOVERS: usize = 8;
 
+#[derive(Default)]
 pub(crate) struct Stack {
     open: Vec<Open>,
-    registry: Registry,
     /// When the last change of screen began to fade in.
     fading_since: Option<Duration>,
     /// How much of the screen that fade hides now.
@@ -24,53 +24,52 @@ pub(crate) struct Stack {
 }
 
 struct Open {
-    name: Option<String>,
     scene: Box<dyn Scene>,
     /// As it was before the scene last ran, since it may have made a game for the scene that it opened.
-    rule_set: RuleSet,
+    state: SceneState,
     covered_since: Option<Duration>,
+    /// What it asked for while it was covered.
+    waiting: Option<Transition>,
 }
 
 impl Stack {
-    pub fn new(registry: Registry) -> Self {
-        Self { open: Vec::new(), registry, fading_since: None, fade: 0.0 }
-    }
-
     pub fn top(&self) -> Option<&dyn Scene> {
         self.open.last().map(|top| &*top.scene)
     }
 
     pub fn top_name(&self) -> Option<&str> {
-        self.open.last()?.name.as_deref()
+        self.open.last()?.state.name.as_deref()
     }
 
     pub fn has_game_in_progress(&self) -> bool {
         self.open.iter().any(|open| open.scene.has_game_in_progress())
     }
 
-    pub fn input(&mut self, input: Input, cx: &mut Context) {
+    pub fn input(&mut self, input: Input, host: &mut Host) {
         let mut next = Some(input);
         for _ in 0..MOST_HANDOVERS {
             let Some((input, top)) = next.take().zip(self.open.last_mut()) else { break };
-            top.rule_set = cx.rule_set;
-            let transition = top.scene.input(input, cx);
-            self.follow(transition, cx);
-            next = cx.forwarded.take();
+            top.state.clone_from(host.scene_state());
+            let transition = top.scene.input(input, &mut host.cx);
+            self.follow(transition, host);
+            next = host.take_forwarded();
         }
     }
 
-    pub fn update(&mut self, cx: &mut Context) {
+    pub fn update(&mut self, host: &mut Host) {
+        self.update_covered(host);
         for _ in 0..MOST_HANDOVERS {
-            (cx.wake, cx.ambience, cx.mouse.is_watched) = (crate::Wake::OnInput, Default::default(), false);
+            host.begin_top_update();
             let Some(top) = self.open.last_mut() else { break };
-            top.rule_set = cx.rule_set;
-            match top.scene.update(cx) {
+            top.state.clone_from(host.scene_state());
+            match top.waiting.take().unwrap_or_else(|| top.scene.update(&mut host.cx)) {
                 Transition::Stay => break,
-                transition => self.follow(transition, cx),
+                transition => self.follow(transition, host),
             }
         }
+        let cx = &mut host.cx;
         let strength = if cx.prefers_reduced_motion() { 0.0 } else { cx.theme().effects.transitions.get() };
-        let left = self.fading_since.map_or(0.0, |since| 1.0 - (cx.now - since).div_duration_f32(FADE));
+        let left = self.fading_since.map_or(0.0, |since| 1.0 - (cx.now() - since).div_duration_f32(FADE));
         self.fade = strength * left.max(0.0).powi(2);
         if self.fade > 0.0 {
             cx.animate();
@@ -90,55 +89,61 @@ impl Stack {
         canvas.in_front(|canvas| canvas.rect(canvas.bounds(), 0.0, background.faded(self.fade)));
     }
 
-    /// A name that is not registered changes nothing, and the player is told.
-    pub fn follow(&mut self, transition: Transition, cx: &mut Context) {
-        if let Err(unknown) = self.try_follow(transition, cx) {
-            cx.notify(unknown);
+    /// A destination that is not registered changes nothing, and the player is told.
+    pub fn follow(&mut self, transition: Transition, host: &mut Host) {
+        if let Err(unknown) = self.try_follow(transition, host) {
+            host.cx.notify(unknown);
         }
     }
 
-    pub fn try_follow(&mut self, mut transition: Transition, cx: &mut Context) -> Result<(), UnknownScene> {
+    pub fn try_follow(&mut self, mut transition: Transition, host: &mut Host) -> Result<(), UnknownScene> {
         let mut closing = 0;
         while let Transition::PopThen(next) = transition {
-            (transition, closing) = (*next, closing + 1);
+            transition = *next;
+            closing += 1;
         }
         let (closing, destination) = match transition {
-            Transition::Stay if closing == 0 => return Ok(()),
-            Transition::Stay | Transition::PopThen(_) => (closing, None),
             Transition::Push(destination) => (closing, Some(destination)),
             Transition::Pop => (closing + 1, None),
             Transition::Replace(destination) => (closing + 1, Some(destination)),
             Transition::Quit => (self.open.len(), None),
+            _ if closing == 0 => return Ok(()),
+            _ => (closing, None),
         };
         let screen = self.screen();
-        let opening = destination.map(|destination| self.make(destination, cx)).transpose()?;
+        let opening = destination.map(|destination| Open::new(destination, host)).transpose()?;
 
         if let Some(top) = self.open.last_mut() {
-            top.scene.leave(cx);
-            top.covered_since = Some(cx.now);
+            top.scene.leave(&mut host.cx);
+            top.covered_since = (!top.scene.runs_while_covered()).then(|| host.cx.now());
         }
         self.open.truncate(self.open.len().saturating_sub(closing));
         self.open.extend(opening);
         if let Some(top) = self.open.last_mut() {
-            cx.absence = top.covered_since.map(|since| (since, cx.now));
-            cx.rule_set = top.rule_set;
-            top.scene.enter(cx);
-            top.rule_set = cx.rule_set;
+            let absence = top.covered_since.map(|since| (since, host.cx.now()));
+            *host.scene_state() = SceneState { absence, is_covered: false, ..top.state.clone() };
+            top.scene.enter(&mut host.cx);
+            top.state.clone_from(host.scene_state());
         }
         // An overlay, or a retry of the same scene, shows at once.
         if screen.is_some() && screen != self.screen() {
-            self.fading_since = Some(cx.now);
+            self.fading_since = Some(host.cx.now());
         }
-        cx.animate();
+        host.cx.animate();
         Ok(())
     }
 
-    fn make(&self, Destination(place): Destination, cx: &mut Context) -> Result<Open, UnknownScene> {
-        let (scene, name) = match place {
-            Place::Named(name) => (self.registry.make(&name, cx)?, Some(name)),
-            Place::Made(scene) => (scene, None),
-        };
-        Ok(Open { name, scene, rule_set: cx.rule_set, covered_since: None })
+    fn update_covered(&mut self, host: &mut Host) {
+        let Some((_, covered)) = self.open.split_last_mut() else { return };
+        for open in
+            covered.iter_mut().filter(|open| open.scene.runs_while_covered() && open.waiting.is_none())
+        {
+            open.state.is_covered = true;
+            mem::swap(host.scene_state(), &mut open.state);
+            let transition = open.scene.update(&mut host.cx);
+            mem::swap(host.scene_state(), &mut open.state);
+            open.waiting = Some(transition).filter(|transition| !matches!(transition, Transition::Stay));
+        }
     }
 
     fn lowest_shown(&self) -> usize {
@@ -146,7 +151,15 @@ impl Stack {
     }
 
     /// The depth and name of the scene that fills the screen.
-    fn screen(&self) -> Option<(usize, Option<String>)> {
-        self.open.get(self.lowest_shown()).map(|open| (self.lowest_shown(), open.name.clone()))
+    fn screen(&self) -> Option<(usize, Option<Rc<str>>)> {
+        self.open.get(self.lowest_shown()).map(|open| (self.lowest_shown(), open.state.name.clone()))
+    }
+}
+
+impl Open {
+    fn new(destination: Destination, host: &mut Host) -> Result<Self, UnknownScene> {
+        let (name, scene) = host.make(destination)?;
+        let state = SceneState { name, rule_set: host.cx.rule_set(), ..SceneState::default() };
+        Ok(Self { scene, state, covered_since: None, waiting: None })
     }
 }

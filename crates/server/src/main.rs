@@ -15,7 +15,6 @@ mod organiser;
 mod person;
 mod quiz;
 mod sheet;
-mod text_file;
 mod web;
 
 use std::io;

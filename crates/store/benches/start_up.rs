@@ -5,7 +5,8 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use downstack_core::Micros;
-use downstack_store::{Folders, Mode, News, Picks, Record, Settings, Store};
+use downstack_profile::{Mode, Picks, Record, Settings};
+use downstack_store::{Folders, News, Store};
 
 const GAMES: usize = 50_000;
 const RUNS: usize = 15;

@@ -3,7 +3,8 @@
 //! Internal to Downstack: use the `downstack` crate instead. Everything goes through a [`Store`].
 //!
 //! ```
-//! use downstack_store::{Choice, Record, Store};
+//! use downstack_profile::{Choice, Record};
+//! use downstack_store::Store;
 //!
 //! let mut store = Store::in_memory();
 //! store.change_settings(|settings| settings.ghost = false);
@@ -20,31 +21,22 @@
 //!   copied before it is replaced, and one from a newer version is never rewritten.
 //! - **No file stops the game.** What went wrong comes out of [`Store::poll`], in words for the player.
 
-mod controls;
 mod disk;
-mod fields;
 mod folders;
-mod menu;
 mod modes;
-mod records;
-mod replays;
+mod news;
+mod profile;
+mod reply;
 mod runner;
-mod saved;
-mod settings;
+mod storage;
 mod store;
 mod themes;
 mod wake;
-mod window;
 mod worker;
 
-pub use controls::{Bindable, Bindings, Control, Key, Pad};
+pub use disk::read_replay;
 pub use folders::Folders;
-pub use menu::MenuState;
-pub use modes::{Choice, ChoiceError, Mode, Picker, Picks, without_variant};
-pub use records::{Ranking, Record, Records, RoundResult, Table, TableId};
-pub use replays::read_replay;
-pub use settings::{
-    Backend, ExternalBot, FrameCap, PresentMode, Settings, SoundSettings, VersusSettings, Video,
-};
-pub use store::{News, Store};
-pub use window::WindowState;
+pub use modes::ChoiceError;
+pub use news::News;
+pub use reply::{Reply, Responder};
+pub use store::Store;

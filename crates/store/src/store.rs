@@ -6,18 +6,18 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use downstack_core::{Playback, Replay, RuleSet};
-use downstack_theme::{Library, Theme};
+use downstack_profile::document::Change;
+use downstack_profile::{Choice, KeyNames, MenuState, Mode, Record, Records, Settings, WindowState};
+use downstack_theme::Library;
 
-use crate::disk::{Change, DocumentFile};
-use crate::records::Log;
-use crate::replays::{self, Replays};
+use crate::disk::{Disk, replay_name};
+use crate::profile::Profile;
 use crate::runner::Runner;
-use crate::saved::Saved;
-use crate::settings::KeyNames;
+use crate::storage::{DocumentChange, Memory};
 use crate::themes::Themes;
 use crate::wake::Wake;
-use crate::worker::{Files, Job, Report, Worker};
-use crate::{Choice, ChoiceError, Folders, MenuState, Mode, Record, Records, Settings, WindowState, modes};
+use crate::worker::{Job, Report, Worker};
+use crate::{ChoiceError, Folders, News, Reply, modes};
 
 /// How long quitting waits for a disk that does not answer.
 const CLOSING_PATIENCE: Duration = Duration::from_secs(5);
@@ -25,33 +25,13 @@ const CLOSING_PATIENCE: Duration = Duration::from_secs(5);
 /// Everything the player has saved. No method waits for the disk once it is open.
 pub struct Store {
     folders: Option<Folders>,
-    settings: Settings,
-    menu: MenuState,
-    window: WindowState,
-    saved: Saved,
-    modes: Vec<Mode>,
+    profile: Profile,
     records: Records,
+    has_all_records: bool,
     themes: Themes,
     runner: Runner,
     reports: Receiver<Report>,
     wake: Wake,
-}
-
-/// Something that the store has to tell.
-#[derive(Debug)]
-pub enum News {
-    /// Something could not be read or saved. The words are for the player.
-    Problem(String),
-    /// [`Store::records`] now has the games of earlier runs too.
-    RecordsLoaded,
-    /// The answer to [`Store::open_replay`] for this name.
-    Replay(String, Result<Box<Playback>, String>),
-    /// The theme given to [`Store::follow_theme`], as it now is, or what is wrong with it.
-    Theme(String, Result<Box<Theme>, String>),
-    /// [`Store::theme_names`] has changed.
-    ThemeNames,
-    /// The answer to [`Store::copy_theme`]: the copy's name and path.
-    ThemeCopied(Result<(String, PathBuf), String>),
 }
 
 impl Store {
@@ -60,60 +40,42 @@ impl Store {
     /// `wake` is called, from any thread, whenever [`poll`](Self::poll) has something new.
     pub fn open(folders: Folders, wake: impl Fn() + Send + 'static) -> Self {
         let mut problems = Vec::new();
-        let (settings_file, settings) = DocumentFile::open(folders.settings(), &mut problems);
-        let (key_names_file, KeyNames(key_names)) = DocumentFile::open(folders.keyboard(), &mut problems);
-        let (menu_file, menu) = DocumentFile::open(folders.menu(), &mut problems);
-        let (window_file, window) = DocumentFile::open(folders.window(), &mut problems);
-        let (saved_file, saved) = DocumentFile::open(folders.saved(), &mut problems);
-        let modes = modes::load_all(&folders.modes(), &mut problems);
-
+        let (disk, profile) = Disk::open(&folders, &mut problems);
         let wake = Wake::new(wake);
-        let themes = Themes::open(Some(folders.themes()), wake.clone());
-
-        let log = Log::new(folders.records());
-        let files = Some(Files {
-            settings: settings_file,
-            key_names: key_names_file,
-            menu: menu_file,
-            window: window_file,
-            saved: saved_file,
-            log,
-        });
         let (sender, reports) = mpsc::channel();
-        let replays = Replays::new(Some(folders.replays()));
-        let worker = Worker { files, replays, reports: sender, wake: wake.clone() };
-        worker.report_problems(problems);
-
-        let sweep = Job::Sweep(folders.clone());
-        let settings = Settings { key_names, ..settings };
-        let (folders, records, runner) = (Some(folders), Records::default(), Runner::spawn(worker));
-        let mut store =
-            Self { folders, settings, menu, window, saved, modes, records, themes, runner, reports, wake };
+        let mut worker = Worker { storage: Box::new(disk), problems, reports: sender, wake: wake.clone() };
+        worker.report_problems();
+        let mut runner = Runner::spawn(worker);
         // First in the queue, so that the log cannot yet hold a game of this run.
-        store.runner.run(Job::LoadRecords);
-        store.runner.run(sweep);
-        store
+        runner.run(Job::LoadRecords);
+        runner.run(Job::Sweep);
+        Self::new(Some(folders), profile, runner, reports, wake)
     }
 
     /// A store with no disk and no thread, for tests and screenshots.
     pub fn in_memory() -> Self {
+        let wake = Wake::new(|| {});
         let (sender, reports) = mpsc::channel();
-        let mut worker =
-            Worker { files: None, replays: Replays::new(None), reports: sender, wake: Wake::new(|| {}) };
-        worker.work([Job::LoadRecords]);
-        Self {
-            folders: None,
-            settings: Settings::default(),
-            menu: MenuState::default(),
-            window: WindowState::default(),
-            saved: Saved::default(),
-            modes: Mode::built_in(),
-            records: Records::default(),
-            themes: Themes::open(None, Wake::new(|| {})),
-            runner: Runner::Caller(Box::new(worker)),
-            reports,
-            wake: Wake::new(|| {}),
-        }
+        let storage = Box::new(Memory::default());
+        let worker = Worker { storage, problems: Vec::new(), reports: sender, wake: wake.clone() };
+        let profile = Profile { modes: Mode::built_in(), ..Profile::default() };
+        Self::new(None, profile, Runner::Caller(Box::new(worker)), reports, wake)
+    }
+
+    fn new(
+        folders: Option<Folders>,
+        profile: Profile,
+        runner: Runner,
+        reports: Receiver<Report>,
+        wake: Wake,
+    ) -> Self {
+        let themes = Themes::open(folders.as_ref().map(Folders::themes), wake.clone());
+        let (records, has_all_records) = (Records::default(), folders.is_none());
+        Self { folders, profile, records, has_all_records, themes, runner, reports, wake }
+    }
+
+    fn note(&mut self, change: DocumentChange) {
+        self.runner.run(Job::Change(change));
     }
 
     /// The callback given to [`open`](Self::open), for other slow work to call when it has a result.
@@ -124,30 +86,32 @@ impl Store {
 
     /// The settings.
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.profile.settings
     }
 
     /// Changes the settings, brings each into its range, and saves those that differ.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut before = self.settings.clone();
-        change(&mut self.settings);
-        self.settings.clamp();
-        let mut after = self.settings.clone();
+        let mut before = self.profile.settings.clone();
+        change(&mut self.profile.settings);
+        self.profile.settings.clamp();
+        let mut after = self.profile.settings.clone();
 
         let [old_names, new_names] =
             [&mut before, &mut after].map(|settings| mem::take(&mut settings.key_names));
         if old_names != new_names {
-            self.runner
-                .run(Job::KeyNames(Change { before: KeyNames(old_names), after: KeyNames(new_names) }));
+            self.note(DocumentChange::KeyNames(Change {
+                before: KeyNames(old_names),
+                after: KeyNames(new_names),
+            }));
         }
         if before != after {
-            self.runner.run(Job::Settings(Box::new(Change { before, after })));
+            self.note(DocumentChange::Settings(Box::new(Change { before, after })));
         }
     }
 
     /// The built-in modes, then the player's.
     pub fn modes(&self) -> &[Mode] {
-        &self.modes
+        &self.profile.modes
     }
 
     /// The game for `downstack play MODE [--rules R] [--level N]`. `mode` is an id, or a file to read now.
@@ -162,39 +126,44 @@ impl Store {
         level: Option<u32>,
     ) -> Result<Choice, ChoiceError> {
         let folder = self.folders.as_ref().map(Folders::modes);
-        modes::find_choice(&self.modes, folder.as_deref(), &self.settings, (mode, rules, level))
+        modes::find_choice(
+            &self.profile.modes,
+            folder.as_deref(),
+            &self.profile.settings,
+            (mode, rules, level),
+        )
     }
 
     /// The menu's last choices.
     pub fn menu(&self) -> &MenuState {
-        &self.menu
+        &self.profile.menu
     }
 
     /// Changes what the menu remembers, and saves it if it differs.
     pub fn change_menu(&mut self, change: impl FnOnce(&mut MenuState)) {
-        let before = self.menu.clone();
-        change(&mut self.menu);
-        if before != self.menu {
-            self.runner.run(Job::Menu(Change { before, after: self.menu.clone() }));
+        let before = self.profile.menu.clone();
+        change(&mut self.profile.menu);
+        if before != self.profile.menu {
+            self.note(DocumentChange::Menu(Change { before, after: self.profile.menu.clone() }));
         }
     }
 
     /// Where the window was last.
     pub fn window(&self) -> WindowState {
-        self.window
+        self.profile.window
     }
 
     /// Notes where the window is, and saves that if it differs.
     pub fn set_window(&mut self, after: WindowState) {
-        let before = mem::replace(&mut self.window, after);
+        let before = mem::replace(&mut self.profile.window, after);
         if before != after {
-            self.runner.run(Job::Window(Change { before, after }));
+            self.note(DocumentChange::Window(Change { before, after }));
         }
     }
 
     /// What a scene last [saved](Self::save) under `key`.
     pub fn saved(&self, key: &str) -> Option<&str> {
-        self.saved.get(key)
+        self.profile.saved.get(key)
     }
 
     /// Keeps any text under `key`, for this run and later ones.
@@ -205,9 +174,9 @@ impl Store {
     /// most 10,000 keys and 4 MiB. The old value stays.
     pub fn save(&mut self, key: &str, value: String) -> Result<(), String> {
         if self.saved(key) != Some(&value) {
-            let before = self.saved.clone();
-            self.saved.set(key, value)?;
-            self.runner.run(Job::Saved(Change { before, after: self.saved.clone() }));
+            let before = self.profile.saved.clone();
+            self.profile.saved.set(key, value)?;
+            self.note(DocumentChange::Saved(Change { before, after: self.profile.saved.clone() }));
         }
         Ok(())
     }
@@ -217,21 +186,28 @@ impl Store {
         &self.records
     }
 
+    /// Whether the games of earlier runs have been read.
+    pub fn has_all_records(&self) -> bool {
+        self.has_all_records
+    }
+
     /// Keeps a finished game. Returns its record with the replay's name and, unless it had one, the time it ended.
     pub fn keep(&mut self, mut record: Record, replay: Option<Replay>) -> Record {
         record.tidy();
         if record.ended_at == 0 {
             record.ended_at = jiff::Timestamp::now().as_second();
         }
-        record.replay = replay.is_some().then(|| replays::file_name(&record));
+        record.replay = replay.is_some().then(|| replay_name(&record));
         self.records.add(record.clone());
         self.runner.run(Job::Keep(Box::new((record.clone(), replay))));
         record
     }
 
-    /// Asks for the replay that a [`Record`] names. It arrives as [`News::Replay`].
-    pub fn open_replay(&mut self, name: &str) {
-        self.runner.run(Job::OpenReplay(name.into()));
+    /// Asks for the replay that a [`Record`] names.
+    pub fn open_replay(&mut self, name: &str) -> Reply<Playback> {
+        let (responder, reply) = Reply::channel();
+        self.runner.run(Job::OpenReplay(name.into(), responder));
+        reply
     }
 
     /// The built-in themes and the player's. Unlike the store, it reads files on the thread that calls it.
@@ -252,19 +228,22 @@ impl Store {
         self.themes.follow(name_or_path);
     }
 
-    /// Copies a theme to the player's folder for editing. By [`News::ThemeCopied`] its name is listed.
-    pub fn copy_theme(&mut self, name: &str) {
-        self.themes.copy(name);
+    /// Copies a theme to the player's folder for editing. The reply has the copy's name and path.
+    pub fn copy_theme(&mut self, name: &str) -> Reply<(String, PathBuf)> {
+        let (responder, reply) = Reply::channel();
+        self.themes.copy(name, responder);
+        reply
     }
 
     /// The next piece of news, if there is any.
     pub fn poll(&mut self) -> Option<News> {
         let Ok(report) = self.reports.try_recv() else { return self.themes.poll() };
         Some(match report {
-            Report::News(news) => news,
+            Report::Problem(problem) => News::Problem(problem),
             Report::Records(earlier) => {
                 let of_this_run = mem::replace(&mut self.records, earlier);
                 self.records.append(of_this_run);
+                self.has_all_records = true;
                 News::RecordsLoaded
             }
         })

@@ -3,48 +3,32 @@
 use std::iter;
 use std::sync::mpsc::{Receiver, Sender};
 
-use downstack_core::Replay;
+use downstack_core::{Playback, Replay};
+use downstack_profile::{Record, Records};
 
-use crate::disk::{self, Change, DocumentFile};
-use crate::records::Log;
-use crate::replays::Replays;
-use crate::saved::Saved;
-use crate::settings::KeyNames;
+use crate::Responder;
+use crate::storage::{DocumentChange, Storage};
 use crate::wake::Wake;
-use crate::{Folders, MenuState, News, Record, Records, Settings, WindowState};
 
 /// A request to the worker.
 pub enum Job {
     LoadRecords,
-    Sweep(Folders),
-    Settings(Box<Change<Settings>>),
-    KeyNames(Change<KeyNames>),
-    Menu(Change<MenuState>),
-    Window(Change<WindowState>),
-    Saved(Change<Saved>),
+    Sweep,
+    Change(DocumentChange),
     Keep(Box<(Record, Option<Replay>)>),
-    OpenReplay(String),
+    OpenReplay(String, Responder<Playback>),
 }
 
-/// An answer from it.
+/// What it tells the store.
 pub enum Report {
     Records(Records),
-    News(News),
-}
-
-/// The files that a store has, unless it is in memory.
-pub struct Files {
-    pub settings: DocumentFile<Settings>,
-    pub key_names: DocumentFile<KeyNames>,
-    pub menu: DocumentFile<MenuState>,
-    pub window: DocumentFile<WindowState>,
-    pub saved: DocumentFile<Saved>,
-    pub log: Log,
+    Problem(String),
 }
 
 pub struct Worker {
-    pub files: Option<Files>,
-    pub replays: Replays,
+    pub storage: Box<dyn Storage>,
+    /// Those that have yet to be reported.
+    pub problems: Vec<String>,
     pub reports: Sender<Report>,
     pub wake: Wake,
 }
@@ -56,73 +40,50 @@ impl Worker {
             self.work(iter::once(first).chain(jobs.try_iter()));
         }
         // A last chance for what the disk refused before.
-        self.save_games();
-        self.save_documents();
+        self.storage.save_games(&mut self.problems);
+        self.storage.save_changes(&mut self.problems);
     }
 
-    /// Documents are saved after the last job, so that a burst of changes costs one write.
+    /// Changes are saved after the last job, so that a burst of them costs one write.
     pub fn work(&mut self, jobs: impl IntoIterator<Item = Job>) {
         for job in jobs {
-            match (job, &mut self.files) {
-                (Job::LoadRecords, _) => self.load_records(),
-                (Job::Sweep(folders), _) => disk::sweep(&folders),
-                (Job::Keep(game), _) => self.keep(*game),
-                (Job::OpenReplay(name), _) => {
-                    let playback = self.replays.open(&name);
-                    self.report(Report::News(News::Replay(name, playback)));
-                }
-                (Job::Settings(change), Some(files)) => files.settings.note(*change),
-                (Job::KeyNames(change), Some(files)) => files.key_names.note(change),
-                (Job::Menu(change), Some(files)) => files.menu.note(change),
-                (Job::Window(change), Some(files)) => files.window.note(change),
-                (Job::Saved(change), Some(files)) => files.saved.note(change),
-                (
-                    Job::Settings(_) | Job::KeyNames(_) | Job::Menu(_) | Job::Window(_) | Job::Saved(_),
-                    None,
-                ) => {}
+            self.carry_out(job);
+            self.report_problems();
+        }
+        self.storage.save_changes(&mut self.problems);
+        self.report_problems();
+    }
+
+    fn carry_out(&mut self, job: Job) {
+        match job {
+            Job::LoadRecords => {
+                let records = self.storage.load_records(&mut self.problems);
+                self.report_problems();
+                self.report(Report::Records(records));
+            }
+            Job::Sweep => self.storage.sweep(),
+            Job::Change(change) => self.storage.note_change(change),
+            Job::Keep(game) => {
+                self.storage.note_game(game.0, game.1);
+                self.storage.save_games(&mut self.problems);
+            }
+            Job::OpenReplay(name, responder) => {
+                responder.answer(self.playback(&name));
+                self.wake.call();
             }
         }
-        self.save_documents();
     }
 
-    fn load_records(&self) {
-        let mut problems = Vec::new();
-        let records = self.files.as_ref().map(|files| files.log.load(&mut problems));
-        self.report_problems(problems);
-        self.report(Report::Records(records.unwrap_or_default()));
+    fn playback(&self, name: &str) -> Result<Playback, String> {
+        let replay =
+            self.storage.replay(name).ok_or_else(|| format!("{name} is not in the replays folder."))??;
+        Playback::new(replay).map_err(|error| format!("{name}: {error}"))
     }
 
-    fn keep(&mut self, (record, replay): (Record, Option<Replay>)) {
-        if let Some((name, replay)) = record.replay.clone().zip(replay) {
-            self.replays.note(name, replay);
+    pub fn report_problems(&mut self) {
+        for problem in std::mem::take(&mut self.problems) {
+            self.report(Report::Problem(problem));
         }
-        if let Some(files) = &mut self.files {
-            files.log.note(record);
-        }
-        self.save_games();
-    }
-
-    fn save_games(&mut self) {
-        let Some(files) = &mut self.files else { return };
-        // Records first: on a nearly full disk they matter more. One message is enough when both fail.
-        let (records, replays) = (files.log.save(), self.replays.save());
-        self.report_problems(records.and(replays).err());
-    }
-
-    fn save_documents(&mut self) {
-        let Some(files) = &mut self.files else { return };
-        let problems = [
-            files.settings.save(),
-            files.key_names.save(),
-            files.menu.save(),
-            files.window.save(),
-            files.saved.save(),
-        ];
-        self.report_problems(problems.into_iter().flatten());
-    }
-
-    pub fn report_problems(&self, problems: impl IntoIterator<Item = String>) {
-        problems.into_iter().for_each(|problem| self.report(Report::News(News::Problem(problem))));
     }
 
     fn report(&self, report: Report) {

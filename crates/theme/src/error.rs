@@ -1,7 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::ron_file::FileError;
+use text_file::FileError;
 
 /// Why a theme could not be loaded or copied. Its message says where the fault is and how to mend it.
 #[derive(Debug, thiserror::Error)]

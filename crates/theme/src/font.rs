@@ -6,8 +6,6 @@ use std::{fmt, panic};
 use swash::FontRef;
 use swash::scale::ScaleContext;
 
-use crate::ron_file;
-
 /// Room for a font that covers Chinese, Japanese and Korean.
 const LARGEST_FILE: u64 = 32 << 20;
 
@@ -22,7 +20,7 @@ pub struct Font {
 impl Font {
     /// The error is what is wrong and how to mend it.
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        let bytes = ron_file::read_ordinary(path, LARGEST_FILE).map_err(|error| error.to_string())?;
+        let bytes = text_file::read_ordinary(path, LARGEST_FILE).map_err(|error| error.to_string())?;
         // The parser trusts some of the numbers in a font, so a damaged one can make it panic.
         if let Err(fault) = panic::catch_unwind(|| check(&bytes)).unwrap_or(Err("is damaged")) {
             return Err(format!("{}: {fault}; use a whole .ttf or .otf file", path.display()));

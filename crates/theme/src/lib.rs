@@ -1,4 +1,4 @@
-//! Themes as plain data, the one reader of the RON files that people edit, and the one writer of whole files.
+//! Themes as plain data.
 //!
 //! Internal to Downstack: use the `downstack` crate instead. This crate knows nothing of pieces, windows
 //! or GPUs.
@@ -6,14 +6,12 @@
 mod colour;
 mod contrast;
 mod cue;
-pub mod draft;
 mod error;
 mod font;
 mod fraction;
 mod layers;
 mod library;
 mod loading;
-pub mod ron_file;
 mod sound;
 mod source;
 mod theme;

@@ -4,9 +4,9 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::draft::Draft;
 use crate::error::Fault;
-use crate::{Theme, ThemeError, loading, ron_file, source};
+use crate::{Theme, ThemeError, loading, source};
+use text_file::draft::Draft;
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -154,7 +154,7 @@ impl Library {
 
     fn unknown(&self, name: &str) -> Fault {
         let names = self.names();
-        let guess = ron_file::nearest(name, names.iter().map(String::as_str))
+        let guess = text_file::nearest(name, names.iter().map(String::as_str))
             .map_or_else(|| "use".into(), |nearest| format!("did you mean `{nearest}`? Use"));
         let remedy = format!("{guess} one of `{}`, or the path of a .ron file", names.join("`, `"));
         Fault::Unknown { name: name.into(), remedy }

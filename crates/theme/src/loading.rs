@@ -6,7 +6,7 @@ use crate::error::Fault;
 use crate::layers::Layered;
 use crate::library::{BUILT_IN, Origin, same_file};
 use crate::theme::{PiecesLayer, ThemeLayer};
-use crate::{Colour, Font, Library, Theme, ron_file, source};
+use crate::{Colour, Font, Library, Theme, source};
 
 const LARGEST_FILE: u64 = 1 << 20;
 const LONGEST_CHAIN: usize = 16;
@@ -27,13 +27,13 @@ impl Link {
         let (path, label, text) = match origin {
             Origin::BuiltIn(theme) => (None, theme.name.to_owned(), theme.text.to_owned()),
             Origin::File(path) => {
-                let read = if takes_pipes { ron_file::read_bytes } else { ron_file::read_ordinary };
+                let read = if takes_pipes { text_file::read_bytes } else { text_file::read_ordinary };
                 let label = path.display().to_string();
-                let text = ron_file::decode(&read(&path, LARGEST_FILE)?).checked(&label)?.to_owned();
+                let text = text_file::decode(&read(&path, LARGEST_FILE)?).checked(&label)?.to_owned();
                 (Some(path), label, text)
             }
         };
-        let layer: ThemeLayer = ron_file::parse_sections(&label, &text, source::where_field_belongs)?;
+        let layer: ThemeLayer = text_file::parse_ron_sections(&label, &text, source::where_field_belongs)?;
         let link = Self { path, label, text, layer };
         if link.layer.levels.as_ref().is_some_and(|levels| levels.len() > MOST_LEVELS) {
             return Err(link.fault("levels", format!("there are too many palettes; keep to {MOST_LEVELS}")));
@@ -49,7 +49,7 @@ impl Link {
     fn fault(&self, field: &str, advice: String) -> Fault {
         let with_colon = format!("{field}:");
         let landmark = if self.text.contains(&with_colon) { with_colon } else { field.to_owned() };
-        ron_file::fault_at(&self.label, &self.text, &[landmark], advice).into()
+        text_file::fault_at(&self.label, &self.text, &[landmark], advice).into()
     }
 
     fn is_file(&self, path: &Path) -> bool {
@@ -108,7 +108,7 @@ fn parent_of_last(
         return Err(fault(format!("more than {LONGEST_CHAIN} themes extend each other; merge some")));
     }
     match Link::read(origin, false) {
-        Err(error @ Fault::File(ron_file::FileError::Unreadable { .. })) => Err(fault(error.to_string())),
+        Err(error @ Fault::File(text_file::FileError::Unreadable { .. })) => Err(fault(error.to_string())),
         parent => parent.map(Some),
     }
 }
@@ -143,7 +143,7 @@ fn font(chain: &[Link], files: &mut Vec<PathBuf>) -> Result<Option<Font>, Fault>
 impl Default for Theme {
     fn default() -> Self {
         let mut theme = Self::blank();
-        theme.apply(ron_file::parse("default", BUILT_IN[0].text).expect("the built-in theme is valid"));
+        theme.apply(text_file::parse_ron("default", BUILT_IN[0].text).expect("the built-in theme is valid"));
         theme
     }
 }

@@ -9,7 +9,6 @@ layered! {
     /// The look of the game. Blocks, wells and panels follow the rest of it by themselves.
     pub struct Theme from ThemeLayer as "Theme" {
         /// One sentence, shown where themes are chosen.
-        #[doc(hidden)]
         pub about: String,
         /// Behind everything.
         pub background: Colour,
@@ -34,33 +33,24 @@ layered! {
         /// Failure and warnings.
         pub bad: Colour,
         /// Whether each piece, and garbage, has a pattern of its own.
-        #[doc(hidden)]
         pub patterns: bool,
         /// The colour of each kind of block.
-        #[doc(hidden)]
         pub pieces: PieceColours,
         /// The shape and shading of blocks. Lengths are fractions of a cell.
-        #[doc(hidden)]
         pub blocks: Blocks,
         /// The outline that shows where the piece will land.
-        #[doc(hidden)]
         pub ghost: Ghost,
         /// The shape of the board and of panels. Lengths are fractions of a cell.
-        #[doc(hidden)]
         pub boxes: Boxes,
         /// How strong each effect is, from 0 (off) to 1.
-        #[doc(hidden)]
         pub effects: Effects,
         /// What the synthesiser plays.
-        #[doc(hidden)]
         pub sound: Sound,
     }
     resolved {
-        /// The colours of blocks at level 0, 1 and so on. [`palette_at`] chooses among them.
-        #[doc(hidden)]
+        /// The colours of blocks at level 0, 1 and so on. They repeat.
         pub levels: Vec<PieceColours>,
         /// The font of all text, or `None` for the built-in one.
-        #[doc(hidden)]
         pub font: Option<Font>,
     }
     unresolved {

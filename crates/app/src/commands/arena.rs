@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use downstack_bot::{Arena, Bout, Builtin, Entrant, External, Level, Mind, Search, TimedSearch};
 use downstack_core::{AttackRule, Kicks, ModernRules, Outcome, Side};
-use downstack_scene::match_detail;
+use downstack_profile::match_detail;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -25,7 +25,8 @@ fn rules(attack: AttackRule, for_protocol: bool) -> ModernRules {
     let mut rules = ModernRules::default();
     rules.attack = attack;
     if for_protocol {
-        (rules.kicks, rules.half_turns) = (Kicks::Srs, false);
+        rules.kicks = Kicks::Srs;
+        rules.half_turns = false;
     }
     rules
 }

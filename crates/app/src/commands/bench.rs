@@ -4,12 +4,12 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use downstack_core::Setup;
+use downstack_profile::Choice;
 use downstack_render::{Counts, GpuError, Graphics, Offscreen};
 use downstack_scene::Stage;
-use downstack_scene::sample::SampleGame;
-use downstack_store::Choice;
 use serde::Serialize;
 
+use crate::poses::SampleGame;
 use crate::spread::Spread;
 
 /// Game time between frames: a 240 Hz display.

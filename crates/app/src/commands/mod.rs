@@ -21,15 +21,18 @@ use std::time::Duration;
 
 use downstack_canvas::{DrawList, Viewport};
 use downstack_core::RuleSet;
+use downstack_kit::{Destination, Registry};
+use downstack_profile::Choice;
 use downstack_render::{Graphics, Offscreen};
-use downstack_scene::{Registry, Stage, sample};
-use downstack_store::{Choice, ChoiceError, Folders, Store};
+use downstack_scene::Stage;
+use downstack_store::{ChoiceError, Folders, Store};
 use downstack_theme::{Library, Theme};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::cli::{Cli, Command, FumenCommand, Play, ReplayCommand, Size, ThemeCommand, View, wrong_call};
 use crate::error::Cause;
+use crate::poses;
 use crate::window::{self, Meter, Opening, Waker};
 
 pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Result<(), Cause> {
@@ -37,23 +40,15 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
     let sample_stage = |registry| {
         let mut stage = stage(registry, &view, Store::in_memory(), 0)?;
         if view.theme.is_none() {
-            stage.follow_themes(None);
+            stage.host().follow_themes(None);
         }
         Ok::<_, Cause>(stage)
     };
     match command {
-        None => open_window(registry, &view, |_| Ok(Opening::Splash)),
-        Some(Command::Play(play)) if practice::is_asked(&play) => {
-            open_window(registry, &view, |_| practice::start(&play).map(Opening::Practice))
-        }
-        Some(Command::Play(play)) if play.mode.eq_ignore_ascii_case("versus") => {
-            open_window(registry, &view, |_| Ok(versus::opening(&play)))
-        }
-        Some(Command::Play(play)) => {
-            open_window(registry, &view, |store| choice(store, &play).map(Box::new).map(Opening::Game))
-        }
+        None => open_window(registry, &view, |_| Ok(None)),
+        Some(Command::Play(play)) => open_window(registry, &view, |stage| game(&play, stage).map(Some)),
         Some(Command::Replay(ReplayCommand::Watch { file })) => {
-            open_window(registry, &view, |_| replay::playback(&file).map(Box::new).map(Opening::Replay))
+            open_window(registry, &view, |_| Ok(Some(Destination::of(replay::playback(&file)?))))
         }
         Some(Command::Replay(ReplayCommand::Verify { file })) => print(replay::verify(&file)?),
         Some(Command::Sim { file }) => answer_cases(file.as_deref(), sim::solve),
@@ -88,7 +83,7 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
             let meter = Meter::new(Duration::from_secs(seconds), move |reading| {
                 _ = print(if json { serde_json::json!(reading).to_string() } else { reading.to_string() });
             });
-            registry.add(window::BENCH_SCENE, sample::Exhibition::new);
+            registry.add(window::BENCH_SCENE, poses::Exhibition::new);
             window::run(sample_stage(registry)?, &view, Opening::Bench(meter), &Waker::default())
         }
         Some(Command::Bench { json, frames, window: None }) => {
@@ -114,19 +109,24 @@ fn stage(registry: Registry, view: &View, store: Store, entropy: u64) -> Result<
 fn open_window(
     registry: Registry,
     view: &View,
-    opening: impl FnOnce(&Store) -> Result<Opening, Cause>,
+    destination: impl FnOnce(&mut Stage) -> Result<Option<Destination>, Cause>,
 ) -> Result<(), Cause> {
     let waker = Waker::default();
     let store = Store::open(Folders::find(), waker.clone().into_callback());
-    let opening = opening(&store)?;
     let mut stage = stage(registry, view, store, SysRng.try_next_u64()?)?;
-    stage.follow_themes(view.theme.clone());
+    let opening = destination(&mut stage)?.map_or(Opening::Splash, Opening::Scene);
+    stage.host().follow_themes(view.theme.clone());
     window::run(stage, view, opening, &waker)
 }
 
-fn choice(store: &Store, play: &Play) -> Result<Choice, Cause> {
-    match store.find_choice(&play.mode, play.rules, play.level) {
-        Ok(choice) => Ok(Choice { seed: play.seed, ..choice }),
+fn game(play: &Play, stage: &mut Stage) -> Result<Destination, Cause> {
+    if practice::is_asked(play) {
+        return practice::start(play).map(Destination::of);
+    } else if play.mode.eq_ignore_ascii_case("versus") {
+        return Ok(versus::start(play).destination(&stage.host().cx));
+    }
+    match stage.store().find_choice(&play.mode, play.rules, play.level) {
+        Ok(choice) => Ok(Destination::of(Choice { seed: play.seed, ..choice })),
         Err(ChoiceError::Usage(remedy)) => wrong_call("play", remedy),
         Err(error) => Err(Cause::BadFile(error.to_string())),
     }
@@ -148,8 +148,9 @@ fn answer_cases<T: serde::Serialize>(
 }
 
 fn screenshot(mut stage: Stage, scene: &str, rules: RuleSet, out: &Path) -> Result<(), Cause> {
+    stage.host().rehearse();
     let now =
-        sample::pose(&mut stage, scene, rules).unwrap_or_else(|unknown| wrong_call("screenshot", unknown));
+        poses::pose(&mut stage, scene, rules).unwrap_or_else(|unknown| wrong_call("screenshot", unknown));
     write_picture(stage.frame(now), out)
 }
 

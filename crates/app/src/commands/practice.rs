@@ -1,7 +1,7 @@
 //! `play practice`.
 
 use downstack_core::Fumen;
-use downstack_scene::PracticeStart;
+use downstack_plugins::practice::PracticeStart;
 
 use crate::cli::{Play, wrong_call};
 use crate::error::Cause;

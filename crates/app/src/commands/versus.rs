@@ -2,12 +2,12 @@
 
 use downstack_bot::Level;
 use downstack_core::{Ending, EventKind, Outcome, Playback, RuleSet, Side};
+use downstack_plugins::versus::MatchStart;
 use serde_json::{Value, json};
 
 use crate::cli::{Play, wrong_call};
-use crate::window::Opening;
 
-pub(super) fn opening(play: &Play) -> Opening {
+pub(super) fn start(play: &Play) -> MatchStart {
     if play.rules.is_some_and(|rules| rules != RuleSet::Modern) {
         wrong_call("play", "versus is played under the modern rules only; leave out --rules");
     }
@@ -19,7 +19,7 @@ pub(super) fn opening(play: &Play) -> Opening {
             )
         })
     });
-    Opening::Versus { level, seed: play.seed }
+    MatchStart { level, seed: play.seed, stand_ins: None }
 }
 
 /// Adds the winner and both players' figures to `result`, if `playback` is at the end of a match.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use downstack_profile::Backend;
 use downstack_render::{GpuError, Graphics};
 use downstack_scene::Stage;
-use downstack_store::Backend;
 use winit::event_loop::OwnedDisplayHandle;
 
 /// A device that is lost more often than this within the period is not opened again.

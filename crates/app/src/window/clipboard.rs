@@ -3,14 +3,14 @@
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use downstack_scene::ClipboardAnswer;
+use downstack_store::Responder;
 use winit::event_loop::EventLoopProxy;
 
 use super::news::{News, tell};
 
 enum Job {
-    Copy(String),
-    Paste,
+    Copy(String, Responder<()>),
+    Paste(Responder<String>),
 }
 
 pub(super) struct Clipboard {
@@ -24,19 +24,20 @@ impl Clipboard {
         Self { proxy, jobs: None }
     }
 
-    pub fn copy(&mut self, text: String) {
-        self.send(Job::Copy(text));
+    pub fn copy(&mut self, text: String, responder: Responder<()>) {
+        self.send(Job::Copy(text, responder));
     }
 
-    pub fn paste(&mut self) {
-        self.send(Job::Paste);
+    pub fn paste(&mut self, responder: Responder<String>) {
+        self.send(Job::Paste(responder));
     }
 
     fn send(&mut self, job: Job) {
         let jobs = self.jobs.get_or_insert_with(|| serve(self.proxy.clone()));
         if jobs.send(job).is_err() {
             self.jobs = None;
-            tell(&self.proxy, News::Clipboard(failure("its thread has stopped")));
+            // The job's reply fails as the job is dropped.
+            tell(&self.proxy, News::Finished);
         }
     }
 }
@@ -47,7 +48,11 @@ fn serve(proxy: EventLoopProxy<News>) -> Sender<Job> {
         // Kept between jobs: on Linux, copied text lasts only as long as this does.
         let mut open = None;
         for job in jobs {
-            tell(&proxy, News::Clipboard(carry_out(job, &mut open).unwrap_or_else(failure)));
+            match job {
+                Job::Copy(text, responder) => responder.answer(with(&mut open, |open| open.set_text(text))),
+                Job::Paste(responder) => responder.answer(with(&mut open, read)),
+            }
+            tell(&proxy, News::Finished);
         }
     };
     // If it cannot start, the receiver is dropped with it, and the first job reports that.
@@ -55,23 +60,21 @@ fn serve(proxy: EventLoopProxy<News>) -> Sender<Job> {
     sender
 }
 
-fn carry_out(job: Job, open: &mut Option<arboard::Clipboard>) -> Result<ClipboardAnswer, arboard::Error> {
-    let clipboard = match open {
-        Some(clipboard) => clipboard,
-        None => open.insert(arboard::Clipboard::new()?),
-    };
-    match job {
-        Job::Copy(text) => clipboard.set_text(text).map(|()| ClipboardAnswer::Copied),
-        Job::Paste => match clipboard.get_text() {
-            Err(arboard::Error::ContentNotAvailable) => Ok(ClipboardAnswer::Pasted(String::new())),
-            text => text.map(ClipboardAnswer::Pasted),
-        },
+fn read(clipboard: &mut arboard::Clipboard) -> Result<String, arboard::Error> {
+    match clipboard.get_text() {
+        Err(arboard::Error::ContentNotAvailable) => Ok(String::new()),
+        text => text,
     }
 }
 
-fn failure(cause: impl std::fmt::Display) -> ClipboardAnswer {
-    tracing::warn!("the clipboard: {cause}");
-    ClipboardAnswer::Failed(
-        "The clipboard cannot be reached. `play practice --fumen` opens a fumen without it.".into(),
-    )
+/// Does `work`, first opening the clipboard unless it is `open`.
+fn with<T>(
+    open: &mut Option<arboard::Clipboard>,
+    work: impl FnOnce(&mut arboard::Clipboard) -> Result<T, arboard::Error>,
+) -> Result<T, String> {
+    let clipboard = open.take().map_or_else(arboard::Clipboard::new, Ok);
+    clipboard.and_then(|clipboard| work(open.insert(clipboard))).map_err(|cause| {
+        tracing::warn!("the clipboard: {cause}");
+        "The clipboard cannot be reached. `play practice --fumen` opens a fumen without it.".into()
+    })
 }

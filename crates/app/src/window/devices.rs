@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use downstack_scene::{KeyState, Stage};
+use downstack_kit::KeyState;
+use downstack_scene::Stage;
 use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
 
 use super::frames::Frames;
@@ -72,12 +73,12 @@ impl Devices {
                 let key = keys::key(event.physical_key);
                 let state = self.shifts.read(key, keys::state(event));
                 // The repeats of a key that was held through a stall or from another window would work the menu.
-                let is_stray = state == KeyState::Repeated && !stage.is_key_down(key);
+                let is_stray = state == KeyState::Repeated && !stage.host().cx.is_key_down(key);
                 if is_stray || now < self.deaf_until {
                     return;
                 }
                 if let Some(symbol) = keys::symbol(event) {
-                    stage.learn_key(key, symbol);
+                    stage.host().learn_key(key, symbol);
                 }
                 stage.key_with_text(now, key, state, event.text.as_deref().unwrap_or_default());
                 frames.hurry((state == KeyState::Pressed).then_some(now));
@@ -99,7 +100,7 @@ impl Devices {
                 button: MouseButton::Left | MouseButton::Right,
                 ..
             } => {
-                stage.let_go();
+                stage.host().let_go();
                 frames.hurry(None);
             }
             WindowEvent::MouseWheel { delta, .. } => {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use downstack_canvas::DrawList;
-use downstack_scene::Wake;
-use downstack_store::FrameCap;
+use downstack_kit::host::Wake;
+use downstack_profile::FrameCap;
 
 use super::mailbox::Job;
 use super::pacer::Pacer;
@@ -52,7 +52,8 @@ impl Frames {
 
     /// Makes a frame due at once, to be shown even if it is the same as the last.
     pub fn show_again(&mut self) {
-        (self.is_hurried, self.is_stale) = (true, true);
+        self.is_hurried = true;
+        self.is_stale = true;
     }
 
     /// When to make the next frame, for scenes that want `wake`.
@@ -78,12 +79,15 @@ impl Frames {
         self.is_hurried = false;
         let key_at = self.key_at.take().filter(|&key_at| now <= key_at + PATIENCE);
         if self.is_occluded || self.is_minimised {
-            (self.awaited_since, self.is_stale) = (Some(now), true);
+            self.awaited_since = Some(now);
+            self.is_stale = true;
         } else if self.is_stale || wake == Wake::NextFrame || *list != self.sent.list {
-            (self.awaited_since, self.is_stale) = (Some(now), false);
+            self.awaited_since = Some(now);
+            self.is_stale = false;
             self.pacer.frame_started(now);
             self.sent.list.copy_from(list);
-            (self.sent.serial, self.sent.key_at) = (self.sent.serial + 1, key_at);
+            self.sent.serial += 1;
+            self.sent.key_at = key_at;
             send(&self.sent);
         } else if matches!(wake, Wake::At(time) if time <= now) {
             // A scene that keeps asking for a time gone by must not spin the loop.

@@ -4,9 +4,10 @@ use std::time::{Duration, Instant, SystemTime};
 
 use arrayvec::ArrayVec;
 use downstack_canvas::Viewport;
+use downstack_kit::host::Request;
+use downstack_profile::FrameCap;
 use downstack_render::GpuError;
-use downstack_scene::{FrameReport, Request, Stage};
-use downstack_store::FrameCap;
+use downstack_scene::{FrameReport, Stage};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::WindowEvent;
@@ -154,8 +155,8 @@ impl Handler {
                     self.frames.hurry(None);
                 }
                 Request::RestartGraphics => screen.stop_presenter(),
-                Request::Copy(text) => self.clipboard.copy(text),
-                Request::Paste => self.clipboard.paste(),
+                Request::Copy(text, responder) => self.clipboard.copy(text, responder),
+                Request::Paste(responder) => self.clipboard.paste(responder),
                 Request::Cue(cue, pan) => self.sound.audio.play(cue, pan),
                 Request::Announce(pieces) => {
                     self.sound.audio.announce(&pieces.into_iter().flatten().collect::<ArrayVec<_, 2>>())
@@ -298,11 +299,7 @@ impl ApplicationHandler<News> for Handler {
                 }
             }
             News::Layout(layouts) => {
-                self.stage.set_layout(&layouts);
-                self.frames.hurry(None);
-            }
-            News::Clipboard(answer) => {
-                self.stage.hear_from_clipboard(answer);
+                self.stage.host().set_layout(&layouts);
                 self.frames.hurry(None);
             }
             News::Finished => self.frames.hurry(None),

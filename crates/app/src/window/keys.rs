@@ -1,17 +1,29 @@
-use std::fmt::Write;
-
-use arrayvec::ArrayString;
-use downstack_scene::KeyState;
-use downstack_store::Key;
+use downstack_kit::KeyState;
+use downstack_profile::Key;
 use winit::event::KeyEvent;
-use winit::keyboard::PhysicalKey;
+use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 pub(super) fn key(physical: PhysicalKey) -> Key {
-    let PhysicalKey::Code(code) = physical else { return Key::Other };
-    // Both types name their variants by the W3C's codes, so the name is the mapping.
-    let mut name = ArrayString::<32>::new();
-    write!(name, "{code:?}").ok().and_then(|()| Key::from_code(&name)).unwrap_or(Key::Other)
+    // Both types name their variants by the W3C's codes.
+    macro_rules! same_names {
+        ($($name:ident)*) => {
+            match physical {
+                $(PhysicalKey::Code(KeyCode::$name) => Key::$name,)*
+                _ => Key::Other,
+            }
+        };
+    }
+    same_names! {
+        KeyA KeyB KeyC KeyD KeyE KeyF KeyG KeyH KeyI KeyJ KeyK KeyL KeyM KeyN KeyO KeyP KeyQ KeyR KeyS KeyT
+        KeyU KeyV KeyW KeyX KeyY KeyZ Digit0 Digit1 Digit2 Digit3 Digit4 Digit5 Digit6 Digit7 Digit8 Digit9
+        ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Escape Tab Backspace Insert Delete Home End PageUp
+        PageDown Pause ShiftLeft ShiftRight ControlLeft ControlRight AltLeft AltRight SuperLeft SuperRight
+        CapsLock ContextMenu Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma
+        Period Slash IntlBackslash IntlRo IntlYen Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6
+        Numpad7 Numpad8 Numpad9 NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal NumpadEnter
+        F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12
+    }
 }
 
 /// What the layout prints on the key.
@@ -29,9 +41,14 @@ pub(super) fn state(event: &KeyEvent) -> KeyState {
 
 #[cfg(test)]
 mod tests {
-    use winit::keyboard::KeyCode;
-
     use super::*;
+
+    #[test]
+    fn no_named_key_is_left_out() {
+        let listed: Vec<_> = include_str!("keys.rs").split_whitespace().collect();
+        let missing: Vec<_> = Key::NAMED.iter().filter(|key| !listed.contains(&key.code())).collect();
+        assert_eq!(missing, [&Key::Other; 0]);
+    }
 
     #[test]
     fn keys_of_every_family_keep_their_names() {

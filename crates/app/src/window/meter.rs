@@ -67,7 +67,8 @@ impl Meter {
                 frame_ms: Spread::of(self.frame_times.drain(..), Duration::from_millis(1)),
                 percent_on_time: slots.map(|slots| tenths(100.0 * f64::from(self.on_time) / slots)),
             });
-            (self.reported, self.on_time) = (since, 0);
+            self.reported = since;
+            self.on_time = 0;
         }
         self.on_time += u32::from((slot..=slot + ON_TIME).contains(&now));
     }

@@ -28,10 +28,8 @@ mod stalls;
 use std::panic;
 use std::time::Duration;
 
-use downstack_bot::Level;
-use downstack_core::Playback;
-use downstack_scene::{PracticeStart, Stage};
-use downstack_store::Choice;
+use downstack_kit::Destination;
+use downstack_scene::Stage;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
 use self::handler::Handler;
@@ -46,13 +44,8 @@ pub(crate) const BENCH_SCENE: &str = "bench";
 /// What the window shows first.
 pub(crate) enum Opening {
     Splash,
-    Game(Box<Choice>),
-    Versus {
-        level: Option<Level>,
-        seed: Option<u64>,
-    },
-    Replay(Box<Playback>),
-    Practice(PracticeStart),
+    /// With the menu beneath it.
+    Scene(Destination),
     /// The scene called [`BENCH_SCENE`], until the meter is done.
     Bench(Meter),
 }
@@ -62,10 +55,7 @@ impl Opening {
     fn open(self, stage: &mut Stage, now: Duration) -> Option<Meter> {
         match self {
             Self::Splash => stage.begin(now, None),
-            Self::Game(choice) => stage.begin(now, Some(*choice)),
-            Self::Versus { level, seed } => stage.begin_versus(now, level, seed),
-            Self::Replay(playback) => stage.watch(now, *playback),
-            Self::Practice(start) => stage.practise(now, start),
+            Self::Scene(destination) => stage.begin(now, Some(destination)),
             Self::Bench(meter) => return stage.open(now, BENCH_SCENE).ok().map(|()| meter),
         }
         None

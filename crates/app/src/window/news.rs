@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use downstack_kit::host::Layout;
 use downstack_render::{Counts, GpuError};
-use downstack_scene::{ClipboardAnswer, Device, Layout};
+use downstack_scene::Device;
 use winit::event_loop::EventLoopProxy;
 
 use super::pads::PadEvent;
@@ -26,7 +27,6 @@ pub(super) enum News {
         device: usize,
         event: PadEvent,
     },
-    Clipboard(ClipboardAnswer),
     /// Some work in the background has a result for the scenes.
     Finished,
     /// The keyboard has one of these layouts.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_store::FrameCap;
+use downstack_profile::FrameCap;
 
 /// A display that claims anything else is not believed.
 const RATES: std::ops::RangeInclusive<u32> = 20..=2000;

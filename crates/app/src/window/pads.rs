@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::thread;
 use std::time::Instant;
 
-use downstack_store::Pad;
+use downstack_profile::Pad;
 use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::{Axis, Button, EventType, Filter, Gamepad, GilrsBuilder};
 use winit::event_loop::EventLoopProxy;

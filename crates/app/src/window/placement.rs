@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use downstack_store::{Store, WindowState};
+use downstack_profile::WindowState;
+use downstack_store::Store;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;

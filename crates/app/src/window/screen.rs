@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use downstack_profile::{PresentMode, Video};
 use downstack_render::{self as render, GpuError, Graphics, Presenting};
-use downstack_store::{PresentMode, Video};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Window, WindowAttributes};
 

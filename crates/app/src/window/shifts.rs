@@ -1,8 +1,8 @@
 //! Windows counts both Shift keys as one. While one is down, a press of the other comes as a repeat, and
 //! the release of whichever comes up first never comes. Those are the two players' keys for hold.
 
-use downstack_scene::KeyState;
-use downstack_store::Key;
+use downstack_kit::KeyState;
+use downstack_profile::Key;
 
 const KEYS: [Key; 2] = [Key::ShiftLeft, Key::ShiftRight];
 
@@ -58,8 +58,8 @@ pub(super) const IS_DOWN: Option<fn(Key) -> bool> = None;
 
 #[cfg(test)]
 mod tests {
-    use downstack_scene::KeyState::{Pressed, Released, Repeated};
-    use downstack_store::Key::{ShiftLeft, ShiftRight};
+    use downstack_kit::KeyState::{Pressed, Released, Repeated};
+    use downstack_profile::Key::{ShiftLeft, ShiftRight};
 
     use super::*;
 

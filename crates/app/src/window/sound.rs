@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use downstack_audio::{Audio, Mood, Volumes};
-use downstack_scene::{Ambience, Stage};
-use downstack_store::SoundSettings;
+use downstack_kit::host::Ambience;
+use downstack_profile::SoundSettings;
+use downstack_scene::Stage;
 
 /// By this long after sound is switched on, it is known whether there is a device.
 const OPENING_TAKES: Duration = Duration::from_secs(1);

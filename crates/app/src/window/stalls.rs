@@ -30,7 +30,8 @@ impl Stalls {
         let is_late = self.due.is_some_and(|due| now + slept > due + LONGEST_DELAY || slept > LONGEST_DELAY);
         let is_frozen = self.unshown_since.is_some_and(|since| now > since + LONGEST_FREEZE);
         if is_late || is_frozen {
-            (self.due, self.unshown_since) = (None, None);
+            self.due = None;
+            self.unshown_since = None;
         }
         (is_late || is_frozen) && self.has_shown_a_frame
     }
@@ -44,7 +45,8 @@ impl Stalls {
     }
 
     pub fn frame_shown(&mut self) {
-        (self.unshown_since, self.has_shown_a_frame) = (None, true);
+        self.unshown_since = None;
+        self.has_shown_a_frame = true;
     }
 
     pub fn has_shown_a_frame(&self) -> bool {

@@ -92,7 +92,8 @@ impl Rig {
     /// As with kira, the stream is gone for good, even if the device comes back.
     fn unplug(&mut self) {
         let mut socket = self.device.socket();
-        (socket.is_plugged_in, socket.feed) = (false, None);
+        socket.is_plugged_in = false;
+        socket.feed = None;
     }
 
     fn plug_in(&mut self) {

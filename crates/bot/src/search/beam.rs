@@ -19,7 +19,8 @@ impl Beam {
     pub(super) fn reset(&mut self, width: usize) {
         self.nodes.clear();
         self.places.clear();
-        (self.width, self.floor) = (width, f32::NEG_INFINITY);
+        self.width = width;
+        self.floor = f32::NEG_INFINITY;
     }
 
     #[inline]

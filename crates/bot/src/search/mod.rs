@@ -128,7 +128,8 @@ struct First {
 impl First {
     fn reach(&mut self, plies: usize, score: f32) {
         if plies > self.plies || score > self.score {
-            (self.plies, self.score) = (plies, score);
+            self.plies = plies;
+            self.score = score;
         }
     }
 }

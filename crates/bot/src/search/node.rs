@@ -118,7 +118,8 @@ impl Node {
         self.incoming = self.incoming.saturating_sub(attack.try_into().unwrap_or(u8::MAX));
         if clear.lines == 0 {
             let entering = self.incoming.min(GARBAGE_PER_LOCK);
-            (self.incoming, self.risen) = (self.incoming - entering, self.risen.saturating_add(entering));
+            self.incoming -= entering;
+            self.risen = self.risen.saturating_add(entering);
         }
 
         let spawn_row = SPAWN_ROW.saturating_sub(self.risen.into());

@@ -134,7 +134,9 @@ impl Listener {
 
 impl Notes {
     fn renew(&mut self) {
-        (self.since, self.lines, self.bytes) = (Instant::now(), 0, 0);
+        self.since = Instant::now();
+        self.lines = 0;
+        self.bytes = 0;
     }
 
     fn allows(&mut self, bytes: usize) -> bool {

@@ -44,8 +44,7 @@ impl Table {
     pub fn situation(&self, rules: &ModernRules) -> Option<Situation> {
         let text = |row: &[Option<char>; WIDTH]| row.iter().map(|cell| cell.map_or('.', |_| 'X')).collect();
         let rows: Vec<String> = self.board.iter().rev().map(text).collect();
-        let mut streaks = Streaks::default();
-        (streaks.combo, streaks.back_to_back) = (self.combo, self.back_to_back.into());
+        let streaks = Streaks { combo: self.combo, back_to_back: self.back_to_back.into() };
         let board = Board::from_rows(&rows).ok().filter(|_| !self.queue.is_empty())?;
         Some(Situation {
             rules: rules.clone(),

@@ -209,7 +209,8 @@ impl Canvas<'_> {
                     .or_else(|| letter_ends.take_while(&mut fits).last());
                 let (line, after) = rest.split_at(end.unwrap_or(rest.ceil_char_boundary(1)));
                 each_line(self, line, height);
-                (rest, height) = (after.trim_start(), height + pitch);
+                rest = after.trim_start();
+                height += pitch;
             }
         }
         height

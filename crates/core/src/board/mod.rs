@@ -84,7 +84,8 @@ impl Board {
         let Some((x, y)) = indices(position) else { return };
         let row = (self.filled[y] & !(1 << x)) | (u16::from(cell.is_some()) << x);
         if row != FULL_ROW {
-            (self.filled[y], self.contents[y][x]) = (row, cell);
+            self.filled[y] = row;
+            self.contents[y][x] = cell;
         }
     }
 

@@ -26,7 +26,8 @@ pub(super) fn digits(pages: &[FumenPage]) -> Vec<u8> {
         if has_comment {
             comment::write(&mut digits, page.comment());
         }
-        (field_before, comment_before) = (field, page.comment());
+        field_before = field;
+        comment_before = page.comment();
     }
     digits
 }

@@ -47,7 +47,8 @@ impl Game {
         match edit {
             Edit::Cell(position, cell) => self.set_cell(position, cell),
             Edit::Held(kind) if self.rules.has_hold() => {
-                (self.state.held, self.state.hold_spent) = (kind, false)
+                self.state.held = kind;
+                self.state.hold_spent = false;
             }
             Edit::TakeOver(_) => self.state.goal = Goal::Endless,
             Edit::Queue(_) | Edit::Held(_) | Edit::Respawn | Edit::Gravity(_) => {}

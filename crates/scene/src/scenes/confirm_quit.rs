@@ -1,6 +1,6 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
-
-use crate::{Context, Hint, Input, Menu, Nav, Scene, Transition};
+use downstack_kit::widgets::{Hint, Menu};
+use downstack_kit::{Context, Input, Nav, Scene, Transition};
 
 /// Staying comes first, so that a stray Enter loses nothing.
 const ITEMS: [&str; 2] = ["Back to the game", "Quit anyway"];

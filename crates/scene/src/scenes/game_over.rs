@@ -1,44 +1,104 @@
 use std::fmt::Display;
-use std::rc::Rc;
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
-use downstack_core::{Ending, Game, Goal, RuleSet};
-use downstack_store::{Ranking, without_variant};
+use downstack_core::{Ending, Goal, RuleSet};
+use downstack_kit::widgets::{Graph, Hint, Page, PageShape};
+use downstack_kit::wording::{Lead, clock, grouped, percent, ratio, result, seconds};
+use downstack_kit::{Action, Context, FinishedGame, Input, Nav, Scene, Transition};
+use downstack_play::{RESULTS_DEAF_FOR, Tallies, palette_level};
+use downstack_profile::Ranking;
 
-use super::{retry, watch};
-use crate::format::{Lead, clock, grouped, percent, ratio, result, seconds};
-use crate::game_view::palette_level;
-use crate::statistics::{Statistics, Tallies};
-use crate::widgets::{Graph, Page, PageShape};
-use crate::{Action, Context, FinishedGame, Hint, Input, Nav, Scene, Transition};
+use super::play::Play;
 
-/// A player who tops out is still pressing keys.
-pub(super) const DEAF_FOR: Duration = Duration::from_millis(500);
 const GAP: f32 = 0.45;
 const HEADLINE_HEIGHT: f32 = 4.9;
 const CARD_HEIGHT: f32 = 2.55;
 
-/// The results of the last game.
+/// The results of a game.
 pub(crate) struct GameOver {
-    finished: Rc<FinishedGame>,
+    /// `None` if it was opened by name before any game had ended.
+    finished: Option<FinishedGame>,
     opened: Duration,
 }
 
 impl GameOver {
-    pub fn new(cx: &mut Context) -> Self {
-        let finished = cx.last_game.clone().unwrap_or_else(|| {
-            let game = Game::new(&cx.choice.setup);
-            let record = Statistics::default().record(&cx.choice, &game);
-            Rc::new(FinishedGame { record, is_best: false, previous_best: None, game, speeds: Vec::new() })
-        });
+    pub fn new(finished: Option<FinishedGame>, cx: &Context) -> Self {
         Self { finished, opened: cx.now() }
+    }
+}
+
+impl Scene for GameOver {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        let is_listening = cx.now() >= self.opened + RESULTS_DEAF_FOR;
+        let is_retry = input.is(Nav::Retry) || (input.is(Nav::Confirm) && is_listening);
+        match &self.finished {
+            _ if input.command().is_some() && !is_listening => Transition::Stay,
+            Some(finished) if is_retry => match finished.scene() {
+                Some(Play::NAME) => Play::again(cx),
+                Some(scene) => Transition::replace(scene),
+                None => Transition::Pop,
+            },
+            Some(finished) if input.is(Nav::View) => Transition::open(finished.record().clone()),
+            _ if input.is(Nav::Back) => Transition::Pop,
+            _ => Transition::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        match &self.finished {
+            Some(finished) => Results(finished).draw(canvas),
+            None => _ = canvas.text("No game has been finished yet.", TextStyle::Body.dim(), canvas.centre()),
+        }
+    }
+
+    fn hints(&self) -> &[Hint] {
+        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Again");
+        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch replay");
+        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Menu");
+        let Some(finished) = &self.finished else { return &[Hint::BACK] };
+        match (finished.scene(), &finished.record().replay) {
+            (Some(_), Some(_)) => &[AGAIN, WATCH, MENU],
+            (Some(_), None) => &[AGAIN, MENU],
+            (None, Some(_)) => &[WATCH, Hint::BACK],
+            (None, None) => &[Hint::BACK],
+        }
+    }
+}
+
+struct Results<'a>(&'a FinishedGame);
+
+impl Results<'_> {
+    fn draw(&self, canvas: &mut Canvas) {
+        let Page { mut area, shape } = Page::of(canvas);
+        if shape == PageShape::Wide {
+            let board = area.cut_right((area.width * 0.28).min(10.2));
+            self.draw_board(canvas, board);
+            area.cut_right((area.width - 21.0).clamp(1.0, 2.2));
+        }
+        self.draw_headline(canvas, area.cut_top(HEADLINE_HEIGHT));
+        if shape == PageShape::Tall {
+            let mut cards = area.cut_top(4.0 * (CARD_HEIGHT + GAP) - GAP);
+            self.draw_board(canvas, cards.cut_right(cards.height / 2.0 + 0.1));
+            cards.cut_right(GAP);
+            self.draw_cards(canvas, &mut cards, 2);
+            area.cut_top(GAP);
+        } else {
+            self.draw_cards(canvas, &mut area, 4);
+        }
+
+        let clears = area.cut_top(1.4);
+        canvas.panel(clears);
+        let style = TextStyle::Body.sized(0.54).weight(500).left().within(clears.width - 1.1);
+        canvas.text(Tallies::of(self.0.record()), style, clears.left_middle().offset(0.55, 0.0));
+        area.cut_top(GAP);
+        Graph { title: "Pieces per second", points: self.0.speeds() }.draw(canvas, area);
     }
 
     fn draw_headline(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (theme, FinishedGame { record, game, is_best, previous_best, .. }) =
-            (canvas.theme(), &*self.finished);
-        let name = format_args!("{} · {}", record.title, without_variant(&record.detail));
+        let (theme, record, game) = (canvas.theme(), self.0.record(), self.0.game());
+        let previous_best = self.0.previous_best();
+        let name = format_args!("{} · {}", record.title, record.detail.words);
         canvas.text(
             name,
             TextStyle::Label.sized(0.45).left().within(area.width),
@@ -59,7 +119,9 @@ impl GameOver {
         area.cut_left(figure.width + 0.9);
 
         let (verdict, colour) = match (game.ending(), game.goal()) {
-            _ if *is_best && (record.complete || previous_best.is_some()) => ("New best", theme.highlight),
+            _ if self.0.is_best() && (record.complete || previous_best.is_some()) => {
+                ("New best", theme.highlight)
+            }
             (Some(Ending::Complete), Goal::Time(_)) => ("Time up", theme.good),
             (Some(Ending::Complete), _) => ("Complete", theme.good),
             (Some(Ending::LockOut), _) => ("Locked out", theme.bad),
@@ -73,7 +135,7 @@ impl GameOver {
         canvas.text(verdict, style, badge.centre());
 
         let mut at = badge.left_middle().offset(0.1, 1.2);
-        if let Some(best) = previous_best.as_ref().filter(|_| record.counts()) {
+        if let Some(best) = previous_best.filter(|_| record.counts()) {
             let lead = Lead::between(record, best);
             canvas.text(
                 lead,
@@ -93,7 +155,7 @@ impl GameOver {
     }
 
     fn draw_cards(&self, canvas: &mut Canvas, area: &mut Rect, per_row: usize) {
-        let FinishedGame { record, game, .. } = &*self.finished;
+        let (record, game) = (self.0.record(), self.0.game());
         let (time, score) = (clock(record.time, 3), grouped(record.score));
         let (finesse, tetris_rate) = (
             percent(record.finesse_clean, record.finesse_judged),
@@ -134,62 +196,9 @@ impl GameOver {
     }
 
     fn draw_board(&self, canvas: &mut Canvas, area: Rect) {
-        let game = &self.finished.game;
+        let game = self.0.game();
         extras::set_level(canvas, palette_level(game));
         let grid = canvas.well(area, game.rules().visible_rows());
         canvas.board(grid, game.board());
-    }
-}
-
-impl Scene for GameOver {
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let is_listening = cx.now() >= self.opened + DEAF_FOR;
-        if input.command().is_some() && !is_listening {
-            Transition::Stay
-        } else if input.is(Nav::Retry) || (input.is(Nav::Confirm) && is_listening) {
-            retry(cx)
-        } else if input.is(Nav::View) {
-            watch(cx, &self.finished.record)
-        } else if input.is(Nav::Back) {
-            Transition::Pop
-        } else {
-            Transition::Stay
-        }
-    }
-
-    fn draw(&self, canvas: &mut Canvas) {
-        let Page { mut area, shape } = Page::of(canvas);
-        if shape == PageShape::Wide {
-            let board = area.cut_right((area.width * 0.28).min(10.2));
-            self.draw_board(canvas, board);
-            area.cut_right((area.width - 21.0).clamp(1.0, 2.2));
-        }
-        self.draw_headline(canvas, area.cut_top(HEADLINE_HEIGHT));
-        if shape == PageShape::Tall {
-            let mut cards = area.cut_top(4.0 * (CARD_HEIGHT + GAP) - GAP);
-            self.draw_board(canvas, cards.cut_right(cards.height / 2.0 + 0.1));
-            cards.cut_right(GAP);
-            self.draw_cards(canvas, &mut cards, 2);
-            area.cut_top(GAP);
-        } else {
-            self.draw_cards(canvas, &mut area, 4);
-        }
-
-        let clears = area.cut_top(1.4);
-        canvas.panel(clears);
-        let style = TextStyle::Body.sized(0.54).weight(500).left().within(clears.width - 1.1);
-        canvas.text(Tallies::of(&self.finished.record), style, clears.left_middle().offset(0.55, 0.0));
-        area.cut_top(GAP);
-        Graph { title: "Pieces per second", points: &self.finished.speeds }.draw(canvas, area);
-    }
-
-    fn hints(&self) -> &[Hint] {
-        const {
-            &[
-                Hint::new(&[Action::Nav(Nav::Retry)], "Again"),
-                Hint::new(&[Action::Nav(Nav::View)], "Watch replay"),
-                Hint::new(&[Action::Nav(Nav::Back)], "Menu"),
-            ]
-        }
     }
 }

@@ -1,6 +1,6 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
-
-use crate::{Action, Context, Hint, Input, Menu, Nav, Scene, Transition};
+use downstack_kit::widgets::{Hint, Menu};
+use downstack_kit::{Action, Context, Input, Nav, Scene, Transition};
 
 type Item = (&'static str, fn(&mut Context) -> Transition);
 

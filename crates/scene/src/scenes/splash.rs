@@ -1,9 +1,11 @@
 use std::time::Duration;
 
 use downstack_canvas::Canvas;
+use downstack_kit::widgets::Hint;
+use downstack_kit::{Action, Context, Input, Nav, Scene, Transition};
 
-use crate::widgets::{Logo, draw_logo};
-use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
+use super::MENU;
+use super::logo::{Logo, draw_logo};
 
 const ARRIVING: Duration = Duration::from_millis(700);
 const SHOWN_FOR: Duration = Duration::from_millis(1600);
@@ -22,7 +24,7 @@ impl Splash {
 
 impl Scene for Splash {
     fn input(&mut self, input: Input, _: &mut Context) -> Transition {
-        if input.is_press() { Transition::replace("menu") } else { Transition::Stay }
+        if input.is_press() { Transition::replace(MENU) } else { Transition::Stay }
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
@@ -34,7 +36,7 @@ impl Scene for Splash {
             cx.animate();
         }
         cx.wake_at(self.opened + SHOWN_FOR);
-        if self.age < SHOWN_FOR { Transition::Stay } else { Transition::replace("menu") }
+        if self.age < SHOWN_FOR { Transition::Stay } else { Transition::replace(MENU) }
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -26,11 +26,11 @@ pub struct Update {
 pub struct Stacker {
     rows: Rows,
     piece: Option<Cells>,
-    plan: Option<Plan>,
+    plan: Option<Aim>,
 }
 
 #[derive(Clone, Copy)]
-struct Plan {
+struct Aim {
     /// Clockwise quarter turns still to make.
     turns: usize,
     left_column: i32,
@@ -72,14 +72,14 @@ impl Stacker {
     }
 }
 
-fn best_plan(rows: &Rows, piece: Cells) -> Plan {
+fn best_plan(rows: &Rows, piece: Cells) -> Aim {
     let shapes = std::iter::successors(Some(piece), |cells| Some(cells.map(|(x, y)| (y, -x))));
     let plans = shapes.take(4).enumerate().flat_map(|(turns, shape)| {
         (0..WIDTH as i32).filter_map(move |left_column| {
-            Some((Plan { turns, left_column }, untidiness(&dropped(rows, shape, left_column)?)))
+            Some((Aim { turns, left_column }, untidiness(&dropped(rows, shape, left_column)?)))
         })
     });
-    plans.min_by_key(|&(_, cost)| cost).map_or(Plan { turns: 0, left_column: 0 }, |(plan, _)| plan)
+    plans.min_by_key(|&(_, cost)| cost).map_or(Aim { turns: 0, left_column: 0 }, |(plan, _)| plan)
 }
 
 /// The rows with the shape dropped in from above, or `None` if it would stick out.

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::person::email;
 use crate::sheet::workbook;
-use crate::text_file::TextFile;
+use text_file::TextFile;
 
 /// The key of every address in the file, in whichever column it stands.
 pub fn read(path: &Path) -> Result<HashSet<String>> {

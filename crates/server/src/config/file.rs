@@ -5,14 +5,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use downstack_theme::ron_file::{self, FileError};
 use downstack_theme::{Library, Theme};
 use jiff::tz::TimeZone;
 use serde::Deserialize;
+use text_file::FileError;
 
 use super::{AskEmail, Config, EntryRules, Limits, attendees, values};
 use crate::quiz::{self, Quiz};
-use crate::text_file::TextFile;
+use text_file::TextFile;
 
 const VERSION: u32 = 2;
 
@@ -188,6 +188,6 @@ impl Checker<'_> {
 
     fn fault(&self, field: &str, advice: &str) -> FileError {
         let TextFile { name, text } = self.file;
-        ron_file::fault_at(name, text, &[format!("{field}:")], format!("`{field}` {advice}"))
+        text_file::fault_at(name, text, &[format!("{field}:")], format!("`{field}` {advice}"))
     }
 }

@@ -76,7 +76,8 @@ impl Page {
     }
 
     pub fn note_use(&mut self, now: Instant) {
-        (self.tab.idle, self.heard_at) = (Duration::ZERO, Some(now));
+        self.tab.idle = Duration::ZERO;
+        self.heard_at = Some(now);
     }
 
     fn idle(&self, now: Instant) -> Duration {

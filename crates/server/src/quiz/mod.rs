@@ -15,7 +15,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 
 use crate::sheet::workbook;
-use crate::text_file::TextFile;
+use text_file::TextFile;
 
 /// The pack that is asked when the settings name none.
 pub const BUILT_IN_PACK: &str = include_str!("../../../../assets/contest/questions.csv");

@@ -1,11 +1,11 @@
 //! Question packs in RON.
 
-use downstack_theme::ron_file::{self, FileError};
 use serde::Deserialize;
+use text_file::FileError;
 
 use super::Question;
 use super::pack::Pack;
-use crate::text_file::TextFile;
+use text_file::TextFile;
 
 const VERSION: u32 = 1;
 
@@ -33,7 +33,7 @@ pub fn parse(file: &TextFile) -> Result<Vec<Question>, FileError> {
             // A landmark matches again where it last did, so each is followed by one that steps past it.
             let mut landmarks = vec![["question:".to_owned(), "\"".to_owned()]; number].concat();
             landmarks.pop();
-            ron_file::fault_at(&file.name, &file.text, &landmarks, format!("question {number}: {advice}"))
+            text_file::fault_at(&file.name, &file.text, &landmarks, format!("question {number}: {advice}"))
         })?;
     }
     Ok(pack.questions)

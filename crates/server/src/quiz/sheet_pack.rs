@@ -8,7 +8,7 @@ use super::header::{Header, Others};
 use super::pack::{Pack, one_line};
 use super::{Question, cells, marks, slips};
 use crate::sheet::{Row, Sheet, delimited, workbook};
-use crate::text_file::TextFile;
+use text_file::TextFile;
 
 /// How the row under the header of Quizizz's template starts.
 const INSTRUCTIONS: &str = "text of the question";

@@ -3,7 +3,7 @@
 use csv::ReaderBuilder;
 
 use super::{Row, Sheet};
-use crate::text_file::TextFile;
+use text_file::TextFile;
 
 /// Where the comma is the decimal mark, spreadsheets separate with semicolons; "Unicode text" has tabs.
 const SEPARATORS: [u8; 4] = *b",;\t|";

@@ -6,11 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
-use downstack_theme::ron_file;
 use zip::ZipArchive;
 
 use super::{Row, Sheet};
-use crate::text_file::MAX_BYTES;
+use text_file::TextFile;
 
 /// For the file unpacked, and again for its cells, which can repeat one text many times.
 const MAX_UNPACKED_MIB: usize = 64;
@@ -29,7 +28,7 @@ pub fn is_one(path: &Path) -> Result<bool> {
 
 /// Every sheet that is not hidden.
 pub fn read(path: &Path) -> Result<Vec<Sheet>> {
-    let bytes = ron_file::read_bytes(path, MAX_BYTES)?;
+    let bytes = text_file::read_bytes(path, TextFile::MAX_BYTES)?;
     sheets(&bytes, path).with_context(|| {
         format!(
             "{}: cannot be read as a workbook; save it again as .xlsx with no password, or as CSV",

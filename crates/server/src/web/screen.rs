@@ -108,7 +108,8 @@ impl Screen {
         if leader == self.leader {
             return Ok(());
         }
-        (self.leader, self.shown) = (leader, None);
+        self.leader = leader;
+        self.shown = None;
         self.socket.send(&Outgoing::Leader { nickname }).await
     }
 

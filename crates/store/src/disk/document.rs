@@ -5,27 +5,10 @@ use std::io;
 use std::mem;
 use std::path::PathBuf;
 
-use downstack_theme::ron_file::{self, FileError};
+use downstack_profile::document::{Change, Document};
 
+use super::files;
 use super::salvage::salvage;
-use super::{Change, files};
-
-/// A value with a RON file of its own.
-pub trait Document: Clone + Default {
-    /// What the player calls its contents, in the plural.
-    const CONTENTS: &str;
-    /// The newest version of the format that can be read, and the one that is written.
-    const VERSION: u32;
-    /// The largest file that is read, and so the largest that is written.
-    const MAX_BYTES: u64 = 256 << 10;
-
-    fn parse(file: &str, text: &str) -> Result<Self, FileError>;
-
-    fn to_text(&self) -> String;
-
-    /// Takes over the fields that changed, and leaves the others.
-    fn merge(&mut self, change: Change<&Self>);
-}
 
 /// A document's file, and the change that has yet to reach it.
 pub struct DocumentFile<D> {
@@ -44,14 +27,15 @@ struct Found<D> {
 }
 
 impl<D: Document> DocumentFile<D> {
-    /// Reads as much of the file as can be read, and tells `problems` if that is not all.
-    pub fn open(path: PathBuf, problems: &mut Vec<String>) -> (Self, D) {
+    /// Reads as much of the file as can be read into `value`, and tells `problems` if that is not all.
+    pub fn open(path: PathBuf, value: &mut D, problems: &mut Vec<String>) -> Self {
         let mut file = Self { path, unsaved: None, last_problem: None };
         let found = file.read();
         // That changes cannot be saved bears repeating when the first is made.
         file.last_problem = found.problem.clone().filter(|_| found.may_replace);
         problems.extend(found.problem);
-        (file, found.value.unwrap_or_default())
+        *value = found.value.unwrap_or_default();
+        file
     }
 
     /// Adds to what the next [`save`](Self::save) writes.
@@ -110,15 +94,15 @@ impl<D: Document> DocumentFile<D> {
             )),
             may_replace: false,
         };
-        let bytes = match ron_file::read_ordinary(&self.path, D::MAX_BYTES) {
+        let bytes = match text_file::read_ordinary(&self.path, D::MAX_BYTES) {
             Ok(bytes) => bytes,
             Err(error) if files::is_missing(&error) => {
                 return Found { value: None, problem: None, may_replace: true };
             }
             Err(error) => return untouchable(None, error.to_string()),
         };
-        let decoded = ron_file::decode(&bytes);
-        if ron_file::version(&decoded.text).is_some_and(|version| version > D::VERSION) {
+        let decoded = text_file::decode(&bytes);
+        if text_file::ron_version(&decoded.text).is_some_and(|version| version > D::VERSION) {
             return untouchable(salvage(decoded), format!("{file} is from a newer version of Downstack"));
         }
         let error = match decoded.checked(&file).and_then(|text| D::parse(&file, text)) {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use downstack_theme::draft::Draft;
-use downstack_theme::ron_file::FileError;
+use text_file::FileError;
+use text_file::draft::Draft;
 
 /// Another copy of the game holds a lock for one write. Any longer, and it has been suspended.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use downstack_theme::ron_file::{Decoded, FileError};
-
-use super::Document;
+use downstack_profile::document::Document;
+use text_file::{Decoded, FileError};
 
 /// A file with more faults than this has more than slips in it.
 const MOST_FAULTS: usize = 8;

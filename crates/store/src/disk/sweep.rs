@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use downstack_theme::draft;
+use text_file::draft;
 
 use crate::Folders;
 

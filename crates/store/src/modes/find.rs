@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use downstack_core::{Progression, RuleSet};
-use downstack_theme::ron_file::{self, FileError};
+use downstack_core::RuleSet;
+use downstack_profile::{Choice, Mode, Settings};
+use text_file::FileError;
 
-use super::plan::Plan;
-use super::{Choice, Mode, Picks, check, library};
-use crate::Settings;
+use super::library;
 
 /// Why the command line names no game.
 #[derive(Debug, thiserror::Error)]
@@ -37,30 +36,7 @@ pub fn find_choice(
         }
         _ => name,
     };
-    let mode = find_mode(modes, folder, name)?;
-    let mut plan = Plan::new(&mode.root, &Picks::new());
-
-    if let Some(rules) = rules.filter(|&rules| rules != plan.rule_set) {
-        if plan.rule_set != RuleSet::Modern {
-            let own = plan.rule_set.title();
-            return Err(ChoiceError::Usage(format!(
-                "{name} is played by the {own} rules; leave out --rules"
-            )));
-        }
-        // A level means something else under other rules.
-        (plan.rule_set, plan.level) = (rules, None);
-    }
-    if let Some(level) = level {
-        let has_levels = plan.rule_set != RuleSet::Modern
-            || plan.level.is_some()
-            || plan.progression() != Progression::Fixed;
-        if !has_levels && level != *plan.levels().start() {
-            return Err(ChoiceError::Usage(format!("{name} has no levels; leave out --level")));
-        }
-        plan.level = Some(level);
-    }
-    check::game(&plan, settings).map_err(|fault| ChoiceError::Usage(fault.advice))?;
-    Ok(plan.choice(settings))
+    find_mode(modes, folder, name)?.choice_under(rules, level, settings).map_err(ChoiceError::Usage)
 }
 
 fn find_mode<'a>(modes: &'a [Mode], folder: Option<&Path>, name: &str) -> Result<Cow<'a, Mode>, ChoiceError> {
@@ -78,5 +54,5 @@ fn find_mode<'a>(modes: &'a [Mode], folder: Option<&Path>, name: &str) -> Result
     }
     // The caller starts these two itself, since they have no file.
     let ids: Vec<_> = modes.iter().map(|mode| mode.id.as_str()).chain(["versus", "practice"]).collect();
-    Err(ChoiceError::Usage(format!("there is no mode `{name:.40}`; {}", ron_file::suggest(name, &ids))))
+    Err(ChoiceError::Usage(format!("there is no mode `{name:.40}`; {}", text_file::suggest(name, &ids))))
 }

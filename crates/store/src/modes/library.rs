@@ -4,24 +4,12 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use downstack_theme::ron_file::{self, FileError};
-
-use super::Mode;
+use downstack_profile::Mode;
+use text_file::FileError;
 
 const MAX_BYTES: u64 = 64 << 10;
 /// They are read before the window opens.
 const MOST_FILES: usize = 100;
-
-macro_rules! embed {
-    ($($id:literal),*) => {
-        [$(($id, include_str!(concat!("../../../../assets/modes/", $id, ".ron")))),*]
-    };
-}
-
-pub fn built_in() -> Vec<Mode> {
-    let parse = |(id, text)| Mode::parse(id, id, text).expect("the tests open every built-in mode");
-    embed!("sprint", "marathon", "ultra", "cheese", "nes", "gameboy", "arcade").map(parse).into()
-}
 
 /// The built-in modes, then those in `folder` in name order. `problems` is told of any that are left out.
 pub fn load_all(folder: &Path, problems: &mut Vec<String>) -> Vec<Mode> {
@@ -40,10 +28,13 @@ pub fn load_all(folder: &Path, problems: &mut Vec<String>) -> Vec<Mode> {
         paths.truncate(MOST_FILES);
     }
 
-    let mut modes = built_in();
+    let mut modes = Mode::built_in();
     for path in paths {
         match read(&path) {
-            Ok(mode) => modes.push(Mode { id: unused_id(&mode.id, &modes), ..mode }),
+            Ok(mut mode) => {
+                mode.id = unused_id(&mode.id, &modes);
+                modes.push(mode);
+            }
             Err(error) => problems.push(format!("A mode was left out. {error}")),
         }
     }
@@ -51,10 +42,10 @@ pub fn load_all(folder: &Path, problems: &mut Vec<String>) -> Vec<Mode> {
 }
 
 pub fn read(path: &Path) -> Result<Mode, FileError> {
-    let bytes = ron_file::read_ordinary(path, MAX_BYTES)?;
+    let bytes = text_file::read_ordinary(path, MAX_BYTES)?;
     let id = path.file_stem().unwrap_or_default().to_string_lossy();
     let file = path.display().to_string();
-    Mode::parse(&id, &file, ron_file::decode(&bytes).checked(&file)?)
+    Mode::parse(&id, &file, text_file::decode(&bytes).checked(&file)?)
 }
 
 fn mode_files(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -10,21 +10,21 @@ use downstack_theme::{Library, Theme};
 
 use super::interest::Interest;
 use super::watch::Watch;
-use crate::News;
 use crate::wake::Wake;
+use crate::{News, Responder};
 
 /// One save is several events. This gathers them into one load.
-const GATHERING: Duration = Duration::from_millis(20);
+const DEBOUNCE_DELAY: Duration = Duration::from_millis(20);
 /// A fault or a missing file may be a save half done, so it is believed only after this much quiet.
-const DOUBT: Duration = Duration::from_millis(150);
+const ERROR_DELAY: Duration = Duration::from_millis(150);
 /// An empty file almost always is, however slow the editor.
-const DOUBT_OF_EMPTY_FILE: Duration = Duration::from_secs(1);
+const EMPTY_FILE_DELAY: Duration = Duration::from_secs(1);
 /// Each pass can bring new files to watch. Two are enough unless those keep changing.
 const MOST_PASSES: usize = 8;
 
 pub enum Request {
     Follow(String),
-    Copy(String),
+    Copy(String, Responder<(String, PathBuf)>),
     /// From the watcher.
     Changed,
     Stop,
@@ -48,12 +48,12 @@ pub struct Follower {
     files: Vec<PathBuf>,
     /// When to load again, if anything has changed.
     due: Option<Instant>,
-    told: Told,
+    reported: Reported,
 }
 
 /// What the store has heard, so that it hears nothing twice.
 #[derive(Clone, Default)]
-struct Told {
+struct Reported {
     names: Vec<String>,
     outcome: Option<Outcome>,
     /// The files that the outcome came from.
@@ -69,8 +69,8 @@ impl Follower {
         reports: Sender<Report>,
         wake: Wake,
     ) -> Self {
-        let told = Told { names, ..Told::default() };
-        Self { library, folder, reports, wake, followed: None, files: Vec::new(), due: None, told }
+        let reported = Reported { names, ..Reported::default() };
+        Self { library, folder, reports, wake, followed: None, files: Vec::new(), due: None, reported }
     }
 
     /// Works until it is told to stop, and sleeps whenever no load is due.
@@ -96,19 +96,21 @@ impl Follower {
     pub fn answer(&mut self, request: Request, watch: &mut Watch) {
         match request {
             Request::Follow(name) => {
-                (self.followed, self.told.outcome) = (Some(name), None);
+                self.followed = Some(name);
+                self.reported.outcome = None;
                 self.refresh(watch);
             }
-            Request::Copy(name) => {
+            Request::Copy(name, responder) => {
                 let copy = match self.folder {
                     Some(_) => self.library.copy_for_editing(&name).map_err(|error| error.to_string()),
                     None => Err("There is no folder to copy the theme to.".into()),
                 };
                 self.list_names();
-                self.report(Report::News(News::ThemeCopied(copy)));
+                responder.answer(copy);
+                self.wake.call();
             }
             Request::Changed => {
-                let soon = Instant::now() + GATHERING;
+                let soon = Instant::now() + DEBOUNCE_DELAY;
                 self.due = Some(self.due.map_or(soon, |due| due.min(soon)));
             }
             Request::Stop => {}
@@ -116,7 +118,7 @@ impl Follower {
     }
 
     pub fn cannot_watch(&mut self, cause: &dyn Error) {
-        if !mem::replace(&mut self.told.cannot_watch, true) {
+        if !mem::replace(&mut self.reported.cannot_watch, true) {
             let problem =
                 format!("Theme files cannot be watched: {cause}. Choose a theme again to see your edits.");
             self.report(Report::News(News::Problem(problem)));
@@ -134,15 +136,17 @@ impl Follower {
         self.list_names();
 
         let Some((name, outcome)) = self.followed.clone().zip(outcome) else { return };
-        let believed_at =
-            watch.last_change().zip(self.doubt(&outcome)).map(|(changed, doubt)| changed + doubt);
-        self.due = believed_at.filter(|&time| time > started);
+        let settled_at = watch
+            .last_change()
+            .zip(self.settle_delay(&outcome))
+            .map(|(changed, settle_delay)| changed + settle_delay);
+        self.due = settled_at.filter(|&time| time > started);
         if self.due.is_some() {
             return;
         }
-        self.told.sources = self.files.iter().filter(|file| file.exists()).cloned().collect();
-        if self.told.outcome.as_ref() != Some(&outcome) {
-            self.told.outcome = Some(outcome.clone());
+        self.reported.sources = self.files.iter().filter(|file| file.exists()).cloned().collect();
+        if self.reported.outcome.as_ref() != Some(&outcome) {
+            self.reported.outcome = Some(outcome.clone());
             self.report(Report::News(News::Theme(name, outcome)));
         }
     }
@@ -168,14 +172,14 @@ impl Follower {
     }
 
     /// How long the files must have been left alone for `outcome` to be believed, unless it is at once.
-    fn doubt(&self, outcome: &Outcome) -> Option<Duration> {
+    fn settle_delay(&self, outcome: &Outcome) -> Option<Duration> {
         let is_empty = |file| fs::metadata(file).is_ok_and(|found| found.is_file() && found.len() == 0);
-        if self.told.outcome.is_none() {
+        if self.reported.outcome.is_none() {
             None
         } else if self.files.iter().any(is_empty) {
-            Some(DOUBT_OF_EMPTY_FILE)
-        } else if outcome.is_err() || self.told.sources.iter().any(|file| !file.exists()) {
-            Some(DOUBT)
+            Some(EMPTY_FILE_DELAY)
+        } else if outcome.is_err() || self.reported.sources.iter().any(|file| !file.exists()) {
+            Some(ERROR_DELAY)
         } else {
             None
         }
@@ -183,8 +187,8 @@ impl Follower {
 
     fn list_names(&mut self) {
         let names = self.library.names();
-        if names != self.told.names {
-            self.told.names.clone_from(&names);
+        if names != self.reported.names {
+            self.reported.names.clone_from(&names);
             self.report(Report::Names(names));
         }
     }

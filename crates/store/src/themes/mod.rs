@@ -10,8 +10,8 @@ use std::thread;
 
 use downstack_theme::Library;
 
-use crate::News;
 use crate::wake::Wake;
+use crate::{News, Responder};
 use follower::{Follower, Report, Request};
 use watch::Watch;
 
@@ -55,8 +55,8 @@ impl Themes {
         self.runner.run(Request::Follow(name_or_path.into()));
     }
 
-    pub fn copy(&mut self, name: &str) {
-        self.runner.run(Request::Copy(name.into()));
+    pub fn copy(&mut self, name: &str, responder: Responder<(String, PathBuf)>) {
+        self.runner.run(Request::Copy(name.into(), responder));
     }
 
     pub fn poll(&mut self) -> Option<News> {

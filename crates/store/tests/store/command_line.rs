@@ -1,7 +1,8 @@
 //! The games that `downstack play` can name.
 
 use downstack_core::{Goal, RuleSet};
-use downstack_store::{Choice, ChoiceError, Store};
+use downstack_profile::Choice;
+use downstack_store::{ChoiceError, Store};
 
 use crate::home::{Home, assert_says, choose};
 
@@ -23,7 +24,7 @@ fn a_named_game_shares_its_table_with_the_menu() {
 fn a_goal_can_be_played_under_other_rules() {
     let choice = Store::in_memory().find_choice("sprint", Some(RuleSet::Nes), Some(19)).unwrap();
     assert_eq!((choice.setup.goal, choice.setup.rules.rule_set()), (Goal::Lines(40), RuleSet::Nes));
-    assert_eq!(choice.detail, "40 lines · NES · level 19");
+    assert_eq!(choice.detail.words, "40 lines · NES · level 19");
 }
 
 #[test]

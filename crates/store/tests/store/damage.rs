@@ -3,7 +3,8 @@
 use std::fs::{self, File};
 
 use downstack_core::{Game, Micros};
-use downstack_store::{Key, Picks, Store, read_replay};
+use downstack_profile::{Key, Picks};
+use downstack_store::{Store, read_replay};
 
 use crate::home::{Home, assert_says, next_problem, replay, sprint, sprint_times, start_in, watch};
 

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use downstack_core::{Goal, Region, Rules};
-use downstack_store::{Record, Settings, Store, Video, WindowState};
+use downstack_profile::{Record, Settings, Video, WindowState};
+use downstack_store::Store;
 
 use crate::home::{Home, choose, picks, replay, sprint, sprint_times, watch};
 use crate::records::{full_record, won_round};

@@ -6,7 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use downstack_core::{Command, Game, Micros, Playback, Recorder, Replay, Step};
-use downstack_store::{Choice, Folders, News, Picks, Record, Store};
+use downstack_profile::{Choice, Picks, Record};
+use downstack_store::{Folders, News, Reply, Store};
 use tempfile::TempDir;
 
 pub struct Home(TempDir);
@@ -79,13 +80,19 @@ pub fn next_problem(store: &mut Store) -> String {
     }
 }
 
-pub fn watch(store: &mut Store, name: &str) -> Result<Box<Playback>, String> {
-    store.open_replay(name);
+pub fn wait_for<T>(mut reply: Reply<T>) -> Result<T, String> {
+    let started = Instant::now();
     loop {
-        if let News::Replay(_, playback) = next_news(store) {
-            return playback;
+        if let Some(answer) = reply.take() {
+            return answer;
         }
+        assert!(started.elapsed() < Duration::from_secs(60), "no answer came");
+        thread::sleep(Duration::from_millis(1));
     }
+}
+
+pub fn watch(store: &mut Store, name: &str) -> Result<Playback, String> {
+    wait_for(store.open_replay(name))
 }
 
 /// A completed game of `choice` that took `seconds`.

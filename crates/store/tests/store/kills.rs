@@ -7,10 +7,9 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use downstack_core::Micros;
-use downstack_store::News;
-use downstack_theme::draft;
+use text_file::draft;
 
-use crate::home::{Home, next_news, replay, sprint, sprint_times, start_in, watch};
+use crate::home::{Home, replay, sprint, sprint_times, start_in, watch};
 
 /// Set for the copy of this test that is to be killed.
 const VICTIM_HOME: &str = "DOWNSTACK_TEST_VICTIM_HOME";
@@ -86,9 +85,8 @@ fn a_sweep_never_spoils_a_save_in_progress() {
         let saver = scope.spawn(move || {
             for number in 0..100 {
                 let kept = store.keep(sprint(number), Some(replay()));
-                store.open_replay(&kept.replay.unwrap());
-                let news = next_news(&mut store);
-                assert!(matches!(news, News::Replay(_, Ok(_))), "{news:?}");
+                crate::home::watch(&mut store, &kept.replay.unwrap()).unwrap();
+                assert!(store.poll().is_none());
             }
         });
         while !saver.is_finished() {

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::Write;
 
-use downstack_store::{Choice, Record};
+use downstack_profile::{Choice, Record};
 
 use crate::home::{Home, assert_says, sprint, sprint_times};
 
@@ -104,7 +104,7 @@ fn logs_that_were_joined_keep_every_game() {
 #[test]
 fn every_game_of_a_very_long_log_counts() {
     let text = "🎮".repeat(200);
-    let wordy = Record { title: text.clone(), detail: text.clone(), grade: Some(text), ..sprint(50) };
+    let wordy = Record { title: text.clone(), detail: text.as_str().into(), grade: Some(text), ..sprint(50) };
     let (home, thousand) = (Home::new(), log_of([wordy]).repeat(1000));
     let thousands = (256 << 20) / thousand.len() + 1;
     let mut file = File::create(home.path("records.log")).unwrap();

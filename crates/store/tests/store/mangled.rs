@@ -1,7 +1,7 @@
 //! Mode files and settings under seeded damage.
 
 use downstack_core::{Command, Game, Micros, Step};
-use downstack_store::{Choice, Picks, Settings};
+use downstack_profile::{Choice, Picks, Settings};
 
 use crate::home::Home;
 use crate::mangler::Mangler;
@@ -36,9 +36,12 @@ fn a_damaged_mode_is_refused_by_name_or_can_be_played_with_every_option() {
             assert!(problem.contains(".ron:") && problem.len() < 600, "{problem}");
         }
         for mode in modes {
-            for picker in mode.pickers(&Picks::new()) {
+            for picker in mode.selectors(&Picks::new()) {
                 for option in picker.options {
-                    play(&mode.choice(&Picks::from([(picker.label.clone(), option)]), store.settings()));
+                    play(&mode.choice(
+                        &Picks::from([(picker.name.id.to_string(), option.id.into())]),
+                        store.settings(),
+                    ));
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Modes that players write.
 
 use downstack_core::{Kicks, Setup};
-use downstack_store::Ranking;
+use downstack_profile::Ranking;
 
 use crate::home::{Home, assert_says, choose};
 
@@ -23,7 +23,7 @@ fn files_in_the_folder_follow_the_built_in_modes_in_name_order() {
     assert_says(&problems[0], "bad.ron:1:");
     let mine = choose(&store, "mine", &[]);
     assert_eq!(
-        (mine.setup, mine.ranking, mine.detail.as_str()),
+        (mine.setup, mine.ranking, mine.detail.to_string().as_str()),
         (Setup::sprint(10), Ranking::Time, "10 lines")
     );
 }
@@ -34,8 +34,8 @@ fn a_mode_s_kicks_beat_the_player_s() {
     home.write("modes/mine.ron", "(name: \"Mine\", modern: (kicks: SrsPlus))");
     let mut store = home.open();
     store.change_settings(|settings| settings.kicks = Kicks::Srs);
-    assert_eq!(choose(&store, "mine", &[]).detail, "Endless");
-    assert_eq!(choose(&store, "sprint", &[]).detail, "40 lines · SRS");
+    assert_eq!(choose(&store, "mine", &[]).detail.words, "Endless");
+    assert_eq!(choose(&store, "sprint", &[]).detail.words, "40 lines · SRS");
 }
 
 #[test]

@@ -3,21 +3,22 @@
 use std::collections::BTreeSet;
 
 use downstack_core::{Button, Goal, Kicks, Micros, Progression, RuleSet, Setup};
-use downstack_store::{Bindable, Choice, Mode, Picks, Ranking, Settings, Store};
+use downstack_profile::{Bindable, Choice, Mode, Picks, Ranking, Settings};
+use downstack_store::Store;
 
 use crate::home::{choose, picks};
 
 /// Every game a mode offers, given that its first `decided` pickers are as in `picks`.
 fn every_choice(mode: &Mode, picks: &Picks, decided: usize, settings: &Settings) -> Vec<Choice> {
-    let Some(picker) = mode.pickers(picks).into_iter().nth(decided) else {
+    let Some(picker) = mode.selectors(picks).into_iter().nth(decided) else {
         return vec![mode.choice(picks, settings)];
     };
     let with_option = |option| {
         let mut picks = picks.clone();
-        picks.insert(picker.label.clone(), option);
+        picks.insert(picker.name.id.to_string(), option);
         every_choice(mode, &picks, decided + 1, settings)
     };
-    picker.options.iter().cloned().flat_map(with_option).collect()
+    picker.options.iter().map(|option| option.id.to_string()).flat_map(with_option).collect()
 }
 
 #[test]
@@ -55,7 +56,7 @@ fn the_built_in_modes_are_the_engine_s_own_games() {
 #[test]
 fn details_read_well() {
     let store = Store::in_memory();
-    let detail = |mode, picks| choose(&store, mode, picks).detail;
+    let detail = |mode, picks| choose(&store, mode, picks).detail.to_string();
     assert_eq!(detail("ultra", &[]), "2 minutes");
     assert_eq!(detail("marathon", &[("Level", "5")]), "150 lines · from level 5");
     assert_eq!(detail("nes", &[("Level", "18"), ("Region", "PAL")]), "A-type · level 18 · PAL");
@@ -67,7 +68,7 @@ fn height_shows_and_counts_only_in_b_type() {
     let store = Store::in_memory();
     let nes = store.modes().iter().find(|mode| mode.id == "nes").unwrap();
     let labels =
-        |pairs| nes.pickers(&picks(pairs)).into_iter().map(|picker| picker.label).collect::<Vec<_>>();
+        |pairs| nes.selectors(&picks(pairs)).into_iter().map(|picker| picker.name.label).collect::<Vec<_>>();
     assert_eq!(labels(&[]), ["Type", "Level", "Region"]);
     assert_eq!(labels(&[("Type", "B")]), ["Type", "Level", "Height", "Region"]);
     assert_eq!(choose(&store, "nes", &[("Height", "5"), ("Level", "gone")]), choose(&store, "nes", &[]));

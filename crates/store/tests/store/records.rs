@@ -1,6 +1,7 @@
 use std::thread;
 
-use downstack_store::{Choice, Folders, Ranking, Record, RoundResult, Store, read_replay};
+use downstack_profile::{Choice, Ranking, Record, RoundResult, Verdict};
+use downstack_store::{Folders, Store, read_replay};
 
 use crate::home::{Home, assert_says, choose, game_of, replay, sprint, sprint_times, watch};
 
@@ -41,7 +42,7 @@ fn a_game_and_its_replay_survive_a_restart() {
 }
 
 pub fn won_round() -> Record {
-    Record { round: Some(RoundResult { verdict: "Won".into(), attack: 31 }), ..sprint(22) }
+    Record { round: Some(RoundResult { verdict: Verdict::Won, attack: 31 }), ..sprint(22) }
 }
 
 #[test]
@@ -70,7 +71,8 @@ fn a_game_kept_before_the_log_has_loaded_shows_at_once_and_only_once() {
     let mut store = Store::open(Folders::at(home.path("")), || {});
     store.keep(sprint(60), None);
     assert_eq!(sprint_times(&store), [60]);
-    watch(&mut store, "anything").unwrap_err();
+    assert!(!store.has_all_records());
+    assert!(matches!(crate::home::next_news(&mut store), downstack_store::News::RecordsLoaded));
     assert_eq!(sprint_times(&store), [50, 60]);
 }
 

@@ -1,7 +1,7 @@
 use std::fs;
 
 use downstack_core::{Button, InitialAction, Kicks, Micros, RuleSet, SoftDrop};
-use downstack_store::{
+use downstack_profile::{
     Backend, Bindable, Bindings, Control, ExternalBot, FrameCap, Key, Pad, PresentMode, Settings,
     SoundSettings, Video,
 };

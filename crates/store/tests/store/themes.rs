@@ -153,9 +153,8 @@ fn names_follow_the_folder_as_it_comes_and_goes() {
 fn a_copy_is_listed_by_the_time_it_is_announced() {
     let home = Home::new();
     let mut store = home.open();
-    store.copy_theme(&store.theme_names()[0].clone());
-    assert!(matches!(next_news(&mut store), News::ThemeNames));
-    let News::ThemeCopied(Ok((name, path))) = next_news(&mut store) else { panic!("no copy was made") };
+    let (name, path) = crate::home::wait_for(store.copy_theme(&store.theme_names()[0].clone())).unwrap();
+    assert!(matches!(store.poll(), Some(News::ThemeNames)));
     assert!(store.theme_names().contains(&name) && path.starts_with(home.path("themes")) && path.is_file());
 }
 
@@ -166,8 +165,7 @@ fn in_memory_the_answers_are_there_at_once() {
     let name = store.theme_names()[0].clone();
     store.follow_theme(&name);
     assert!(matches!(store.poll(), Some(News::Theme(answered, Ok(_))) if answered == name));
-    store.copy_theme(&name);
-    assert!(matches!(store.poll(), Some(News::ThemeCopied(Err(why))) if why.contains("no folder")));
+    assert!(matches!(store.copy_theme(&name).take(), Some(Err(why)) if why.contains("no folder")));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The event loop's own steps, with a made-up clock and a made-up GPU.
 
 use downstack_canvas::Viewport;
-use downstack_scene::{KeyState, Registry, Stage};
-use downstack_store::{Choice, Key, Store};
+use downstack_kit::{Destination, KeyState};
+use downstack_profile::{Choice, FrameCap, Key};
+use downstack_scene::Stage;
+use downstack_store::Store;
 use downstack_theme::Theme;
 
 use super::*;
@@ -24,9 +26,14 @@ struct Loop {
 
 impl Loop {
     fn new(cap: FrameCap, millihertz: u32, choice: Option<Choice>) -> Self {
-        let mut stage =
-            Stage::new(Registry::default(), Theme::default(), Store::in_memory(), Viewport::new(640, 480), 1);
-        stage.begin(Duration::ZERO, choice);
+        let mut stage = Stage::new(
+            crate::bundled::registry(),
+            Theme::default(),
+            Store::in_memory(),
+            Viewport::new(640, 480),
+            1,
+        );
+        stage.begin(Duration::ZERO, choice.map(Destination::of));
         let mut frames = Frames::new(cap);
         frames.pacer.set_display(Some(millihertz));
         let (frame_time, oversleep) = (MILLI / 2, MILLI / 5);

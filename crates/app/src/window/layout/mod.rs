@@ -43,7 +43,7 @@ pub(super) fn ask(_: &ActiveEventLoop, _: &EventLoopProxy<News>) {}
 
 /// `symbol_at` takes one of this system's scancodes.
 #[cfg(any(windows, target_os = "linux"))]
-fn layout_of(symbol_at: impl Fn(u32) -> Option<char>) -> downstack_scene::Layout {
+fn layout_of(symbol_at: impl Fn(u32) -> Option<char>) -> downstack_kit::host::Layout {
     use winit::keyboard::PhysicalKey;
     use winit::platform::scancode::PhysicalKeyExtScancode;
 

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use downstack_scene::Layout;
+use downstack_kit::host::Layout;
 use kbvm::xkb::x11::KbvmX11Ext;
 use kbvm::xkb::{Context, Keymap};
 use kbvm::{GroupIndex, Keycode, ModifierMask};

@@ -3,7 +3,7 @@
 use super::auto_shift::AutoShift;
 use super::falling::Falling;
 use super::grades::Exam;
-use super::randomizer::Picker;
+use super::randomizer::ArcadeRandomizer;
 use super::scoring::Scorer;
 use super::{Grade, ROWS, SHAPES, kicks, levels};
 use crate::classic::clock::FrameRate;
@@ -25,7 +25,7 @@ const TURNS: [Turn; 2] = [Turn::Anticlockwise, Turn::Clockwise];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Arcade {
     level_cap: u32,
-    picker: Picker,
+    randomizer: ArcadeRandomizer,
     auto_shift: AutoShift,
     falling: Falling,
     scorer: Scorer,
@@ -38,11 +38,11 @@ pub(crate) struct Arcade {
 impl Arcade {
     pub(in crate::classic) fn start(setup: &Setup) -> (Self, State) {
         let limits = LevelLimits::new(setup, levels::HIGHEST);
-        let mut picker = Picker::new(setup.seed);
-        let state = State::new(setup, Queue::new(&setup.start.queue, 1, &mut picker), limits.start);
+        let mut randomizer = ArcadeRandomizer::new(setup.seed);
+        let state = State::new(setup, Queue::new(&setup.start.queue, 1, &mut randomizer), limits.start);
         let arcade = Self {
             level_cap: limits.cap,
-            picker,
+            randomizer,
             auto_shift: AutoShift::default(),
             falling: Falling::default(),
             scorer: Scorer::default(),
@@ -114,7 +114,7 @@ impl Machine for Arcade {
             frame.state.level = levels::after_spawn(frame.state.level).min(self.level_cap);
         }
         self.falling = Falling::default();
-        let unturned = SHAPES.at_spawn(frame.state.queue.deal(&mut self.picker));
+        let unturned = SHAPES.at_spawn(frame.state.queue.deal(&mut self.randomizer));
         let initial_turn = TURNS.into_iter().find(|&turn| frame.pad.holds(turn));
         match initial_turn.map(|turn| SHAPES.turned(unturned, turn)) {
             Some(turned) if frame.state.board.fits(turned) => {

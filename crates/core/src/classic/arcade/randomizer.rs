@@ -9,20 +9,20 @@ const OPENERS: [PieceKind; 4] = [I, J, L, T];
 const REDRAWS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Picker {
+pub(super) struct ArcadeRandomizer {
     random: Random,
     /// Oldest first.
     history: [PieceKind; 4],
     has_opened: bool,
 }
 
-impl Picker {
+impl ArcadeRandomizer {
     pub(super) fn new(seed: u64) -> Self {
         Self { random: Random::for_pieces(seed), history: [Z; 4], has_opened: false }
     }
 }
 
-impl Randomizer for Picker {
+impl Randomizer for ArcadeRandomizer {
     fn draw(&mut self) -> PieceKind {
         let kind = if self.has_opened {
             let is_recent = |drawn: usize| self.history.contains(&PieceKind::ALL[drawn]);

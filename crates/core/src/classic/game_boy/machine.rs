@@ -2,7 +2,7 @@
 
 use super::auto_shift::AutoShift;
 use super::dropping::{self, Dropping};
-use super::randomizer::Picker;
+use super::randomizer::GameBoyRandomizer;
 use super::{GameBoyRules, HIGHEST_LEVEL, SHAPES, rubble};
 use crate::classic::clock::FrameRate;
 use crate::classic::frame::Frame;
@@ -27,7 +27,7 @@ const LINES_PER_LEVEL: u32 = 10;
 pub(in crate::classic) struct GameBoy {
     rules: GameBoyRules,
     limits: LevelLimits,
-    picker: Picker,
+    randomizer: GameBoyRandomizer,
     auto_shift: AutoShift,
     dropping: Dropping,
     spawn_frame: u64,
@@ -38,8 +38,8 @@ pub(in crate::classic) struct GameBoy {
 impl GameBoy {
     pub(in crate::classic) fn start(rules: &GameBoyRules, setup: &Setup) -> (Self, State) {
         let limits = LevelLimits::new(setup, HIGHEST_LEVEL);
-        let mut picker = Picker::new(setup.seed);
-        let queue = Queue::new(&setup.start.queue, 1, &mut picker);
+        let mut randomizer = GameBoyRandomizer::new(setup.seed);
+        let queue = Queue::new(&setup.start.queue, 1, &mut randomizer);
         let mut state = State::new(setup, queue, level_at(setup.start.lines, limits));
         rubble::lay(&mut state.board, setup.start.height, setup.seed);
         // B-type gives the player a moment to look at the rubble.
@@ -49,7 +49,7 @@ impl GameBoy {
         let game_boy = Self {
             rules: rules.clone(),
             limits,
-            picker,
+            randomizer,
             auto_shift: AutoShift::default(),
             dropping: Dropping::new(first_row, 0),
             spawn_frame: 0,
@@ -89,7 +89,7 @@ impl Machine for GameBoy {
     }
 
     fn spawn(&mut self, frame: &mut Frame) {
-        let kind = frame.state.queue.deal(&mut self.picker);
+        let kind = frame.state.queue.deal(&mut self.randomizer);
         frame.enter(SHAPES.at_spawn(kind));
     }
 

@@ -12,23 +12,23 @@ const REDRAWS: usize = 2;
 
 /// The two pieces after the active one, as indices into [`PIECES`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Picker {
+pub(super) struct GameBoyRandomizer {
     random: Random,
     preview: usize,
     hidden: usize,
 }
 
-impl Picker {
+impl GameBoyRandomizer {
     pub(super) fn new(seed: u64) -> Self {
-        let mut picker = Self { random: Random::for_pieces(seed), preview: 0, hidden: 0 };
+        let mut randomizer = Self { random: Random::for_pieces(seed), preview: 0, hidden: 0 };
         // These two were never drawn, and are not played.
-        picker.draw();
-        picker.draw();
-        picker
+        randomizer.draw();
+        randomizer.draw();
+        randomizer
     }
 }
 
-impl Randomizer for Picker {
+impl Randomizer for GameBoyRandomizer {
     fn draw(&mut self) -> PieceKind {
         let (active, preview) = (self.preview, self.hidden);
         self.preview = preview;

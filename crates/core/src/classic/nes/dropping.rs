@@ -48,7 +48,8 @@ impl Dropping {
             Some(_) if !pad.holds_only_down() => (self.soft, self.pushes) = (None, 0),
             Some(frames) if frames + 1 < SOFT_DROP_FRAMES => self.soft = Some(frames + 1),
             Some(_) => {
-                (self.soft, self.pushes) = (Some(0), self.pushes + 1);
+                self.soft = Some(0);
+                self.pushes += 1;
                 return true;
             }
         }

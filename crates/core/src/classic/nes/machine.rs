@@ -2,7 +2,7 @@
 
 use super::auto_shift::AutoShift;
 use super::dropping::Dropping;
-use super::randomizer::Picker;
+use super::randomizer::NesRandomizer;
 use super::timing::{self, Tuning};
 use super::{NesRules, ROWS, SHAPES, levels, rubble, scoring};
 use crate::classic::clock::FrameRate;
@@ -20,7 +20,7 @@ use crate::{EventKind, Setup};
 pub(in crate::classic) struct Nes {
     rules: NesRules,
     limits: LevelLimits,
-    picker: Picker,
+    randomizer: NesRandomizer,
     auto_shift: AutoShift,
     dropping: Dropping,
     spawn_frame: u64,
@@ -29,16 +29,16 @@ pub(in crate::classic) struct Nes {
 impl Nes {
     pub(in crate::classic) fn start(rules: &NesRules, setup: &Setup) -> (Self, State) {
         let limits = LevelLimits::new(setup, u32::MAX);
-        let mut picker = Picker::new(setup.seed, rules.same_pieces);
+        let mut randomizer = NesRandomizer::new(setup.seed, rules.same_pieces);
         // Only one piece can be known ahead: the one after it depends on the frame in which it is picked.
-        let queue = Queue::new(&setup.start.queue, 1, &mut picker);
-        picker.stir();
+        let queue = Queue::new(&setup.start.queue, 1, &mut randomizer);
+        randomizer.stir();
         let mut state = State::new(setup, queue, levels::level_at(setup.start.lines, limits));
         rubble::lay(&mut state.board, setup.start.height, setup.seed);
         let nes = Self {
             rules: rules.clone(),
             limits,
-            picker,
+            randomizer,
             auto_shift: AutoShift::default(),
             dropping: Dropping::after_waiting(Tuning::of(rules.region).first_wait),
             spawn_frame: 0,
@@ -69,7 +69,7 @@ impl Machine for Nes {
 
     fn run_frame(&mut self, frame: &mut Frame) {
         if frame.number > 0 {
-            self.picker.stir();
+            self.randomizer.stir();
         }
         if frame.state.active.is_some() {
             self.control(frame);
@@ -79,7 +79,7 @@ impl Machine for Nes {
     }
 
     fn spawn(&mut self, frame: &mut Frame) {
-        let kind = frame.state.queue.deal(&mut self.picker);
+        let kind = frame.state.queue.deal(&mut self.randomizer);
         frame.enter(SHAPES.at_spawn(kind));
     }
 

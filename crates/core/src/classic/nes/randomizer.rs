@@ -8,7 +8,7 @@ use crate::random::Random;
 const PIECES: [(PieceKind, u8); 7] = [(T, 2), (J, 7), (Z, 8), (O, 10), (S, 11), (L, 14), (I, 18)];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Picker {
+pub(super) struct NesRandomizer {
     source: Source,
     picks: u8,
     /// The state number of the last pick; 0, which no piece has, before the first.
@@ -22,7 +22,7 @@ enum Source {
     Seed(Random),
 }
 
-impl Picker {
+impl NesRandomizer {
     pub(super) fn new(seed: u64, same_pieces: bool) -> Self {
         let mut random = Random::for_pieces(seed);
         // The seed stands for how long the console has been on.
@@ -48,7 +48,7 @@ impl Picker {
     }
 }
 
-impl Randomizer for Picker {
+impl Randomizer for NesRandomizer {
     fn draw(&mut self) -> PieceKind {
         self.picks = self.picks.wrapping_add(1);
         let first_try = PIECES.get(usize::from(self.byte().wrapping_add(self.picks) % 8));

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use downstack_bot::{Level, Player};
 use downstack_canvas::{Canvas, Rect};
-use downstack_core::{Event, Game, Goal, Gravity, Micros, Rules, Setup};
-
-use crate::Context;
+use downstack_core::{Gravity, Rules, Setup};
+use downstack_kit::Context;
+use downstack_play::{Session, Source};
 
 /// Nothing starts before this, so that neither the first frame nor a quick Enter waits for a thread.
 const STARTS_AFTER: Duration = Duration::from_millis(600);
@@ -16,39 +16,25 @@ const LEVEL: u8 = 5;
 
 #[derive(Default)]
 pub(super) struct Demo {
-    showing: Option<Showing>,
-    /// There is one only while it plays.
-    bot: Option<Player>,
-    /// When it stops; `None` until the first update after an input.
+    /// The session has a bot only while it plays.
+    showing: Option<(Setup, Session)>,
+    /// When it is to start and to stop; `None` until an update has decided.
+    from: Option<Duration>,
     until: Option<Duration>,
     /// Only drawing knows whether the window has room for the board.
     is_seen: Cell<bool>,
-    events: Vec<Event>,
-}
-
-struct Showing {
-    setup: Setup,
-    game: Game,
-    /// When the game was last advanced, or when it is to begin.
-    since: Option<Duration>,
-}
-
-/// A game that starts over garbage, as in the middle of a match.
-pub(super) fn under_attack() -> Setup {
-    Setup::marathon(Goal::DigEndless, 1)
 }
 
 impl Demo {
     /// Shows the start of `setup`, unless that game is the one on show.
-    pub fn show(&mut self, setup: Option<Setup>) {
-        let Some(mut setup) = setup else { return self.showing = None };
+    pub fn show(&mut self, mut setup: Option<Setup>, cx: &Context) {
         // With no gravity, only the bot's own moves call for a frame.
-        if let Rules::Modern(rules) = &mut setup.rules {
+        if let Some(Rules::Modern(rules)) = setup.as_mut().map(|setup| &mut setup.rules) {
             rules.gravity = Gravity::Off;
         }
-        if self.showing.as_ref().is_none_or(|showing| showing.setup != setup) {
-            self.showing = Some(Showing { game: Game::new(&setup), setup, since: None });
-            self.bot.iter_mut().for_each(Player::new_game);
+        if self.showing.as_ref().map(|(shown, _)| shown) != setup.as_ref() {
+            self.showing = setup.map(|setup| (setup.clone(), Session::background(&setup, Source::Scene, cx)));
+            self.from = None;
         }
     }
 
@@ -56,66 +42,52 @@ impl Demo {
         self.until = None;
     }
 
-    pub fn stop(&mut self) {
+    pub fn stop(&mut self, cx: &Context) {
         self.until = Some(Duration::ZERO);
-        self.rest();
+        self.rest(cx);
     }
 
     pub fn update(&mut self, cx: &mut Context) {
         let now = cx.now();
         let is_wanted = now < *self.until.get_or_insert(now + PLAYS_FOR) && !cx.prefers_reduced_motion();
         let was_seen = self.is_seen.replace(false);
-        let Some(showing) = self.showing.as_mut().filter(|showing| is_wanted && showing.is_playable()) else {
-            return self.rest();
+        let is_playable = |setup: &Setup| is_wanted && matches!(setup.rules, Rules::Modern(_));
+        let Some((_, session)) = self.showing.as_mut().filter(|(setup, _)| is_playable(setup)) else {
+            return self.rest(cx);
         };
-        let since = *showing.since.get_or_insert(now + STARTS_AFTER);
-        if now < since {
-            return cx.wake_at(since);
+        let from = *self.from.get_or_insert(now + STARTS_AFTER);
+        if now < from {
+            return cx.wake_at(from);
         } else if !was_seen {
-            self.bot = None;
-            return showing.since = Some(now);
+            return dismiss_bot(session, cx);
+        } else if session.is_paused() {
+            let bot = Player::builtin(Level::new(LEVEL).unwrap_or(Level::TOP), 0, cx.waker());
+            session.set_source(0, Source::Agent(Box::new(bot)));
+            session.resume(cx);
         }
-
-        let level = Level::new(LEVEL).unwrap_or(Level::TOP);
-        let bot = self.bot.get_or_insert_with(|| Player::builtin(level, 0, cx.store.waker()));
-        let game = &mut showing.game;
-        let time = game.now().max(Micros::ZERO) + Micros::from_micros((now - since).as_micros() as i64);
-        showing.since = Some(now);
-        game.advance_to(time, &mut self.events);
-        while let Ok(Some(command)) = bot.next_command(game) {
-            game.apply(time, command, &mut self.events);
-        }
-        self.events.clear();
-        if game.ending().is_some() {
-            (*game, showing.since) = (Game::new(&showing.setup), None);
-            bot.new_game();
+        session.update(cx);
+        if session.is_over() {
+            let setup = self.showing.take().map(|(setup, _)| setup);
+            self.show(setup, cx);
             cx.animate();
-        } else if let Some(next) = [bot.next_due(), game.next_change()].into_iter().flatten().min() {
-            cx.wake_at(now + Duration::from_micros((next - time).as_micros().max(0) as u64));
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let Some(Showing { game, .. }) = &self.showing else { return };
-        self.is_seen.set(true);
-        // Two rows more than the rules show, so that a new piece is seen whole.
-        let grid = canvas.well(area, game.rules().visible_rows() + 2);
-        canvas.board(grid, game.board());
-        if let Some((piece, ghost)) = game.active().zip(game.ghost()) {
-            canvas.ghost(grid, ghost);
-            canvas.piece(grid, piece);
+        if let Some((_, session)) = &self.showing {
+            self.is_seen.set(true);
+            session.draw_board(canvas, 0, area);
         }
     }
 
-    /// Ends the bot's thread, and leaves the board as it is.
-    fn rest(&mut self) {
-        self.bot = None;
-        self.showing.iter_mut().for_each(|showing| showing.since = None);
+    fn rest(&mut self, cx: &Context) {
+        self.from = None;
+        self.showing.iter_mut().for_each(|(_, session)| dismiss_bot(session, cx));
     }
 }
 
-impl Showing {
-    fn is_playable(&self) -> bool {
-        matches!(self.setup.rules, Rules::Modern(_))
-    }
+/// Ends the bot's thread, and leaves the board as it is.
+fn dismiss_bot(session: &mut Session, cx: &Context) {
+    session.set_source(0, Source::Scene);
+    session.pause(cx);
 }

@@ -1,51 +1,51 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::{Board, Game, Goal, Progression, Setup};
-use downstack_store::{Choice, Mode, Picker, Picks, Store};
-
-use crate::Input;
-use crate::format::{result, result_height};
-use crate::input::cycled;
-use crate::widgets::{Chips, draw_trend};
+use downstack_kit::widgets::{Chips, ClickIds, draw_trend};
+use downstack_kit::wording::{result, result_height};
+use downstack_kit::{Context, Input, cycled};
+use downstack_profile::{Choice, Labelled, Mode, Selector};
 
 const RECENT_GAMES: usize = 30;
 const CHIP_HEIGHT: f32 = 1.15;
-/// The picker that chooses among the modes of a group.
-const GROUP_PICKER: &str = "Rules";
+/// Chooses among the modes of a group.
+const GROUP_SELECTOR: Labelled = Labelled::new("Rules", "Rules");
 
 /// A line of the menu that starts a game: one mode, or a group of them.
 pub(super) struct GameEntry {
-    pub label: String,
+    pub name: Labelled,
     modes: Vec<Mode>,
     focus: usize,
-    // The rest is what the store said when last asked.
+    ids: ClickIds,
+    // The rest is as of the last refresh.
     pub best: Option<String>,
     mode: usize,
-    pickers: Vec<Picker>,
+    selectors: Vec<Selector>,
     recent: Vec<f32>,
     choice: Choice,
 }
 
 impl GameEntry {
-    pub fn all(store: &Store) -> Vec<Self> {
+    pub fn all(cx: &Context) -> Vec<Self> {
         let mut entries: Vec<Self> = Vec::new();
-        for mode in store.modes() {
+        for mode in cx.modes() {
             let group =
                 entries.iter_mut().find(|entry| mode.group.is_some() && entry.modes[0].group == mode.group);
             match group {
                 Some(entry) => entry.modes.push(mode.clone()),
                 None => entries.push(Self {
-                    label: mode.group.clone().unwrap_or_else(|| mode.name.clone()),
+                    name: Labelled::as_written(mode.group.as_ref().unwrap_or(&mode.name)),
                     modes: vec![mode.clone()],
                     focus: 0,
+                    ids: ClickIds::default(),
                     best: None,
                     mode: 0,
-                    pickers: Vec::new(),
+                    selectors: Vec::new(),
                     recent: Vec::new(),
                     choice: Choice::default(),
                 }),
             }
         }
-        entries.iter_mut().for_each(|entry| entry.refresh(store));
+        entries.iter_mut().for_each(|entry| entry.refresh(cx));
         entries
     }
 
@@ -53,26 +53,22 @@ impl GameEntry {
         &self.modes[self.mode]
     }
 
-    pub fn picker_count(&self) -> usize {
-        self.pickers.len()
+    pub fn selector_count(&self) -> usize {
+        self.selectors.len()
     }
 
-    pub fn choice(&self, store: &Store) -> Choice {
-        self.mode().choice(picks(store, &self.mode().id), store.settings())
-    }
-
-    pub fn refresh(&mut self, store: &Store) {
-        let picked = picks(store, &self.label).get(GROUP_PICKER);
-        self.mode = self.modes.iter().position(|mode| Some(&mode.name) == picked).unwrap_or(0);
-        self.pickers = self.mode().pickers(picks(store, &self.mode().id));
+    pub fn refresh(&mut self, cx: &Context) {
+        let names = self.modes.iter().map(|mode| Labelled::as_written(&mode.name)).collect();
+        let group = Selector::new(GROUP_SELECTOR, names, cx.menu_state().picks_of(&self.name.id), 0);
+        self.mode = group.chosen;
+        self.selectors = self.mode().selectors(cx.menu_state().picks_of(&self.mode().id));
         if self.modes.len() > 1 {
-            let options = self.modes.iter().map(|mode| mode.name.clone()).collect();
-            self.pickers.insert(0, Picker { label: GROUP_PICKER.into(), options, chosen: self.mode });
+            self.selectors.insert(0, group);
         }
-        self.focus = self.focus.min(self.pickers.len().saturating_sub(1));
+        self.focus = self.focus.min(self.selectors.len().saturating_sub(1));
 
-        let choice = self.choice(store);
-        let table = store.records().table(choice.table());
+        let choice = cx.choice_of(self.mode());
+        let table = cx.records().table(choice.table());
         self.best = table.and_then(|table| table.best()).map(|best| format!("best {}", result(best)));
         let games = table.map_or(&[][..], |table| table.games()).iter().rev().filter(|game| game.counts());
         self.recent = games.take(RECENT_GAMES).map(result_height).collect();
@@ -80,31 +76,29 @@ impl GameEntry {
         self.choice = choice;
     }
 
-    pub fn input(&mut self, input: Input, store: &mut Store) {
-        self.focus = cycled(self.focus, input.tabbing(), self.pickers.len());
+    pub fn input(&mut self, input: Input, cx: &mut Context) {
+        self.focus = cycled(self.focus, input.tabbing(), self.selectors.len());
         let picked =
-            (0..self.pickers.len()).find_map(|index| Some((index, self.chips(index).picked(input)?)));
+            (0..self.selectors.len()).find_map(|index| Some((index, self.chips(index).picked(input)?)));
         let Some((index, option)) = picked else { return };
-        let owner = if index == 0 && self.modes.len() > 1 { &self.label } else { &self.mode().id };
-        let Picker { label, options, .. } = &self.pickers[index];
-        store.change_menu(|menu| {
-            _ = menu.picks.entry(owner.clone()).or_default().insert(label.clone(), options[option].clone())
-        });
+        let owner = if index == 0 && self.modes.len() > 1 { &*self.name.id } else { &self.mode().id };
+        cx.change_menu_state(|menu| menu.pick(owner, &self.selectors[index], option));
         self.focus = index;
-        self.refresh(store);
+        self.refresh(cx);
     }
 
-    /// The pickers and, in any room that they leave, the trend of recent games.
+    /// The selectors and, in any room that they leave, the trend of recent games.
     pub fn draw_options(&self, canvas: &mut Canvas, mut area: Rect) {
-        let are_labels_above = self.pickers.len() <= 2;
-        let pitch = if are_labels_above { 2.55 } else { (area.height / self.pickers.len() as f32).min(1.5) };
-        for (index, picker) in self.pickers.iter().enumerate() {
+        let are_labels_above = self.selectors.len() <= 2;
+        let pitch =
+            if are_labels_above { 2.55 } else { (area.height / self.selectors.len() as f32).min(1.5) };
+        for (index, selector) in self.selectors.iter().enumerate() {
             let mut row = area.cut_top(pitch);
             let label = if are_labels_above { row.cut_top(0.95) } else { row.cut_left(2.3) };
             row.height = CHIP_HEIGHT.min(pitch - 0.15);
             let label = Rect { height: label.height.min(row.height), ..label };
             canvas.text(
-                &picker.label,
+                &selector.name.label,
                 TextStyle::Label.left().within(label.width - 0.1),
                 label.left_middle(),
             );
@@ -145,13 +139,8 @@ impl GameEntry {
         setup
     }
 
-    /// Each picker has a run of clickable ids of its own, past those of the list.
-    fn chips(&self, index: usize) -> Chips<'_, String> {
-        let Picker { options, chosen, .. } = &self.pickers[index];
-        Chips { options, chosen: *chosen, first_id: (index as u32 + 1) << 16, has_focus: index == self.focus }
+    fn chips(&self, index: usize) -> Chips<'_, Labelled> {
+        let Selector { options, chosen, .. } = &self.selectors[index];
+        Chips { options, chosen: *chosen, ids: self.ids.row(index), has_focus: index == self.focus }
     }
-}
-
-fn picks<'a>(store: &'a Store, owner: &str) -> &'a Picks {
-    store.menu().picks.get(owner).unwrap_or(const { &Picks::new() })
 }

@@ -5,12 +5,12 @@ mod game_entry;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::{RuleSet, Setup};
+use downstack_kit::widgets::{Hint, List, Page, PageShape, draw_button};
+use downstack_kit::{Action, Context, Input, MenuEntry, Nav, Scene, Transition};
 
-use self::demo::{Demo, under_attack};
+use self::demo::Demo;
 use self::game_entry::GameEntry;
-use crate::registry::MenuEntry;
-use crate::widgets::{List, Logo, Page, PageShape, draw_button, draw_logo};
-use crate::{Action, Context, Hint, Input, Nav, Scene, Transition};
+use super::logo::{Logo, draw_logo};
 
 const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Next option");
 const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
@@ -20,7 +20,7 @@ const LEAST_PITCH: f32 = 1.4;
 
 enum Entry {
     Game(Box<GameEntry>),
-    Scene(MenuEntry),
+    Scene(Box<MenuEntry>),
     Quit,
 }
 
@@ -29,36 +29,38 @@ impl Entry {
     fn demo_setup(&self) -> Option<Setup> {
         match self {
             Self::Game(game) => Some(game.demo_setup()),
-            Self::Scene(entry) if entry.scene == "versus-set-up" => Some(under_attack()),
-            _ => None,
+            Self::Scene(entry) => entry.demo.clone(),
+            Self::Quit => None,
         }
     }
 
     fn label(&self) -> &str {
         match self {
-            Self::Game(game) => &game.label,
+            Self::Game(game) => &game.name.label,
             Self::Scene(entry) => &entry.label,
             Self::Quit => "Quit",
         }
     }
 }
 
-pub(crate) struct Menu {
+pub(crate) struct MainMenu {
     entries: Vec<Entry>,
     list: List,
     hints: Vec<Hint>,
     demo: Demo,
 }
 
-impl Menu {
+impl MainMenu {
     pub fn new(cx: &mut Context) -> Self {
-        let games = GameEntry::all(&cx.store).into_iter().map(Box::new).map(Entry::Game);
-        let scenes = cx.menu_entries.iter().cloned().map(Entry::Scene);
+        let games = GameEntry::all(cx).into_iter().map(Box::new).map(Entry::Game);
+        let scenes = cx.menu_entries().iter().cloned().map(Box::new).map(Entry::Scene);
         let entries: Vec<_> = games.chain(scenes).chain([Entry::Quit]).collect();
         // The rows close up a little before the list has to scroll.
         let pitch = (LIST_HEIGHT / entries.len() as f32).clamp(LEAST_PITCH, List::LARGE_PITCH);
-        let mut list = List::compact(entries.len(), pitch, 0);
-        list.choose(entries.iter().position(|entry| entry.label() == cx.store.menu().entry).unwrap_or(0));
+        let mut list = List::new(entries.len(), pitch);
+        let was_chosen =
+            |entry: &Entry| matches!(entry, Entry::Game(game) if game.name.id == cx.menu_state().entry);
+        list.choose(entries.iter().position(was_chosen).unwrap_or(0));
         Self { entries, list, hints: Vec::new(), demo: Demo::default() }
     }
 
@@ -114,10 +116,10 @@ impl Menu {
     }
 }
 
-impl Scene for Menu {
+impl Scene for MainMenu {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         if input.is_interruption() {
-            self.demo.stop();
+            self.demo.stop(cx);
         } else if input.is_press() {
             self.demo.prolong();
         }
@@ -126,12 +128,11 @@ impl Scene for Menu {
         match &mut self.entries[self.list.chosen()] {
             // The first click on a game shows its options, and the second plays it.
             Entry::Game(game) if is_confirmed && was_chosen == self.list.chosen() => {
-                cx.choice = game.choice(&cx.store);
-                cx.store.change_menu(|menu| menu.entry.clone_from(&game.label));
-                Transition::push("play")
+                cx.change_menu_state(|menu| menu.entry = game.name.id.to_string());
+                Transition::open(cx.choice_of(game.mode()))
             }
             Entry::Game(game) => {
-                game.input(input, &mut cx.store);
+                game.input(input, cx);
                 Transition::Stay
             }
             Entry::Scene(entry) if is_confirmed => Transition::push(entry.scene.as_str()),
@@ -143,30 +144,29 @@ impl Scene for Menu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         for entry in &mut self.entries {
             if let Entry::Game(game) = entry {
-                game.refresh(&cx.store);
+                game.refresh(cx);
             }
         }
-        self.demo.show(self.entry().demo_setup());
+        self.demo.show(self.entry().demo_setup(), cx);
         self.demo.update(cx);
         let keys: &[Hint] = match self.entry() {
-            Entry::Game(game) if game.picker_count() == 0 => &[Hint::CHOOSE, PLAY],
-            Entry::Game(game) if game.picker_count() == 1 => &[Hint::CHOOSE, Hint::CHANGE, PLAY],
+            Entry::Game(game) if game.selector_count() == 0 => &[Hint::CHOOSE, PLAY],
+            Entry::Game(game) if game.selector_count() == 1 => &[Hint::CHOOSE, Hint::CHANGE, PLAY],
             Entry::Game(_) => &[Hint::CHOOSE, Hint::CHANGE, NEXT, PLAY],
             _ => &[Hint::CHOOSE, Hint::SELECT],
         };
-        let sound =
-            Hint::new(SOUND, if cx.store.settings().sound.on { "Sound is on" } else { "Sound is off" });
+        let sound = Hint::new(SOUND, if cx.settings().sound.on { "Sound is on" } else { "Sound is off" });
         self.hints = [keys, &[sound]].concat();
         Transition::Stay
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        cx.rule_set = RuleSet::Modern;
+        cx.set_rule_set(RuleSet::Modern);
         self.demo.prolong();
     }
 
-    fn leave(&mut self, _: &mut Context) {
-        self.demo.stop();
+    fn leave(&mut self, cx: &mut Context) {
+        self.demo.stop(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas) {

@@ -1,0 +1,64 @@
+//! Choosing among themes, and changing what is the player's to change.
+
+use std::path::PathBuf;
+
+use downstack_profile::Settings;
+
+use crate::{Context, Reply};
+
+impl Context {
+    /// The name of every theme. Files may come and go between updates.
+    pub fn theme_names(&self) -> &[String] {
+        self.store.theme_names()
+    }
+
+    /// The one that the player has chosen. With none, each rule set has its own look.
+    pub fn chosen_theme(&self) -> Option<&str> {
+        self.look.pinned.as_deref().or(self.settings().theme.as_deref())
+    }
+
+    /// Where the theme called `name` is, unless it is built in.
+    pub fn theme_file(&self, name: &str) -> Option<PathBuf> {
+        self.store.theme_library().file(name)
+    }
+
+    /// Why the theme that is wanted is not the one on show.
+    pub fn theme_problem(&self) -> Option<&str> {
+        self.look.problem.as_deref()
+    }
+}
+
+/// Changes to the player's settings and files. The `downstack` crate does not export it, so only the bundled
+/// screens make them.
+pub trait Customise {
+    /// Changes the settings, and saves them.
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings));
+
+    /// Makes `name` the [chosen theme](Context::chosen_theme).
+    fn choose_theme(&mut self, name: Option<String>);
+
+    /// Shows a theme as if it were chosen, until `None` ends that.
+    fn preview_theme(&mut self, choice: Option<Option<String>>);
+
+    /// Copies a theme to the player's folder. The reply has the copy's name and path.
+    fn copy_theme(&mut self, name: &str) -> Reply<(String, PathBuf)>;
+}
+
+impl Customise for Context {
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.store.change_settings(change);
+    }
+
+    fn choose_theme(&mut self, name: Option<String>) {
+        self.look.pinned = None;
+        self.change_settings(|settings| settings.theme = name);
+    }
+
+    fn preview_theme(&mut self, choice: Option<Option<String>>) {
+        self.look.preview = choice;
+    }
+
+    fn copy_theme(&mut self, name: &str) -> Reply<(String, PathBuf)> {
+        self.store.copy_theme(name)
+    }
+}

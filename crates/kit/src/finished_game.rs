@@ -1,0 +1,58 @@
+use std::fmt::Display;
+use std::rc::Rc;
+
+use downstack_core::Game;
+use downstack_profile::Record;
+
+/// A game that has ended and been kept. As a [value to open](crate::Transition::open), it leads to its results.
+#[derive(Clone)]
+pub struct FinishedGame {
+    pub(crate) record: Record,
+    pub(crate) is_best: bool,
+    pub(crate) previous_best: Option<Record>,
+    pub(crate) game: Game,
+    pub(crate) speeds: Vec<(f32, f32)>,
+    pub(crate) scene: Option<Rc<str>>,
+}
+
+impl FinishedGame {
+    /// The game as it ended: its board, score, lines, time and ending.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The name of its mode, such as "Sprint".
+    pub fn title(&self) -> &str {
+        &self.record.title
+    }
+
+    /// The figure that it is ranked by, such as "0:43.127" or "412,800".
+    pub fn result(&self) -> impl Display {
+        crate::wording::result(&self.record)
+    }
+
+    /// Whether it is the player's best of its kind.
+    pub fn is_best(&self) -> bool {
+        self.is_best
+    }
+
+    /// All that the records keep of it.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The best of its kind before it was played.
+    pub fn previous_best(&self) -> Option<&Record> {
+        self.previous_best.as_ref()
+    }
+
+    /// Seconds and pieces a second, from its start to its end.
+    pub fn speeds(&self) -> &[(f32, f32)] {
+        &self.speeds
+    }
+
+    /// The name of the scene that it was played in, if that can be opened by name for a retry.
+    pub fn scene(&self) -> Option<&str> {
+        self.scene.as_deref()
+    }
+}

@@ -1,0 +1,24 @@
+//! What a scene is written with: the [`Scene`] trait, its [`Context`], inputs, transitions and widgets.
+//!
+//! Internal to Downstack: use the `downstack` crate instead. It knows no screen, by type or by name, and has no
+//! window, GPU or clock.
+
+mod context;
+mod finished_game;
+pub mod host;
+mod input;
+mod overlay;
+mod registry;
+mod scene;
+mod transition;
+pub mod widgets;
+pub mod wording;
+
+pub use context::{Context, Customise};
+pub use downstack_store::Reply;
+pub use finished_game::FinishedGame;
+pub use input::{Action, Controls, DeviceButton, Input, KeyState, Nav, control_name, cycled};
+pub use overlay::Overlay;
+pub use registry::{MenuEntry, Registry};
+pub use scene::Scene;
+pub use transition::{Destination, Transition};

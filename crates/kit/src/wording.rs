@@ -1,0 +1,152 @@
+//! Numbers as players read them. Nothing here allocates.
+
+use std::fmt::{self, Display};
+
+use downstack_core::Micros;
+use downstack_profile::{Ranking, Record, Verdict};
+use downstack_theme::{Colour, Theme};
+
+/// A time as `1:23.4`, cut (never rounded up) to `decimals` places, from 0 to 3.
+pub fn clock(time: Micros, decimals: u32) -> impl Display {
+    let millis = time.as_micros().max(0) / 1000;
+    fmt::from_fn(move |out| {
+        let (hours, minutes, seconds) = (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60);
+        match hours {
+            0 => write!(out, "{minutes}:{seconds:02}")?,
+            _ => write!(out, "{hours}:{minutes:02}:{seconds:02}")?,
+        }
+        match decimals as usize {
+            0 => Ok(()),
+            width => write!(out, ".{:0width$}", millis % 1000 / 10_i64.pow(3 - decimals)),
+        }
+    })
+}
+
+/// A count as `412,800`.
+pub fn grouped(count: impl Into<u64>) -> impl Display {
+    fn write(count: u64, out: &mut fmt::Formatter) -> fmt::Result {
+        if count < 1000 {
+            return write!(out, "{count}");
+        }
+        write(count / 1000, out)?;
+        write!(out, ",{:03}", count % 1000)
+    }
+    let count = count.into();
+    fmt::from_fn(move |out| write(count, out))
+}
+
+/// A time in seconds.
+pub fn seconds(time: Micros) -> f32 {
+    time.as_micros() as f32 / 1e6
+}
+
+/// One number for each of another, or a dash while there is none of the other.
+pub fn ratio(count: u32, per: f32, decimals: usize) -> impl Display {
+    fmt::from_fn(move |out| {
+        if per > 0.0 { write!(out, "{:.decimals$}", count as f32 / per) } else { write!(out, "–") }
+    })
+}
+
+/// Rounded down, so that only a faultless game shows 100%.
+pub fn percent(part: u32, whole: u32) -> impl Display {
+    fmt::from_fn(move |out| match (u64::from(part) * 100).checked_div(whole.into()) {
+        Some(percent) => write!(out, "{percent}%"),
+        None => write!(out, "–"),
+    })
+}
+
+/// The figure that a game is ranked by.
+pub fn result(record: &Record) -> impl Display {
+    fmt::from_fn(move |out| match record.ranking {
+        _ if let Some(round) = &record.round => out.write_str(verdict(round.verdict)),
+        Ranking::Time if record.complete => clock(record.time, 3).fmt(out),
+        Ranking::Time => out.write_str("Unfinished"),
+        Ranking::Score => grouped(record.score).fmt(out),
+        Ranking::Rows => write!(out, "{} rows", grouped(record.dug)),
+    })
+}
+
+fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Won => "Won",
+        Verdict::Lost => "Lost",
+        Verdict::FirstWon => "P1 won",
+        Verdict::SecondWon => "P2 won",
+        _ => "Draw",
+    }
+}
+
+/// The same figure as a height in a graph. For a round of a match, it is the attack per minute.
+pub fn result_height(record: &Record) -> f32 {
+    match record.ranking {
+        _ if let Some(round) = &record.round => round.attack as f32 * 60.0 / seconds(record.time).max(1.0),
+        Ranking::Time => seconds(record.time),
+        Ranking::Score => record.score as f32,
+        Ranking::Rows => record.dug as f32,
+    }
+}
+
+/// The difference from a best run.
+#[derive(Clone, Copy)]
+pub enum Lead {
+    /// With the number of decimals to show. Less is better.
+    Time(Micros, usize),
+    /// More is better.
+    Count(i64),
+}
+
+impl Lead {
+    /// How far `record` is from `best`.
+    pub fn between(record: &Record, best: &Record) -> Self {
+        match record.ranking {
+            Ranking::Time => Self::Time(record.time - best.time, 3),
+            Ranking::Score => Self::Count(record.score.wrapping_sub(best.score) as i64),
+            Ranking::Rows => Self::Count(i64::from(record.dug) - i64::from(best.dug)),
+        }
+    }
+
+    /// The theme's colour for being ahead or behind.
+    pub fn colour(self, theme: &Theme) -> Colour {
+        match self {
+            Self::Time(time, _) if time > Micros::ZERO => theme.bad,
+            Self::Count(..0) => theme.bad,
+            _ => theme.good,
+        }
+    }
+}
+
+impl Display for Lead {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let sign = |is_negative| if is_negative { '−' } else { '+' };
+        match *self {
+            Self::Time(time, decimals) => {
+                write!(out, "{}{:.decimals$}", sign(time < Micros::ZERO), seconds(time).abs())
+            }
+            Self::Count(count) => write!(out, "{}{}", sign(count < 0), grouped(count.unsigned_abs())),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_never_shows_time_that_has_not_passed() {
+        let time = Micros::from_micros(59_999_999);
+        assert_eq!(
+            [0, 1, 3].map(|decimals| clock(time, decimals).to_string()),
+            ["0:59", "0:59.9", "0:59.999"]
+        );
+        assert_eq!(clock(Micros::from_millis(3_723_004), 3).to_string(), "1:02:03.004");
+        assert_eq!(clock(Micros::from_secs(-1), 1).to_string(), "0:00.0");
+    }
+
+    #[test]
+    fn counts_are_grouped_in_threes() {
+        assert_eq!(
+            [0_u32, 999, 1000, 4_012_008].map(|n| grouped(n).to_string()),
+            ["0", "999", "1,000", "4,012,008"]
+        );
+    }
+}

@@ -1,0 +1,202 @@
+use std::time::Duration;
+
+use downstack_canvas::{Canvas, PlayArea};
+use downstack_core::{Button, Command, Edit, Ending, Event, Game, Micros, Setup};
+use downstack_kit::widgets::Hint;
+use downstack_kit::{Action, Context, Destination, FinishedGame, Input, Nav, Transition};
+use downstack_profile::{Choice, Detail, TableId};
+
+use crate::pace::Pace;
+use crate::{CURTAIN_ENDS, GameView, Session, Source, Statistics, draw_countdown};
+
+/// How long results ignore the keys of a game, since a player who tops out is still pressing them.
+pub const RESULTS_DEAF_FOR: Duration = Duration::from_millis(500);
+/// Starts the id of a scene's own table.
+const APART: &str = "scene/";
+/// Each is shown if the rules have its button.
+const HINTS: &[(Button, Hint)] = &[
+    (Button::Left, Hint::new(&[Action::Play(Button::Left), Action::Play(Button::Right)], "Move")),
+    (
+        Button::Clockwise,
+        Hint::new(&[Action::Play(Button::Anticlockwise), Action::Play(Button::Clockwise)], "Turn"),
+    ),
+    (Button::HardDrop, Hint::new(&[Action::Play(Button::HardDrop)], "Drop")),
+    (Button::SoftDrop, Hint::new(&[Action::Play(Button::SoftDrop)], "Soft drop")),
+    (Button::Hold, Hint::new(&[Action::Play(Button::Hold)], "Hold")),
+    (Button::Left, Hint::new(&[Action::Nav(Nav::Pause)], "Pause")),
+    (Button::HalfTurn, Hint::new(&[Action::Play(Button::HalfTurn)], "180°")),
+    (Button::Left, Hint::new(&[Action::Nav(Nav::Retry)], "Retry")),
+];
+
+/// The player wants the game paused. As a [value to open](Transition::open), it leads to the pause scene.
+pub struct PauseRequest;
+
+/// A game for a scene to run, with the player's keys, handling, theme, effects and sound: a [`Session`] of one.
+///
+/// Pass it the scene's inputs, updates and draws. Its clock stops by itself while another scene covers it.
+pub struct Playfield {
+    session: Session,
+    choice: Choice,
+    table: TableId,
+    hints: Vec<Hint>,
+    finished: Option<FinishedGame>,
+}
+
+impl Playfield {
+    /// A game that starts now. The player's handling replaces that of `setup`.
+    pub fn new(setup: &Setup, cx: &mut Context) -> Self {
+        let setup = cx.with_handling(setup);
+        Self::start(Choice::new("", setup.clone()), setup, Duration::ZERO, cx).titled("", "")
+    }
+
+    /// A game of `choice` that starts after `countdown`, and is ranked with the player's others of that choice.
+    /// Once the scene has played or changed any of it, it is ranked apart, as if it had been [titled](Self::titled).
+    pub fn of(choice: Choice, countdown: Duration, cx: &mut Context) -> Self {
+        let setup = choice.deal(|| cx.fresh_seed());
+        Self::start(choice, setup, countdown, cx)
+    }
+
+    /// Shows `title`, and `detail` under it, in the top-left corner. Its records are kept under `title` too, apart
+    /// from those of any mode.
+    #[must_use]
+    pub fn titled(mut self, title: impl ToString, detail: impl ToString) -> Self {
+        self.choice.title = title.to_string();
+        self.choice.detail = Detail { words: detail.to_string(), variant: None };
+        self.rank_apart();
+        self
+    }
+
+    /// Has `source` play it, in place of the player.
+    #[must_use]
+    pub fn played_by(mut self, source: Source) -> Self {
+        self.session_mut().set_source(0, source);
+        self
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        self.session.game(0)
+    }
+
+    /// Its figures.
+    pub fn statistics(&self) -> &Statistics {
+        self.session.seats()[0].statistics()
+    }
+
+    /// Its session, in which it is seat 0.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The same, to pause it or change it.
+    pub fn session_mut(&mut self) -> &mut Session {
+        if !self.choice.id.starts_with(APART) {
+            self.rank_apart();
+        }
+        &mut self.session
+    }
+
+    /// Hands over its events since the last call, up to the latest 1,024.
+    pub fn take_events(&mut self) -> impl Iterator<Item = Event> {
+        self.session.seat_mut(0).take_events()
+    }
+
+    /// Carries out a command now.
+    pub fn apply(&mut self, command: Command, cx: &mut Context) {
+        self.session_mut().apply(0, command, cx);
+    }
+
+    /// Queues rows of garbage, which rise at a lock that clears nothing. Like [`edit`](Self::edit) and
+    /// [`end`](Self::end), it leaves the game with no replay.
+    pub fn add_garbage(&mut self, rows: u32, cx: &mut Context) {
+        self.session_mut().add_garbage(0, rows, cx);
+    }
+
+    /// Changes the board, the queue or the hold, as [`Session::edit`] does.
+    pub fn edit(&mut self, edit: Edit, cx: &mut Context) {
+        self.session_mut().edit(0, edit, cx);
+    }
+
+    /// Ends the game now.
+    pub fn end(&mut self, ending: Ending, cx: &mut Context) {
+        self.session_mut().end(0, ending, cx);
+    }
+
+    /// Plays `input`, and opens the pause scene if it asks for that. [`Nav::Retry`], which is also what the
+    /// pause scene's Restart sends, is left to you.
+    pub fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        self.session.input(input, cx);
+        self.wake_for_view(cx);
+        match &self.finished {
+            _ if !input.stops_play() => Transition::Stay,
+            Some(finished) => Transition::replace(Destination::of(finished.clone())),
+            None => Transition::open(PauseRequest),
+        }
+    }
+
+    /// Plays up to the present, and asks for the next update that it needs.
+    pub fn update(&mut self, cx: &mut Context) {
+        // The records load in the background, and may only just have come.
+        let pace = self.session.seat_mut(0).observer.pace.as_mut();
+        if let Some(pace) = pace.filter(|pace| !pace.has_rival() && self.finished.is_none()) {
+            pace.chase(cx.records().table(self.table).and_then(|table| table.best()));
+        }
+        self.session.update(cx);
+        self.wake_for_view(cx);
+    }
+
+    /// Call this after each update to have the game recorded. It is kept the moment that it ends, and once its
+    /// ending has been shown, the transition leads to its results.
+    pub fn finish(&mut self, cx: &mut Context) -> Transition {
+        let (session, game) = (&self.session, self.session.game(0));
+        let Some(ending) = game.ending() else { return Transition::Stay };
+        let finished = self.finished.get_or_insert_with(|| {
+            if self.choice.title.is_empty() {
+                self.choice.title = "Untitled".into();
+            }
+            let replay = session.replay(0, &self.choice.title, &self.choice.detail.to_string(), cx);
+            let speeds = session.seats()[0].statistics().speed_until(game.now()).collect();
+            cx.finish_game(session.record(0, &self.choice), replay, game, speeds)
+        });
+        if ending == Ending::TopOut && session.time() < game.now() + CURTAIN_ENDS {
+            return Transition::Stay;
+        }
+        Transition::replace(Destination::of(finished.clone()))
+    }
+
+    /// Draws the well, the boxes, the figures and any overlays, and says where they are.
+    pub fn draw(&self, canvas: &mut Canvas) -> PlayArea {
+        let area = self.view().draw(canvas);
+        self.session.draw_overlays(canvas, 0, &area);
+        if self.session.time() < Micros::ZERO {
+            draw_countdown(canvas, area.grid.bounds(), self.session.countdown_left(), true);
+        }
+        area
+    }
+
+    /// The keys of this game, for [`Scene::hints`](downstack_kit::Scene::hints).
+    pub fn hints(&self) -> &[Hint] {
+        &self.hints
+    }
+
+    fn start(choice: Choice, setup: Setup, countdown: Duration, cx: &mut Context) -> Self {
+        let hints = HINTS.iter().filter(|(button, _)| setup.rules.has_button(*button));
+        let hints = hints.map(|&(_, hint)| hint).collect();
+        let mut session = Session::new([(setup, Source::Player)], countdown, cx);
+        session.seat_mut(0).observer.pace = Some(Pace::new(choice.ranking));
+        Self { session, table: choice.table(), choice, hints, finished: None }
+    }
+
+    fn rank_apart(&mut self) {
+        self.choice.id = format!("{APART}{}", self.choice.title);
+        self.table = self.choice.table();
+    }
+
+    fn view(&self) -> GameView<'_> {
+        self.session.view(0, &self.choice.title, &self.choice.detail.words)
+    }
+
+    fn wake_for_view(&self, cx: &mut Context) {
+        self.view().next_change().inspect(|&time| self.session.wake_at(time, cx));
+    }
+}

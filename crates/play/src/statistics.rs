@@ -1,0 +1,147 @@
+//! Figures about a game, gathered from its events.
+
+use std::fmt::{self, Display};
+
+use downstack_core::{Ending, Event, EventKind, Game, Micros, PieceKind, Spin};
+use downstack_kit::wording::seconds;
+use downstack_profile::{Choice, Record};
+
+const SLICES: usize = 128;
+
+/// The figures of one game. Give it each event.
+#[derive(Clone)]
+pub struct Statistics {
+    /// Its clears and spins.
+    pub tallies: Tallies,
+    /// Locked pieces, in the order of `PieceKind::ALL`.
+    pub pieces: [u32; 7],
+    /// Locks since the last I.
+    pub drought: u32,
+    /// Placements that were judged for finesse.
+    pub finesse_judged: u32,
+    /// Those of them that had no fault.
+    pub finesse_clean: u32,
+    /// Rows of garbage earned, whether they were sent or spent on cancelling.
+    pub attack: u32,
+    /// The longest combo.
+    pub best_combo: u32,
+    /// Locks in each slice of time. When the slices run out they merge in pairs, so any game fits.
+    locks: [u32; SLICES],
+    slice_seconds: i64,
+}
+
+/// Clears by their number of rows, and spins that cleared by their piece.
+#[derive(Clone, Copy, Default)]
+pub struct Tallies {
+    /// Of one, two, three and four rows.
+    pub clears: [u32; 4],
+    /// In the order of `PieceKind::ALL`.
+    pub spins: [u32; 7],
+}
+
+impl Default for Statistics {
+    fn default() -> Self {
+        Self {
+            tallies: Tallies::default(),
+            pieces: [0; 7],
+            drought: 0,
+            finesse_judged: 0,
+            finesse_clean: 0,
+            attack: 0,
+            best_combo: 0,
+            locks: [0; SLICES],
+            slice_seconds: 1,
+        }
+    }
+}
+
+impl Statistics {
+    /// Takes in the next event.
+    pub fn read(&mut self, event: &Event) {
+        let EventKind::Locked(lock) = event.kind else { return };
+        let kind = lock.piece.kind();
+        self.pieces[kind as usize] += 1;
+        self.drought = if kind == PieceKind::I { 0 } else { self.drought + 1 };
+        if lock.lines > 0 {
+            self.tallies.clears[usize::from(lock.lines).min(4) - 1] += 1;
+            self.tallies.spins[kind as usize] += u32::from(lock.spin != Spin::None);
+        }
+        if let Some(finesse) = lock.finesse {
+            self.finesse_judged += 1;
+            self.finesse_clean += u32::from(finesse.faults() == 0);
+        }
+        self.attack = self.attack.saturating_add(lock.attack);
+        self.best_combo = self.best_combo.max(lock.combo);
+
+        let second = event.at.as_micros().max(0) / 1_000_000;
+        while second / self.slice_seconds >= SLICES as i64 {
+            self.locks = std::array::from_fn(|slice| self.locks.iter().skip(2 * slice).take(2).sum());
+            self.slice_seconds *= 2;
+        }
+        self.locks[(second / self.slice_seconds) as usize] += 1;
+    }
+
+    /// Seconds and pieces a second, from the start to `end`.
+    pub fn speed_until(&self, end: Micros) -> impl Iterator<Item = (f32, f32)> + Clone {
+        let (width, end) = (self.slice_seconds as f32, seconds(end).max(0.001));
+        let slices = ((end / width).ceil() as usize).min(SLICES);
+        // Each point averages the slices around it: whole pieces in a single second are too coarse.
+        (0..=slices).map(move |edge| {
+            let (from, to) = (edge.saturating_sub(2), (edge + 2).min(slices));
+            let span = (to as f32 * width).min(end) - from as f32 * width;
+            ((edge as f32 * width).min(end), self.locks[from..to].iter().sum::<u32>() as f32 / span)
+        })
+    }
+
+    /// The record of `game`, but for how it was played: its keys, pauses and splits.
+    pub(crate) fn record(&self, choice: &Choice, game: &Game) -> Record {
+        Record {
+            table: choice.table(),
+            title: choice.title.clone(),
+            detail: choice.detail.clone(),
+            ranking: choice.ranking,
+            complete: game.ending() == Some(Ending::Complete),
+            chosen_seed: choice.seed.is_some(),
+            time: game.now().max(Micros::ZERO),
+            score: game.score(),
+            lines: game.lines(),
+            level: game.level(),
+            pieces: game.pieces(),
+            dug: game.dug(),
+            finesse_judged: self.finesse_judged,
+            finesse_clean: self.finesse_clean,
+            clears: self.tallies.clears,
+            spins: self.tallies.spins,
+            best_combo: self.best_combo,
+            grade: game.grade().map(|grade| grade.name().into()),
+            ..Record::default()
+        }
+    }
+}
+
+impl Tallies {
+    /// Those of a finished game.
+    pub fn of(record: &Record) -> Self {
+        Self { clears: record.clears, spins: record.spins }
+    }
+
+    /// The four sizes of clear, then each kind of spin that was made.
+    pub fn rows(self) -> impl Iterator<Item = (&'static str, u32)> {
+        let spins = ["I-spins", "J-spins", "L-spins", "O-spins", "S-spins", "T-spins", "Z-spins"]
+            .into_iter()
+            .zip(self.spins);
+        ["Singles", "Doubles", "Triples", "Quads"]
+            .into_iter()
+            .zip(self.clears)
+            .chain(spins.filter(|(_, count)| *count > 0))
+    }
+}
+
+impl Display for Tallies {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for (index, (name, count)) in self.rows().enumerate() {
+            write!(out, "{}{name} {count}", if index == 0 { "" } else { "  ·  " })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,149 @@
+//! A game on screen, live or replayed.
+
+mod bare;
+mod countdown;
+mod figures;
+mod key_lamps;
+mod panels;
+mod versus;
+mod well;
+
+use downstack_canvas::{Canvas, PlayArea, Point, Skin, TextStyle, extras};
+use downstack_core::{Ending, Game, Micros, Rules};
+use downstack_kit::Context;
+use downstack_profile::Settings;
+
+pub use self::countdown::draw_countdown;
+pub use self::key_lamps::draw_key_lamps;
+pub use self::versus::{MatchView, defeat};
+pub use self::well::{CURTAIN_ENDS, draw_well, palette_level};
+use crate::Observer;
+use crate::effects::Strengths;
+use crate::pace::Pace;
+
+/// The running clock shows tenths, so it needs ten frames a second and no more.
+const CLOCK_STEP: i64 = 100_000;
+const SMALL_BLOCK: f32 = 0.8;
+
+/// The player's aids. They change what is shown, never the game.
+#[derive(Clone, Copy)]
+pub struct Aids {
+    pub(crate) ghost: bool,
+    previews: usize,
+    strengths: Strengths,
+}
+
+impl Aids {
+    /// As the settings and the theme now have them.
+    pub fn of(cx: &Context) -> Self {
+        let settings = cx.settings();
+        // The setting can only hide previews, and at its highest it hides none.
+        let previews =
+            if settings.previews >= Settings::MAX_PREVIEWS { usize::MAX } else { settings.previews.into() };
+        Self { ghost: settings.ghost, previews, strengths: Strengths::of(cx) }
+    }
+}
+
+/// All that goes into the picture of one game.
+pub struct GameView<'a> {
+    /// In the top-left corner.
+    pub title: &'a str,
+    /// Under it.
+    pub detail: &'a str,
+    /// The game.
+    pub game: &'a Game,
+    /// Runs on after the game has ended.
+    pub time: Micros,
+    /// Whether its level rises, which decides the figures.
+    pub has_levels: bool,
+    /// Its figures and effects.
+    pub observer: &'a Observer,
+    /// The presses so far, which only a live game has.
+    pub keys: Option<u32>,
+    /// What the player wants shown.
+    pub aids: Aids,
+}
+
+impl GameView<'_> {
+    /// Draws the well, the boxes, the figures and the effects, and says where they are.
+    pub fn draw(&self, canvas: &mut Canvas) -> PlayArea {
+        let area = extras::play_area(canvas, &self.shown_rules());
+        self.draw_pieces(canvas, &area);
+        if self.game.queued_garbage() > 0 {
+            // Closer to the well than in a match, whose figures make way for it.
+            versus::draw_meter(canvas, &area, self.game, 0.3, 0.16);
+        }
+        self.draw_title(canvas);
+        self.draw_panels(canvas, &area);
+        self.observer.effects.draw(canvas, &area, self.game, self.time, self.aids.strengths, false);
+        area
+    }
+
+    /// When the picture next changes: the present itself while something is moving.
+    pub fn next_change(&self) -> Option<Micros> {
+        let next_tenth = Micros::from_micros((self.time.as_micros().div_euclid(CLOCK_STEP) + 1) * CLOCK_STEP);
+        let is_filling =
+            self.game.ending() == Some(Ending::TopOut) && self.time < self.game.now() + CURTAIN_ENDS;
+        let changes = [
+            self.game.next_change(),
+            self.game.ending().is_none().then_some(next_tenth),
+            self.observer.effects.next_change(self.time, self.aids.strengths),
+            (self.game.clearing().is_some() || is_filling).then_some(self.time),
+        ];
+        changes.into_iter().flatten().min()
+    }
+
+    fn pace(&self) -> Option<&Pace> {
+        self.observer.pace.as_ref()
+    }
+
+    /// The clock as shown. Rates follow it, so that a frame between two tenths has nothing new in it.
+    fn shown_time(&self) -> Micros {
+        Micros::from_micros(self.game.now().as_micros().max(0) / CLOCK_STEP * CLOCK_STEP)
+    }
+
+    /// The game's rules, less the previews that the player hides.
+    fn shown_rules(&self) -> Rules {
+        let mut rules = self.game.rules().clone();
+        if let Rules::Modern(modern) = &mut rules {
+            modern.previews = modern.previews.min(self.aids.previews);
+        }
+        rules
+    }
+
+    /// The well, the previews and the held piece.
+    fn draw_pieces(&self, canvas: &mut Canvas, area: &PlayArea) {
+        let game = self.game;
+        extras::set_level(canvas, palette_level(game));
+        draw_well(canvas, area.grid, game, self.time, self.aids.ghost);
+        panels::draw_box_label(canvas, area.next, "Next");
+        for (index, kind) in game.previews().take(self.aids.previews).enumerate() {
+            canvas.blocks(
+                &game.rules().spawn_shape(kind),
+                extras::preview(area, index).centre(),
+                SMALL_BLOCK,
+                kind,
+            );
+        }
+        if let Some(hold) = area.hold {
+            panels::draw_box_label(canvas, hold, "Hold");
+            if let Some(kind) = game.held() {
+                let skin = if game.can_hold() { Skin::from(kind) } else { extras::spent(Skin::from(kind)) };
+                canvas.blocks(
+                    &game.rules().spawn_shape(kind),
+                    hold.centre().offset(0.0, 0.45),
+                    SMALL_BLOCK,
+                    skin,
+                );
+            }
+        }
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas) {
+        let at = Point::new((canvas.centre().x - 10.2).min(1.4), 1.1);
+        // Clear of the columns where pieces appear.
+        let room = canvas.centre().x - 2.3 - at.x;
+        canvas.text(self.title, TextStyle::Heading.sized(0.62).left().within(room), at);
+        canvas.text(self.detail, TextStyle::Caption.left().within(room), at.offset(0.0, 0.85));
+    }
+}

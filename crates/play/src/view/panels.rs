@@ -1,0 +1,163 @@
+//! Where the figures go.
+
+use std::fmt::Display;
+
+use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
+use downstack_core::{Micros, PieceKind, RuleSet};
+use downstack_kit::widgets::draw_curve;
+use downstack_theme::{Colour, Theme};
+
+use super::GameView;
+use super::figures::Figure;
+use crate::pace::Pace;
+
+pub(super) const PADDING: f32 = 0.55;
+const FIGURE_PITCH: f32 = 2.25;
+/// The top of the margin belongs to the action text.
+const CALLOUT_HEIGHT: f32 = 4.3;
+const ASIDE_WIDTH: f32 = 4.4;
+/// A wait for an I that classic players call a drought.
+const LONG_DROUGHT: u32 = 13;
+
+pub(super) fn draw_box_label(canvas: &mut Canvas, area: Rect, label: &str) {
+    canvas.text(
+        label,
+        TextStyle::Label.left().within(area.width - 0.8),
+        area.top_left().offset(PADDING, 0.7),
+    );
+}
+
+/// A large figure over a bar, at the top of the box at `area`. Returns the room that is left in it.
+pub(super) fn draw_headline(
+    canvas: &mut Canvas,
+    area: Rect,
+    label: &str,
+    value: impl Display,
+    progress: f32,
+) -> Rect {
+    let (theme, mut inside) = (canvas.theme(), area.inset(PADDING, 0.0));
+    let top = inside.cut_top(3.75);
+    draw_box_label(canvas, area, label);
+    let style = TextStyle::Figure.sized(1.5).weight(700).left().within(top.width);
+    canvas.text(value, style, top.top_left().offset(0.0, 1.95));
+    canvas.in_front(|canvas| {
+        let bar = Rect::new(top.x, top.y + 3.05, top.width, 0.14);
+        canvas.rect(bar, 0.07, track_colour(theme));
+        canvas.rect(Rect { width: bar.width * progress.clamp(0.0, 1.0), ..bar }, 0.07, theme.accent);
+    });
+    inside
+}
+
+/// The empty part of a bar. An edge that stands far out from the background is toned down, or it would look full.
+fn track_colour(theme: &Theme) -> Colour {
+    const MOST_APART: f32 = 60.0;
+    let (edge, ground) = (theme.edge.to_rgba(), theme.background.to_rgba());
+    let apart =
+        (0..3).map(|channel| f32::from(edge[channel].abs_diff(ground[channel]))).fold(MOST_APART, f32::max);
+    theme.edge.faded(MOST_APART / apart)
+}
+
+impl GameView<'_> {
+    pub(super) fn draw_panels(&self, canvas: &mut Canvas, area: &PlayArea) {
+        let (status, margin) = self.figures();
+        let room = self.draw_goal(canvas, area.status);
+        self.draw_status(canvas, room, &status);
+        let mut room = self.draw_margin(canvas, area.margin, &margin);
+        if self.game.rules().rule_set() == RuleSet::Nes {
+            room.cut_bottom(0.3);
+            self.draw_piece_counts(canvas, room);
+        }
+
+        let aside = Rect { x: area.status.right() + 0.9, width: ASIDE_WIDTH, ..area.status };
+        if aside.right() + 0.5 < canvas.bounds().right() {
+            self.draw_aside(canvas, aside);
+        }
+    }
+
+    /// Figures from the top of `room` down. Returns the room that is left.
+    pub(super) fn draw_status(&self, canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> Rect {
+        for &figure in figures.iter().take((room.height / FIGURE_PITCH) as usize) {
+            let corner = room.cut_top(FIGURE_PITCH).top_left();
+            canvas.text(figure.label(), TextStyle::Label.left(), corner.offset(0.0, 0.6));
+            let style = self.style(canvas, figure).sized(0.85).left().within(room.width);
+            canvas.text(self.value(figure), style, corner.offset(0.0, 1.55));
+        }
+        room
+    }
+
+    /// Figures from the bottom of `room` up. Returns the room that is left.
+    pub(super) fn draw_margin(&self, canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> Rect {
+        for (index, &figure) in
+            figures.iter().enumerate().take(((room.height - CALLOUT_HEIGHT) / FIGURE_PITCH) as usize)
+        {
+            let size = if index == 0 { 1.1 } else { 0.95 };
+            let row = room.cut_bottom(FIGURE_PITCH + size - 0.95);
+            let corner = Point::new(row.right(), row.bottom());
+            canvas.text(figure.label(), TextStyle::Label.right(), corner.offset(0.0, -0.5 - size));
+            let style = self.style(canvas, figure).sized(size).right().within(row.width);
+            canvas.text(self.value(figure), style, corner.offset(0.0, -0.5 * size));
+        }
+        room
+    }
+
+    fn style(&self, canvas: &Canvas, figure: Figure) -> TextStyle {
+        let theme = canvas.theme();
+        TextStyle::Figure.coloured(match (figure, self.pace().and_then(Pace::lead)) {
+            (Figure::Lead, Some(lead)) => lead.colour(theme),
+            (Figure::Drought, _) if self.observer.statistics.drought >= LONG_DROUGHT => theme.bad,
+            (Figure::Grade, _) => theme.highlight,
+            _ => theme.text,
+        })
+    }
+
+    /// Returns the room that is left in the box.
+    fn draw_goal(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let (figure, progress) = self.goal();
+        let room = draw_headline(canvas, area, figure.label(), self.value(figure), progress);
+        if let Some(stop) = self.game.level_stop().filter(|_| figure == Figure::Level) {
+            canvas.text(
+                format_args!("of {stop}"),
+                TextStyle::Caption.right(),
+                Point::new(room.right(), area.y + 3.6),
+            );
+        }
+        room
+    }
+
+    fn draw_piece_counts(&self, canvas: &mut Canvas, mut room: Rect) {
+        use PieceKind::{I, J, L, O, S, T, Z};
+        for kind in [I, L, S, O, Z, J, T] {
+            let row = room.cut_bottom(1.6);
+            let count = self.observer.statistics.pieces[kind as usize]
+                + u32::from(self.game.active().is_some_and(|piece| piece.kind() == kind));
+            let shape = self.game.rules().spawn_shape(kind);
+            canvas.blocks(&shape, row.left_middle().offset(1.7, 0.0), 0.48, kind);
+            canvas.text(count, TextStyle::Figure.sized(0.7).right().within(1.7), row.right_middle());
+        }
+    }
+
+    /// The clears so far and a graph of speed, where the window is wide enough.
+    fn draw_aside(&self, canvas: &mut Canvas, mut room: Rect) {
+        let graph = room.cut_bottom(1.5);
+        // Whole seconds only: a graph that crept with every tenth would catch the eye.
+        let end = self.game.now().as_micros() / 1_000_000;
+        if end >= 2 {
+            let speeds = self.observer.statistics.speed_until(Micros::from_secs(end));
+            let peak = speeds.clone().fold(0.1, |peak, (_, speed)| speed.max(peak));
+            let place = |(time, speed): (f32, f32)| {
+                Point::new(
+                    graph.x + graph.width * time / end as f32,
+                    graph.bottom() - graph.height * speed / peak,
+                )
+            };
+            draw_curve(canvas, speeds.map(place), graph.bottom(), canvas.theme().dim);
+        }
+        room.cut_bottom(0.4);
+        let mut rows = room.cut_bottom(0.8 * self.observer.statistics.tallies.rows().count() as f32);
+        for (name, count) in self.observer.statistics.tallies.rows() {
+            let row = rows.cut_top(0.8);
+            canvas.text(name, TextStyle::Caption.left(), row.left_middle());
+            canvas.text(count, TextStyle::Figure.sized(0.5).right(), row.right_middle());
+        }
+    }
+}

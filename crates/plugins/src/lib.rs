@@ -1,0 +1,11 @@
+//! The bundled plugins: every screen beyond those of a solo game. Each is a folder with a `register` function.
+//!
+//! Internal to Downstack. They use only what the `downstack` crate exports, as anyone's do, and the
+//! [`Customise`](downstack_kit::Customise) trait to change the player's settings and files.
+
+pub mod practice;
+pub mod records;
+pub mod replay;
+pub mod settings;
+pub mod themes;
+pub mod versus;

@@ -1,0 +1,65 @@
+//! The finesse drill: a piece placed with more keys than it needs is taken back.
+
+use downstack_core::{BitBoard, Edit, Game, Lock, Piece, Placer, Rules, Step};
+use downstack_kit::Context;
+
+use super::note::Note;
+
+#[derive(Default)]
+pub(super) struct Drill {
+    /// Clean placements since the last fault.
+    pub streak: u32,
+    pub faults: u32,
+}
+
+pub(super) struct Fault {
+    piece: Piece,
+    inputs: u8,
+    shortest: Vec<Step>,
+}
+
+impl Drill {
+    /// `start` is the game as it was when the piece of `lock` appeared.
+    pub fn judge(&mut self, lock: &Lock, start: &Game, has_half_turn: bool) -> Option<Fault> {
+        let inputs = lock.finesse?.inputs;
+        // The engine's minimum is for an empty board. A high stack can put it out of reach, and that is no fault.
+        let shortest = (lock.finesse?.faults() > 0)
+            .then(|| shortest_path(start, lock.piece, has_half_turn))
+            .flatten()
+            .filter(|steps| presses(steps) < inputs.into());
+        self.streak = if shortest.is_some() { 0 } else { self.streak.saturating_add(1) };
+        self.faults = self.faults.saturating_add(shortest.is_some().into());
+        Some(Fault { piece: lock.piece, inputs, shortest: shortest? })
+    }
+}
+
+impl Fault {
+    pub fn into_note(self, cx: &Context) -> Note {
+        let (used, needed) = (self.inputs, presses(&self.shortest));
+        let moves = if used == 1 { "move" } else { "moves" };
+        let text = match needed {
+            0 => format!("{used} {moves} where a drop alone will do."),
+            _ => format!("{used} {moves} where {needed} will do."),
+        };
+        Note::refusal("Finesse fault", text).showing(self.piece, &self.shortest, cx)
+    }
+}
+
+/// Every step but the hard drop that ends a path.
+fn presses(steps: &[Step]) -> usize {
+    steps.len().saturating_sub(1)
+}
+
+fn shortest_path(start: &Game, to: Piece, has_half_turn: bool) -> Option<Vec<Step>> {
+    let Rules::Modern(mut rules) = start.rules().clone() else { return None };
+    rules.half_turns &= has_half_turn;
+    let (placer, mut start) = (Placer::new(&rules), start.clone());
+    start.edit(Edit::Respawn);
+    let (from, mut paths) = (start.active()?, Vec::new());
+    placer.for_each(&BitBoard::from(start.board()), to.kind(), |placement| {
+        if placement.cells().iter().all(|cell| to.cells().contains(cell)) {
+            paths.extend(placer.path(start.board(), from, placement));
+        }
+    });
+    paths.into_iter().min_by_key(Vec::len)
+}

@@ -1,0 +1,217 @@
+//! The practice room: a game with undo, a brush, a queue to type, hints and a finesse drill. It sets no records.
+
+mod brush;
+mod drill;
+mod fumens;
+mod hint;
+mod note;
+mod queue_editor;
+mod start;
+mod tools;
+mod view;
+
+use std::rc::Rc;
+
+use downstack_canvas::{Canvas, extras};
+use downstack_core::{Edit, Game, PieceKind, Position, RuleSet, Rules};
+use downstack_kit::widgets::{ClickIds, Hint};
+use downstack_kit::{Context, Input, Nav, Registry, Reply, Scene, Transition};
+use downstack_play::{Sandbox, Snapshot};
+
+use self::brush::Brush;
+use self::drill::Drill;
+use self::fumens::OpenPage;
+use self::hint::Hinter;
+use self::note::Note;
+use self::queue_editor::QueueEditor;
+pub use self::start::{PracticeStart, TakeOver};
+use self::tools::ToolMenu;
+
+/// Adds the `practice` scene, which also opens for a [`PracticeStart`] or a [`TakeOver`], and its menu entry.
+pub fn register(registry: &mut Registry) {
+    let about = "Undo, paint a board, set the queue, ask the bot, drill your finesse, paste a fumen.";
+    let start = |cx: &mut Context, start: PracticeStart| Practice::new(start.into_snapshot(cx), cx);
+    registry.add_to_menu("Practice", about, move |cx| start(cx, PracticeStart::default()));
+    registry.add_for("practice", start);
+    registry.add_for("practice", |cx, moment: TakeOver| Practice {
+        is_from_replay: true,
+        ..Practice::new(moment.into_snapshot(cx), cx)
+    });
+}
+
+/// What is undone along with the game.
+#[derive(Clone, Default)]
+struct Label {
+    /// The position that the player last made, pasted or took over, to which a retry goes back.
+    setup: Option<Rc<Snapshot<()>>>,
+    page: Option<OpenPage>,
+    /// The piece of that page, which is marked until a piece is placed.
+    mark: Option<(PieceKind, [Position; 4])>,
+}
+
+enum Dialog {
+    Tools(ToolMenu),
+    Queue(QueueEditor),
+}
+
+struct Practice {
+    sandbox: Sandbox<Label>,
+    is_from_replay: bool,
+    dialog: Option<Dialog>,
+    brush: Brush,
+    drill: Option<Drill>,
+    hinter: Hinter,
+    /// With the revision of the position that it is about.
+    note: Option<(u64, Note)>,
+    /// Of the boxes beside the well.
+    box_ids: ClickIds,
+    copied: Reply<()>,
+    pasted: Reply<String>,
+    detail: String,
+    hints: Vec<Hint>,
+}
+
+impl Practice {
+    fn new(first: Snapshot<Label>, cx: &mut Context) -> Self {
+        let has_gravity = !is_modern(&first.game);
+        cx.set_rule_set(first.game.rules().rule_set());
+        Self {
+            sandbox: Sandbox::new(first, has_gravity, cx),
+            is_from_replay: false,
+            dialog: None,
+            brush: Brush::default(),
+            drill: None,
+            hinter: Hinter::default(),
+            note: None,
+            box_ids: ClickIds::default(),
+            copied: Reply::default(),
+            pasted: Reply::default(),
+            detail: String::new(),
+            hints: Vec::new(),
+        }
+    }
+
+    fn game(&self) -> &Game {
+        self.sandbox.game()
+    }
+
+    /// Shows `note` until the position changes.
+    fn say(&mut self, note: Note) {
+        self.note = Some((self.sandbox.revision(), note));
+    }
+
+    fn play(&mut self, cx: &mut Context) {
+        let (drill, mut fault) = (&mut self.drill, None);
+        let has_half_turn = cx.settings().setup(RuleSet::Modern).handling.half_turn_bound;
+        self.sandbox.update(cx, |lock, start| {
+            fault = drill.as_mut().and_then(|drill| drill.judge(lock, start, has_half_turn));
+            fault.is_none()
+        });
+        if let Some(fault) = fault {
+            self.say(fault.into_note(cx));
+        }
+    }
+
+    /// The position after `edits`.
+    fn edited<'a>(&self, edits: impl IntoIterator<Item = Edit<'a>>) -> Snapshot<Label> {
+        let mut snapshot = self.sandbox.snapshot();
+        edits.into_iter().for_each(|edit| snapshot.game.edit(edit));
+        as_setup(snapshot)
+    }
+
+    fn input_in_play(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if input.is_interruption() {
+            // The player may only be fetching a fumen, so no menu gets in the way.
+            self.sandbox.stand_by(cx.now());
+        } else if input.stops_play() {
+            self.sandbox.stand_by(cx.now());
+            self.dialog = Some(Dialog::Tools(ToolMenu::new(self)));
+        } else if let Some(tool) = self.tool_asked_by(input) {
+            return self.use_tool(tool, cx);
+        } else {
+            self.paint(input, cx);
+            self.sandbox.input(input, cx);
+        }
+        Transition::Stay
+    }
+
+    fn input_in_editor(&mut self, mut editor: QueueEditor, input: Input, cx: &mut Context) {
+        if input.is(Nav::Confirm) {
+            if editor.edits().next().is_some() {
+                self.sandbox.push(self.edited(editor.edits()), cx.now());
+            }
+        } else if !input.is(Nav::Back) {
+            if input.is(Nav::Paste) {
+                self.pasted = cx.paste();
+            } else if !cx.controls().holds_modifier() {
+                editor.input(input);
+            }
+            self.dialog = Some(Dialog::Queue(editor));
+        }
+    }
+}
+
+impl Scene for Practice {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        self.play(cx);
+        let transition = match self.dialog.take() {
+            None => self.input_in_play(input, cx),
+            Some(Dialog::Tools(menu)) => self.input_in_menu(menu, input.in_menu(), cx),
+            Some(Dialog::Queue(editor)) => {
+                self.input_in_editor(editor, input, cx);
+                Transition::Stay
+            }
+        };
+        self.play(cx);
+        cx.set_playing(self.dialog.is_none());
+        transition
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        self.play(cx);
+        self.hear_from_clipboard(cx);
+        if let Some(note) = self.hinter.update(&self.sandbox, cx) {
+            self.say(note);
+        }
+        self.note.take_if(|(revision, _)| *revision != self.sandbox.revision());
+        self.brush.update(cx);
+        cx.set_playing(self.dialog.is_none());
+        self.write_detail();
+        self.list_hints(cx);
+        self.view().next_bare_change().inspect(|&time| self.sandbox.session().wake_at(time, cx));
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        self.draw_room(canvas);
+        let Some(dialog) = &self.dialog else { return };
+        extras::veil(canvas, canvas.theme().background.faded(0.7));
+        match dialog {
+            Dialog::Tools(menu) => menu.draw(canvas, self),
+            Dialog::Queue(editor) => editor.draw(canvas),
+        }
+    }
+
+    fn takes_text(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Queue(_)))
+    }
+
+    fn has_game_in_progress(&self) -> bool {
+        self.sandbox.revision() > 1
+    }
+
+    fn hints(&self) -> &[Hint] {
+        &self.hints
+    }
+}
+
+fn is_modern(game: &Game) -> bool {
+    matches!(game.rules(), Rules::Modern(_))
+}
+
+/// Marks a position as the one to retry from.
+fn as_setup(mut snapshot: Snapshot<Label>) -> Snapshot<Label> {
+    snapshot.label.setup =
+        Some(Rc::new(Snapshot { game: snapshot.game.clone(), tally: snapshot.tally, label: () }));
+    snapshot
+}

@@ -1,0 +1,173 @@
+use std::cmp::Ordering;
+
+use downstack_canvas::{Canvas, Rect, TextStyle, extras};
+use downstack_kit::widgets::{Chips, ClickIds, List, draw_trend};
+use downstack_kit::wording::{grouped, percent, ratio, result, result_height, seconds};
+use downstack_kit::{Input, cycled};
+use downstack_play::Tallies;
+use downstack_profile::{Ranking, Record, Table, TableId};
+
+const ORDERS: [&str; 2] = ["Latest", "Best"];
+const BEST_FIRST: usize = 1;
+/// Rounds set no best.
+const ROUND_ORDERS: [&str; 2] = ["Latest", "Attack"];
+/// A table may hold tens of thousands of games, so only those this near the chosen one are copied to draw.
+const NEARBY: usize = 40;
+const MOST_POINTS: usize = 120;
+
+/// The games of one table.
+pub(super) struct History {
+    pub list: List,
+    order: usize,
+    order_ids: ClickIds,
+    /// The table, its number of games and the order that `sorted` and `trend` were made for.
+    made_for: Option<(TableId, usize, usize)>,
+    sorted: Vec<usize>,
+    trend: Vec<f32>,
+    counted: usize,
+    first_nearby: usize,
+    /// Each with whether it is the best.
+    nearby: Vec<(Record, bool)>,
+}
+
+impl History {
+    pub fn new() -> Self {
+        let mut list = List::new(0, 1.05);
+        list.has_focus = false;
+        Self {
+            list,
+            order: 0,
+            order_ids: ClickIds::default(),
+            made_for: None,
+            sorted: Vec::new(),
+            trend: Vec::new(),
+            counted: 0,
+            first_nearby: 0,
+            nearby: Vec::new(),
+        }
+    }
+
+    pub fn chosen(&self) -> Option<&Record> {
+        self.row(self.list.chosen()).map(|(record, _)| record)
+    }
+
+    pub fn change_order(&mut self, input: Input) {
+        self.order = self.orders().picked(input).unwrap_or(cycled(self.order, input.tabbing(), ORDERS.len()));
+    }
+
+    pub fn show(&mut self, table: &Table) {
+        let (games, wanted) = (table.games(), (table.id(), table.games().len(), self.order));
+        if self.made_for.replace(wanted) != Some(wanted) {
+            self.sorted = (0..games.len()).rev().collect();
+            if self.order == BEST_FIRST {
+                self.sorted.sort_by(|&a, &b| rank(&games[a], &games[b]).then(a.cmp(&b)));
+            }
+            let heights: Vec<f32> = games
+                .iter()
+                .filter(|game| game.counts() || game.round.is_some())
+                .map(result_height)
+                .collect();
+            let mean = |run: &[f32]| run.iter().sum::<f32>() / run.len() as f32;
+            self.trend = heights.chunks(heights.len().div_ceil(MOST_POINTS).max(1)).map(mean).collect();
+            self.counted = heights.len();
+            self.list.set_len(games.len());
+            self.list.choose(0);
+        }
+        self.first_nearby = self.list.chosen().saturating_sub(NEARBY);
+        let copy = |&index: &usize| (games[index].clone(), table.best() == Some(&games[index]));
+        self.nearby = self.sorted.iter().skip(self.first_nearby).take(2 * NEARBY).map(copy).collect();
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.panel(area);
+        let mut inside = area.inset(0.8, 0.55);
+        let mut graph = inside.cut_top(inside.height * 0.32);
+        let title = match self.counted {
+            0 => "No ranked games yet".into(),
+            count if self.is_versus() => format!("Attack per minute over {}", games(count)),
+            count => format!("Progress over {}", games(count)),
+        };
+        canvas.text(title, TextStyle::Label.left(), graph.cut_top(1.1).left_middle());
+        if let Some(record) = self.chosen() {
+            draw_trend(canvas, graph, &self.trend, record.ranking);
+        }
+
+        let mut heading = inside.cut_top(2.0).inset(0.0, 0.47);
+        self.orders().draw(canvas, heading.cut_right(5.4));
+        canvas.text(games(self.sorted.len()), TextStyle::Label.left(), heading.left_middle());
+
+        let mut figures = inside.cut_bottom(1.9);
+        self.list.draw(canvas, inside.cut_top(inside.height - 0.4), |canvas, index, row| {
+            self.draw_game(canvas, index, row)
+        });
+        if let Some(record) = self.chosen() {
+            extras::rule(canvas, figures.top_left(), figures.width, canvas.theme().edge);
+            figures.cut_top(0.25);
+            let style = TextStyle::Caption.left().within(figures.width);
+            let summary = format_args!(
+                "Lines {}  ·  Pieces {}  ·  Keys / piece {}  ·  Finesse {}",
+                grouped(record.lines),
+                grouped(record.pieces),
+                ratio(record.keys, record.pieces as f32, 1),
+                percent(record.finesse_clean, record.finesse_judged),
+            );
+            canvas.text(summary, style, figures.cut_top(0.8).left_middle());
+            canvas.text(Tallies::of(record), style, figures.left_middle());
+        }
+    }
+
+    fn draw_game(&self, canvas: &mut Canvas, index: usize, mut row: Rect) {
+        let Some((record, is_best)) = self.row(index) else { return };
+        let (theme, small) = (canvas.theme(), TextStyle::Figure.sized(0.5).weight(500).dim());
+        let style = TextStyle::Figure.sized(0.58).left().within(3.7).coloured(if *is_best {
+            theme.highlight
+        } else {
+            theme.text
+        });
+        canvas.text(result(record), style, row.cut_left(3.9).left_middle());
+        canvas.text(record.date(), small.right(), row.cut_right(5.2).right_middle());
+        let speed = format_args!("{} / s", ratio(record.pieces, seconds(record.time), 2));
+        canvas.text(speed, small.left().within(2.4), row.cut_left(2.5).left_middle());
+
+        let attack = record.round.as_ref().map(|round| format!("attack {}", round.attack));
+        let grade = record.grade.as_ref().map(|grade| format!("grade {grade}"));
+        let marks = [
+            attack.as_deref(),
+            is_best.then_some("best"),
+            grade.as_deref(),
+            record.paused.then_some("paused"),
+            record.chosen_seed.then_some("seeded"),
+        ];
+        let marks = marks.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        canvas.text(marks, TextStyle::Caption.left().within(row.width), row.left_middle());
+    }
+
+    fn row(&self, index: usize) -> Option<&(Record, bool)> {
+        self.nearby.get(index.checked_sub(self.first_nearby)?)
+    }
+
+    fn is_versus(&self) -> bool {
+        self.chosen().is_some_and(|record| record.round.is_some())
+    }
+
+    fn orders(&self) -> Chips<'static, &'static str> {
+        let options = if self.is_versus() { &ROUND_ORDERS } else { &ORDERS };
+        Chips { options, chosen: self.order, ids: self.order_ids, has_focus: false }
+    }
+}
+
+/// Games that count come first, then seeded ones, each with the best at the top, and last the unfinished
+/// races by how far they got. Rounds go by their attack per minute.
+fn rank(a: &Record, b: &Record) -> Ordering {
+    let has_result = |record: &Record| record.complete || record.ranking != Ranking::Time;
+    match (has_result(a), has_result(b)) {
+        _ if a.round.is_some() => result_height(b).total_cmp(&result_height(a)),
+        (true, true) => b.counts().cmp(&a.counts()).then(b.beats(a).cmp(&a.beats(b))),
+        (false, false) => (b.dug, b.lines).cmp(&(a.dug, a.lines)),
+        (a_has, b_has) => b_has.cmp(&a_has),
+    }
+}
+
+fn games(count: usize) -> String {
+    format!("{} game{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+}

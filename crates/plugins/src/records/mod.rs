@@ -1,0 +1,140 @@
+//! Every table of records on one side, and the games of the chosen one on the other.
+
+mod history;
+
+use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_kit::widgets::{Hint, List, Page, PageShape};
+use downstack_kit::wording::result;
+use downstack_kit::{Action, Context, Input, Nav, Registry, Scene, Transition};
+use downstack_profile::{Table, TableId};
+
+use self::history::History;
+
+/// Adds the `records` scene and its menu entry.
+pub fn register(registry: &mut Registry) {
+    registry.add_to_menu(
+        "Records",
+        "Your bests, your progress, and the replay of every game.",
+        RecordsScene::new,
+    );
+}
+
+struct RecordsScene {
+    tables: Vec<TableRow>,
+    list: List,
+    history: History,
+}
+
+struct TableRow {
+    id: TableId,
+    title: String,
+    detail: String,
+    best: String,
+}
+
+impl RecordsScene {
+    pub fn new(_: &mut Context) -> Self {
+        Self { tables: Vec::new(), list: List::new(0, 2.1), history: History::new() }
+    }
+
+    fn focus_on_games(&mut self, on_games: bool) {
+        self.list.has_focus = !on_games || self.tables.is_empty();
+        self.history.list.has_focus = !self.list.has_focus;
+    }
+
+    fn draw_table_row(&self, canvas: &mut Canvas, index: usize, row: Rect) {
+        let TableRow { title, detail, best, .. } = &self.tables[index];
+        let at = row.left_middle().offset(0.0, -0.36);
+        let style =
+            TextStyle::Figure.sized(0.62).right().coloured(canvas.theme().accent).within(row.width / 2.0);
+        let best = canvas.text(best, style, at.offset(row.width, 0.0));
+        canvas.text(title, self.list.label_style(index).sized(0.68).within(row.width - best.width - 0.3), at);
+        canvas.text(detail, TextStyle::Caption.left().within(row.width), at.offset(0.0, 0.8));
+    }
+}
+
+/// A table's best or, for the rounds of matches, the first player's wins and the rest.
+fn standing(table: &Table) -> String {
+    let games = table.games();
+    if games.iter().any(|game| game.round.is_some()) {
+        return format!("{} of {} won", games.iter().filter(|game| game.complete).count(), games.len());
+    }
+    table.best().map_or("–".into(), |best| result(best).to_string())
+}
+
+impl Scene for RecordsScene {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if self.list.is_clicked(input) || self.history.list.is_clicked(input) {
+            self.focus_on_games(self.history.list.is_clicked(input));
+        }
+        self.history.change_order(input);
+        if input.is(Nav::Back) && self.list.has_focus {
+            return Transition::Pop;
+        } else if input.is(Nav::Back) || input.is(Nav::Left) {
+            self.focus_on_games(false);
+        } else if self.list.has_focus {
+            let is_entered = self.list.input(input) || input.is(Nav::Right);
+            self.focus_on_games(is_entered);
+        } else {
+            // The first click on a game shows its figures, and the second its replay.
+            let was_chosen = self.history.list.chosen();
+            let is_confirmed = self.history.list.input(input) && was_chosen == self.history.list.chosen();
+            if let Some(record) = self.history.chosen().filter(|_| is_confirmed || input.is(Nav::View)) {
+                return Transition::open(record.clone());
+            }
+        }
+        self.update(cx)
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        let records = cx.records();
+        let row = |table: &Table| TableRow {
+            id: table.id(),
+            title: table.title().into(),
+            detail: table.detail().to_string(),
+            best: standing(table),
+        };
+        self.tables = records.tables().map(row).collect();
+        self.list.set_len(self.tables.len());
+        if let Some(table) = self.tables.get(self.list.chosen()).and_then(|row| records.table(row.id)) {
+            self.history.show(table);
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Page { mut area, shape } = Page::titled(canvas, "Records");
+        if self.tables.is_empty() {
+            canvas.panel(area);
+            canvas.text("Finish a game, and it will be kept here.", TextStyle::Body.dim(), area.centre());
+            return;
+        }
+        let (tables, games) = match shape {
+            PageShape::Wide => {
+                (Some(area.cut_left(area.width * 0.36)), Some(area.cut_right(area.width - 1.2)))
+            }
+            PageShape::Tall => {
+                (Some(area.cut_top(self.list.height().min(8.4))), Some(area.cut_bottom(area.height - 0.6)))
+            }
+            PageShape::Small => (self.list.has_focus.then_some(area), (!self.list.has_focus).then_some(area)),
+        };
+        if let Some(area) = tables {
+            self.list.draw(canvas, area, |canvas, index, row| self.draw_table_row(canvas, index, row));
+        }
+        if let Some(area) = games {
+            self.history.draw(canvas, area);
+        }
+    }
+
+    fn hints(&self) -> &[Hint] {
+        const CONFIRM: &[Action] = &[Action::Nav(Nav::Confirm)];
+        const ORDER: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Order");
+        match (self.tables.is_empty(), self.list.has_focus) {
+            (true, _) => &[Hint::BACK],
+            (false, true) => const { &[Hint::CHOOSE, Hint::new(CONFIRM, "Games"), ORDER, Hint::BACK] },
+            (false, false) => {
+                const { &[Hint::CHOOSE, Hint::new(CONFIRM, "Watch replay"), ORDER, Hint::BACK] }
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! A page of dials.
+
+use std::time::Duration;
+
+use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_kit::widgets::{ClickIds, List, Slider};
+use downstack_kit::{Context, Customise, Input, Nav};
+use downstack_profile::Settings;
+
+use super::dials::{self, Dial};
+use super::{ROW_PITCH, row_label};
+
+/// Changes closer together than this come from a held key, which speeds up after a while.
+const HELD_GAP: Duration = Duration::from_millis(90);
+const STEPS_BEFORE_STRIDES: u32 = 12;
+const STRIDE: i64 = 5;
+
+pub(super) struct DialPage {
+    dials: &'static [Dial],
+    /// Whether its dials of handling turn the second player's.
+    is_for_second: bool,
+    list: List,
+    /// The two arrows of each row.
+    arrows: ClickIds,
+    sliders: Vec<Slider>,
+    last_change: Duration,
+    changes_in_a_row: u32,
+}
+
+impl DialPage {
+    pub fn new(dials: &'static [Dial]) -> Self {
+        Self {
+            dials,
+            is_for_second: false,
+            list: List::new(dials.len(), ROW_PITCH * 1.2),
+            arrows: ClickIds::default(),
+            sliders: dials.iter().map(|_| Slider::default()).collect(),
+            last_change: Duration::ZERO,
+            changes_in_a_row: 0,
+        }
+    }
+
+    pub fn for_second_player() -> Self {
+        Self { is_for_second: true, ..Self::new(&dials::HANDLING[..dials::OF_HANDLING]) }
+    }
+
+    /// Dials know only the first player's handling, so the second's trades places with it, there and back.
+    fn trade_handling(&self, settings: &mut Settings) {
+        if self.is_for_second {
+            std::mem::swap(&mut settings.handling, &mut settings.versus.handling);
+        }
+    }
+
+    fn as_dials_see(&self, settings: &Settings) -> Settings {
+        let mut settings = settings.clone();
+        self.trade_handling(&mut settings);
+        settings
+    }
+
+    pub fn about(&self) -> &'static str {
+        self.dials[self.list.chosen()].about
+    }
+
+    pub fn input(&mut self, input: Input, cx: &mut Context) {
+        self.list.input(input);
+        if let Some(row) = (0..self.dials.len()).find(|&row| {
+            self.arrows.row(row).clicked(input, 2).is_some() || self.sliders[row].clicked(input).is_some()
+        }) {
+            self.list.choose(row);
+        }
+        let (index, dial) = (self.list.chosen(), &self.dials[self.list.chosen()]);
+        let arrow = self.arrows.row(index).clicked(input, 2).map(|side| 2 * side as i32 - 1);
+        let step = i64::from(arrow.unwrap_or(input.sideways()));
+        let (now, span) = ((dial.get)(&self.as_dials_see(cx.settings())), dial.most - dial.least);
+        let value = if let Some(share) = self.sliders[index].clicked(input) {
+            dial.least + (span as f32 * share).round() as i64
+        } else if input.is(Nav::Remove) {
+            (dial.get)(&Settings::default())
+        } else if step == 0 {
+            return;
+        } else if dial.is_quantity {
+            (now + step * self.stride(cx.now(), span)).clamp(dial.least, dial.most)
+        } else {
+            (now + step).rem_euclid(span + 1)
+        };
+        cx.change_settings(|settings| {
+            self.trade_handling(settings);
+            (dial.set)(settings, value);
+            self.trade_handling(settings);
+        });
+    }
+
+    fn stride(&mut self, now: Duration, span: i64) -> i64 {
+        let is_held = now - std::mem::replace(&mut self.last_change, now) < HELD_GAP;
+        self.changes_in_a_row = if is_held { self.changes_in_a_row + 1 } else { 0 };
+        if self.changes_in_a_row > STEPS_BEFORE_STRIDES && span > 100 { STRIDE } else { 1 }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, settings: &Settings) {
+        let (theme, settings) = (canvas.theme(), &self.as_dials_see(settings));
+        self.list.draw(canvas, area, |canvas, index, mut row| {
+            let (dial, is_chosen) = (&self.dials[index], index == self.list.chosen());
+            canvas.text(dial.label, row_label(is_chosen), row.cut_left(5.6).left_middle());
+            let mut value = row.cut_right(5.2);
+            for (side, (symbol, arrow)) in
+                [("‹", value.cut_left(0.9)), ("›", value.cut_right(0.9))].into_iter().enumerate()
+            {
+                let is_lit = canvas.clickable(arrow, self.arrows.row(index).id(side)) || is_chosen;
+                let colour = if is_lit { theme.accent } else { theme.dim };
+                canvas.text(symbol, TextStyle::Body.sized(0.75).coloured(colour), arrow.centre());
+            }
+            canvas.text(
+                dial.shown(settings),
+                TextStyle::Figure.sized(0.6).within(value.width),
+                value.centre(),
+            );
+            if dial.is_quantity {
+                let share = ((dial.get)(settings) - dial.least) as f32 / (dial.most - dial.least) as f32;
+                self.sliders[index].draw(canvas, row.inset(0.4, 0.0), share, is_chosen);
+            }
+        });
+    }
+}

@@ -1,0 +1,66 @@
+//! What keys and pads do during a match and on its results.
+
+use std::time::Duration;
+
+use downstack_kit::widgets::Hint;
+use downstack_kit::{Action, Context, Input, Nav, Transition};
+use downstack_play::{PauseRequest, RESULTS_DEAF_FOR};
+
+use super::{Phase, SET_UP, Versus};
+
+impl Versus {
+    pub(super) fn play_input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if self.forget_unplugged(cx) || self.seat_pad(input) {
+            self.wait_for_pads(cx);
+            return Transition::Stay;
+        }
+        self.session.input(input, cx);
+        self.settle(cx);
+
+        let is_alone = self.settings.sharing().is_none();
+        let has_lost_pad = is_alone && input.is_interruption() && input.unplugged().is_some();
+        if self.has_results() || self.session.is_move(input, cx) {
+            return Transition::Stay;
+        } else if input.is(Nav::Pause) || input.is(Nav::Back) || has_lost_pad || input.is_suspension() {
+            return Transition::open(PauseRequest);
+        } else if input.is(Nav::Retry) && (is_alone || input.change().is_none()) {
+            // With two at the controls a stray key must not wipe the score, so only the pause menu restarts.
+            self.rematch(cx);
+        }
+        Transition::Stay
+    }
+
+    pub(super) fn results_input(&mut self, input: Input, opened: Duration, cx: &mut Context) -> Transition {
+        self.forget_unplugged(cx);
+        if cx.now() < opened + RESULTS_DEAF_FOR {
+            return Transition::Stay;
+        } else if input.is(Nav::Retry) || input.is(Nav::Confirm) {
+            self.rematch(cx);
+        } else if let Some(record) = self.scoreboard.record.as_ref().filter(|_| input.is(Nav::View)) {
+            return Transition::open(record.clone());
+        } else if input.is(Nav::Next) {
+            return Transition::replace(SET_UP);
+        } else if input.is(Nav::Back) {
+            return Transition::Pop;
+        }
+        Transition::Stay
+    }
+
+    pub(super) fn keys(&self) -> &[Hint] {
+        const PAUSE: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "Pause");
+        const RESTART: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Restart match");
+        const REMATCH: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Rematch");
+        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch last round");
+        const CHANGE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Set-up");
+        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Menu");
+        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Try again");
+        match self.phase {
+            Phase::Results { .. } if self.scoreboard.failure_to_start().is_some() => &[AGAIN, CHANGE, MENU],
+            Phase::Results { .. } if self.scoreboard.record.is_some() => &[REMATCH, WATCH, CHANGE, MENU],
+            Phase::Results { .. } => &[REMATCH, CHANGE, MENU],
+            _ if self.is_counting_down() && self.settings.sharing().is_none() => &[PAUSE, RESTART],
+            _ if self.is_counting_down() || self.has_vacancy() => &[PAUSE],
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! What was chosen on the set-up screen.
+
+use downstack_bot::{Level, Player};
+use downstack_core::{AttackRule, Handling, Progression, RuleSet, Rules, Setup, Side};
+use downstack_kit::Context;
+use downstack_play::Source;
+use downstack_profile::{ExternalBot, Labelled, Selector, Settings};
+
+/// Among the menu's picks. No mode's id has a slash in it.
+const PICKS: &str = "versus/set-up";
+const OPPONENTS: [Labelled; 2] =
+    [Labelled::new("Built-in bot", "Built-in bot"), Labelled::new("Second player", "Second player")];
+const SHARINGS: [(Labelled, Sharing); 3] = [
+    (Labelled::new("Split keyboard", "Split keyboard"), Sharing::SplitKeyboard),
+    (Labelled::new("Keys and pad", "Keys and pad"), Sharing::KeysAndPad),
+    (Labelled::new("Two pads", "Two pads"), Sharing::TwoPads),
+];
+const LENGTHS: [u32; 6] = [1, 2, 3, 5, 7, 10];
+const ATTACKS: [(Labelled, AttackRule); 2] = [
+    (Labelled::new("League", "League"), AttackRule::League),
+    (Labelled::new("Standard", "Standard"), AttackRule::Standard),
+];
+const LONGEST_NAME: usize = 20;
+
+pub(super) const OPPONENT: &str = "Opponent";
+pub(super) const LEVEL: &str = "Level";
+pub(super) const CONTROLS: &str = "Controls";
+pub(super) const FIRST_TO: &str = "First to";
+const ATTACK: &str = "Attack";
+
+#[derive(Clone)]
+pub(super) struct MatchSettings {
+    pub opponent: Opponent,
+    pub first_to: u32,
+    pub attack: (Labelled, AttackRule),
+}
+
+#[derive(Clone)]
+pub(super) enum Opponent {
+    Builtin(Level),
+    /// At this level's speed.
+    External(ExternalBot, Level),
+    Person(Sharing),
+}
+
+/// How two people share the controls.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sharing {
+    SplitKeyboard,
+    KeysAndPad,
+    TwoPads,
+}
+
+impl MatchSettings {
+    /// Those last chosen, and the selectors that change them.
+    pub fn remembered(cx: &Context) -> (Self, Vec<Selector>) {
+        let mut selectors = Vec::new();
+        let mut pick = |id, label, options: Vec<Labelled>, default| {
+            selectors.push(Selector::new(
+                Labelled::new(id, label),
+                options,
+                cx.menu_state().picks_of(PICKS),
+                default,
+            ));
+            selectors[selectors.len() - 1].chosen
+        };
+        let bots = &cx.settings().versus.bots;
+        let distinct = |ExternalBot { name, .. }: &ExternalBot| {
+            let is_taken = OPPONENTS.iter().any(|opponent| opponent.id == *name);
+            Labelled::as_written(if is_taken { format!("{name} (yours)") } else { name.clone() })
+        };
+        let opponents = OPPONENTS.into_iter().chain(bots.iter().map(distinct)).collect();
+        let opponent = match pick(OPPONENT, "Opponent", opponents, 0) {
+            1 => Opponent::Person(
+                SHARINGS[pick(CONTROLS, "Controls", SHARINGS.map(|(name, _)| name).into(), 0)].1,
+            ),
+            index => {
+                let levels: Vec<Level> = (1..).map_while(Level::new).collect();
+                let numbers = levels.iter().map(|level| Labelled::as_written(level.number())).collect();
+                let level = levels[pick(LEVEL, "Level", numbers, 2)];
+                match index.checked_sub(OPPONENTS.len()) {
+                    Some(index) => Opponent::External(bots[index].clone(), level),
+                    None => Opponent::Builtin(level),
+                }
+            }
+        };
+        let first_to = LENGTHS[pick(FIRST_TO, "First to", LENGTHS.map(Labelled::as_written).into(), 1)];
+        let attack = ATTACKS[pick(ATTACK, "Attack", ATTACKS.map(|(name, _)| name).into(), 0)].clone();
+        (Self { opponent, first_to, attack }, selectors)
+    }
+
+    /// The opponent last chosen, if it has since left the settings.
+    pub fn lost_opponent(cx: &Context) -> Option<String> {
+        let picked = cx.menu_state().picks_of(PICKS).get(OPPONENT)?;
+        let is_listed = Self::remembered(cx).1[0].options.iter().any(|option| option.id == *picked);
+        (!is_listed).then(|| shortened(picked))
+    }
+
+    pub fn remember(selector: &Selector, option: usize, cx: &mut Context) {
+        cx.change_menu_state(|menu| menu.pick(PICKS, selector, option));
+    }
+
+    pub fn sharing(&self) -> Option<Sharing> {
+        if let Opponent::Person(sharing) = self.opponent { Some(sharing) } else { None }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self.opponent {
+            Opponent::Builtin(level) | Opponent::External(_, level) => Some(level),
+            Opponent::Person(_) => None,
+        }
+    }
+
+    pub fn names(&self) -> [String; 2] {
+        match &self.opponent {
+            Opponent::Builtin(level) => ["You".into(), format!("Bot {}", level.number())],
+            Opponent::External(bot, _) => ["You".into(), shortened(&bot.name)],
+            Opponent::Person(_) => ["Player 1".into(), "Player 2".into()],
+        }
+    }
+
+    /// What the table of its rounds is known by. Unlike a name, it is never shortened.
+    pub fn table_id(&self) -> String {
+        match &self.opponent {
+            Opponent::Builtin(level) => format!("Versus Bot {}", level.number()),
+            Opponent::External(bot, _) => format!("Versus {}", bot.name),
+            Opponent::Person(_) => "Versus Two players".into(),
+        }
+    }
+
+    /// One seed deals both sides the same pieces.
+    pub fn setups(&self, settings: &Settings, seed: u64) -> [Setup; 2] {
+        Side::BOTH.map(|side| {
+            let (mut setup, source) = (settings.setup(RuleSet::Modern), &self.people()[side.index()]);
+            setup.progression = Progression::Fixed;
+            setup.seed = seed;
+            setup.handling = match source {
+                Source::Scene => Handling::default(),
+                _ => settings.handling_for(side, source.bindings(settings, RuleSet::Modern)),
+            };
+            if let Rules::Modern(rules) = &mut setup.rules {
+                rules.attack = self.attack.1;
+            }
+            setup
+        })
+    }
+
+    /// What each side is played with. A bot's seat is left empty.
+    pub fn people(&self) -> [Source; 2] {
+        match self.sharing() {
+            None => [Source::Player, Source::Scene],
+            Some(Sharing::SplitKeyboard) => Side::BOTH.map(Source::HalfKeyboard),
+            Some(Sharing::KeysAndPad) => [Source::Keyboard, Source::Pad(None)],
+            Some(Sharing::TwoPads) => [Source::Pad(None), Source::Pad(None)],
+        }
+    }
+
+    pub fn start_bot(&self, cx: &mut Context) -> Option<Source> {
+        match &self.opponent {
+            Opponent::Builtin(level) => Some(Source::bot(level.number(), cx)),
+            Opponent::External(bot, pace) => {
+                let program = Player::external(&shortened(&bot.name), &bot.command, *pace, cx.waker());
+                Some(Source::Agent(Box::new(program)))
+            }
+            Opponent::Person(_) => None,
+        }
+    }
+}
+
+fn shortened(name: &str) -> String {
+    name.char_indices().nth(LONGEST_NAME).map_or(name.into(), |(end, _)| format!("{}…", &name[..end]))
+}

@@ -1,0 +1,242 @@
+//! A match of several rounds, against a bot or a second player.
+
+mod inputs;
+mod legend;
+mod match_settings;
+mod pads;
+mod results;
+mod scoreboard;
+mod set_up;
+
+use std::time::Duration;
+
+use downstack_bot::Level;
+use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_core::{Goal, Match, Micros, Setup, Side};
+use downstack_kit::widgets::Hint;
+use downstack_kit::{Context, Destination, Input, Registry, Scene, Transition};
+use downstack_play::{MatchView, Session, Source, defeat, draw_countdown};
+use downstack_profile::{Bindings, Control, Key};
+use downstack_theme::Cue;
+
+use self::legend::Legend;
+use self::match_settings::{MatchSettings, Opponent, Sharing};
+use self::scoreboard::Scoreboard;
+use self::set_up::SetUp;
+
+const SET_UP: &str = "versus-set-up";
+/// From the opening of a round to its first pieces.
+pub const COUNTDOWN: Duration = Duration::from_millis(1800);
+/// How long the end of a round stays on show.
+const VERDICT_LASTS: Micros = Micros::from_millis(2500);
+
+/// Adds the `versus-set-up` scene with its menu entry, and `versus`, which also opens for a [`MatchStart`].
+pub fn register(registry: &mut Registry) {
+    registry.add("versus", |cx| Versus::new(cx, MatchStart::default()));
+    registry.add_for("versus", Versus::new);
+    registry.add(SET_UP, SetUp::new);
+    let about = "Clear lines to send garbage, against a bot of ten levels or a second player.";
+    // It starts over garbage, as in the middle of a match.
+    registry.list_in_menu("Versus", about, SET_UP).demo = Some(Setup::marathon(Goal::DigEndless, 1));
+}
+
+/// How a match differs from the one that was last set up.
+#[derive(Default)]
+pub struct MatchStart {
+    /// Makes the built-in bot the opponent, at this level.
+    pub level: Option<Level>,
+    /// Fixes the pieces of the first round, and so of the others.
+    pub seed: Option<u64>,
+    /// These play in place of the two that are named.
+    pub stand_ins: Option<[Source; 2]>,
+}
+
+impl MatchStart {
+    /// The match or, if its opponent has left the settings, its set-up.
+    pub fn destination(self, cx: &Context) -> Destination {
+        let has_opponent = self.level.is_some() || MatchSettings::lost_opponent(cx).is_none();
+        if has_opponent { Destination::of(self) } else { SET_UP.into() }
+    }
+}
+
+struct Versus {
+    settings: MatchSettings,
+    names: [String; 2],
+    legend: Legend,
+    /// The keys of a split keyboard.
+    halves: Option<[Bindings; 2]>,
+    /// That of the round in play, if the player chose the first.
+    seed: Option<u64>,
+    session: Session,
+    scoreboard: Scoreboard,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Round,
+    Verdict,
+    Results { opened: Duration },
+}
+
+impl Versus {
+    fn new(cx: &mut Context, MatchStart { level, seed, stand_ins }: MatchStart) -> Self {
+        let mut settings = MatchSettings::remembered(cx).0;
+        settings.opponent = level.map_or(settings.opponent, Opponent::Builtin);
+        let [first, second] = stand_ins.unwrap_or_else(|| {
+            let [first, second] = settings.people();
+            [first, settings.start_bot(cx).unwrap_or(second)]
+        });
+        let [first_setup, second_setup] = deal(&settings, seed, cx);
+        let is_split = settings.sharing() == Some(Sharing::SplitKeyboard);
+        Self {
+            names: settings.names(),
+            legend: Legend::new(&settings, cx),
+            halves: is_split.then(|| cx.settings().versus.keys.clone()),
+            seed,
+            session: Session::versus([(first_setup, first), (second_setup, second)], COUNTDOWN, cx),
+            settings,
+            scoreboard: Scoreboard::default(),
+            phase: Phase::Round,
+        }
+    }
+
+    fn round(&self) -> &Match {
+        self.session.as_match().expect("the session was made as a match")
+    }
+
+    fn next_round(&mut self, cx: &mut Context) {
+        self.seed = self.seed.map(|seed| seed.wrapping_add(1));
+        self.phase = Phase::Round;
+        self.session.restart(&deal(&self.settings, self.seed, cx), cx);
+        self.wait_for_pads(cx);
+    }
+
+    fn rematch(&mut self, cx: &mut Context) {
+        let has_lost_bot = std::mem::take(&mut self.scoreboard).forfeit.is_some();
+        if has_lost_bot && let Some(bot) = self.settings.start_bot(cx) {
+            self.session.set_source(1, bot);
+        }
+        self.seed = None;
+        self.next_round(cx);
+    }
+
+    /// Keeps the round the moment that it ends.
+    fn settle(&mut self, cx: &mut Context) {
+        if let Some(outcome) = self.round().outcome().filter(|_| self.phase == Phase::Round) {
+            let opponent = &self.session.seats()[1];
+            self.scoreboard.forfeit = opponent.forfeit().map(String::from);
+            let is_forfeit = self.scoreboard.forfeit.is_some();
+            self.phase = if is_forfeit { Phase::Results { opened: cx.now() } } else { Phase::Verdict };
+            if is_forfeit && !opponent.has_started() {
+                self.scoreboard = Scoreboard::void(self.scoreboard.forfeit.take());
+            } else {
+                self.score_round(outcome.winner(), cx);
+            }
+        }
+        cx.set_playing(!self.has_results());
+    }
+
+    fn score_round(&mut self, winner: Option<Side>, cx: &mut Context) {
+        let reason = defeat(self.round(), winner.map_or(Side::First, Side::other));
+        self.scoreboard.add(&self.session, winner, reason);
+        if self.session.seats()[1].has_started() {
+            self.scoreboard.keep(&self.session, &self.settings, self.seed, cx);
+        }
+        let is_glad = winner == Some(Side::First) || self.settings.sharing().is_some();
+        cx.play(if is_glad { Cue::Complete } else { Cue::GameOver });
+    }
+
+    fn has_results(&self) -> bool {
+        matches!(self.phase, Phase::Results { .. })
+    }
+
+    fn is_counting_down(&self) -> bool {
+        self.phase == Phase::Round && self.session.time() < Micros::ZERO
+    }
+
+    fn view(&self) -> Option<MatchView<'_>> {
+        let [names, captions] =
+            [&self.names, &self.legend.captions].map(|pair| pair.each_ref().map(String::as_str));
+        let score = Some((self.scoreboard.wins, self.settings.first_to));
+        Some(MatchView { score, ..self.session.match_view(names, captions)? })
+    }
+
+    /// What a well says while its player waits: for a pad, or for the first piece.
+    fn draw_waiting(&self, canvas: &mut Canvas, side: Side, well: Rect) {
+        if self.is_vacant(side) {
+            MatchView::draw_banner(canvas, well, "No pad", "Press any button to join", canvas.theme().accent);
+        } else if self.is_counting_down() {
+            let centre = draw_countdown(canvas, well, self.session.countdown_left(), !self.has_vacancy());
+            let round = format_args!("Round {}", self.scoreboard.rounds.len() + 1);
+            canvas.text(round, TextStyle::Label.sized(0.55), centre.offset(0.0, -2.4));
+            self.legend.draw(canvas, side, Rect::around(centre.offset(0.0, 8.4), 7.8, 6.9));
+        }
+    }
+}
+
+fn deal(settings: &MatchSettings, seed: Option<u64>, cx: &mut Context) -> [Setup; 2] {
+    let seed = seed.unwrap_or_else(|| cx.fresh_seed());
+    settings.setups(cx.settings(), seed)
+}
+
+impl Scene for Versus {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        match self.phase {
+            Phase::Results { opened } => self.results_input(input, opened, cx),
+            _ => self.play_input(input, cx),
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        if self.has_results() {
+            return Transition::Stay;
+        }
+        self.session.update(cx);
+        self.settle(cx);
+        let verdict_ends = self.round().now() + VERDICT_LASTS;
+        if self.phase == Phase::Verdict && self.session.time() >= verdict_ends {
+            match self.scoreboard.winner(&self.settings) {
+                Some(_) => self.phase = Phase::Results { opened: cx.now() },
+                None => self.next_round(cx),
+            }
+            cx.set_playing(!self.has_results());
+        } else if self.phase == Phase::Verdict {
+            self.session.wake_at(verdict_ends, cx);
+        }
+        if let Some(time) = self.view().and_then(|view| view.next_change()).filter(|_| !self.has_results()) {
+            self.session.wake_at(time, cx);
+        }
+        Transition::Stay
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.forget_unplugged(cx);
+        self.wait_for_pads(cx);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Some(view) = self.view().filter(|_| !self.has_results()) else {
+            return self.draw_results(canvas);
+        };
+        view.draw(canvas, |canvas, side, area| {
+            self.session.draw_overlays(canvas, side.index(), area);
+            if self.phase == Phase::Round {
+                self.draw_waiting(canvas, side, area.grid.bounds());
+            }
+        });
+    }
+
+    fn claims_key(&self, key: Key) -> bool {
+        self.halves.iter().flatten().any(|half| half.has(Control::Key(key)))
+    }
+
+    fn has_game_in_progress(&self) -> bool {
+        let has_begun = !self.scoreboard.rounds.is_empty() || self.session.game(0).pieces() > 0;
+        has_begun && !self.has_results() && self.scoreboard.winner(&self.settings).is_none()
+    }
+
+    fn hints(&self) -> &[Hint] {
+        self.keys()
+    }
+}

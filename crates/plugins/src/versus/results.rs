@@ -1,0 +1,148 @@
+//! The screen that ends a match.
+
+use std::fmt::Display;
+
+use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_core::Side;
+use downstack_kit::widgets::{Page, PageShape};
+use downstack_kit::wording::{clock, grouped, ratio, seconds};
+
+use super::Versus;
+use super::scoreboard::{Summary, Totals};
+
+const GAP: f32 = 0.45;
+const FIGURES: [&str; 7] = ["Attack", "Per minute", "Per piece", "Pieces / s", "Pieces", "Quads", "Spins"];
+const FIGURE_PITCH: f32 = 0.98;
+const ROUND_PITCH: f32 = 0.85;
+/// Of a forfeit, which may quote a command line of any length.
+const MOST_BYTES: usize = 400;
+const REMEDY: &str = "Its command in settings.ron must start a Tetris Bot Protocol program, by a full path or \
+                      from PATH. Mend it and restart the game, or choose another opponent in the set-up.";
+
+impl Versus {
+    pub(super) fn draw_results(&self, canvas: &mut Canvas) {
+        let Page { mut area, shape } = Page::of(canvas);
+        if let Some(why) = self.scoreboard.failure_to_start() {
+            return self.draw_failure(canvas, area, why);
+        }
+        if shape == PageShape::Wide {
+            let boards = area.cut_right((area.width - 19.0).min(16.0));
+            self.draw_boards(canvas, boards);
+            area.cut_right(1.2);
+        } else if area.height > 30.0 {
+            self.draw_boards(canvas, area.cut_bottom(area.height - 20.1).inset(0.0, GAP));
+        }
+        self.draw_headline(canvas, &mut area);
+        self.draw_figures(canvas, area.cut_top(FIGURE_PITCH * FIGURES.len() as f32 + 1.8));
+        area.cut_top(GAP);
+        self.draw_rounds(canvas, area);
+    }
+
+    fn draw_failure(&self, canvas: &mut Canvas, page: Rect, why: &str) {
+        let mut area = Rect::around(page.centre(), page.width.min(22.0), page.height.min(10.0));
+        let style = TextStyle::Title.sized(1.1).left().coloured(canvas.theme().bad).within(area.width);
+        canvas.text(format_args!("{} did not start", self.names[1]), style, area.cut_top(2.4).left_middle());
+        let style = TextStyle::Body.sized(0.56).left();
+        for (text, style) in [(&why[..why.floor_char_boundary(MOST_BYTES)], style), (REMEDY, style.dim())] {
+            let height = canvas.paragraph(text, style, area.top_left().offset(0.0, 0.3), area.width);
+            area.cut_top(height + 0.5);
+        }
+    }
+
+    fn draw_headline(&self, canvas: &mut Canvas, area: &mut Rect) {
+        let (theme, board) = (canvas.theme(), &self.scoreboard);
+        let name =
+            format_args!("Versus · First to {} · {}", self.settings.first_to, self.settings.attack.0.label);
+        canvas.text(name, TextStyle::Label.sized(0.45).left(), area.cut_top(0.9).left_middle());
+
+        let mut row = area.cut_top(3.7);
+        let style = TextStyle::Hero.left().within(row.width / 2.0);
+        let score =
+            canvas.text(format_args!("{}–{}", board.wins[0], board.wins[1]), style, row.left_middle());
+        row.cut_left(score.width + 0.9);
+        let winner = board.winner(&self.settings).unwrap_or(Side::First);
+        let (verb, colour) = match (self.settings.sharing(), winner) {
+            (None, Side::First) => ("win", theme.good),
+            (None, Side::Second) => ("wins", theme.bad),
+            (Some(_), _) => ("wins", theme.highlight),
+        };
+        let style = TextStyle::Title.sized(1.2).left().coloured(colour).within(row.width);
+        canvas.text(format_args!("{} {verb}", self.names[winner.index()]), style, row.left_middle());
+
+        if let Some(why) = &board.forfeit {
+            let (style, at) = (TextStyle::Body.sized(0.54).left(), area.top_left().offset(0.0, 0.3));
+            let height = canvas.paragraph(&why[..why.floor_char_boundary(MOST_BYTES)], style, at, area.width);
+            area.cut_top(height + 0.3);
+        }
+    }
+
+    fn draw_figures(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.panel(area);
+        let mut inside = area.inset(0.7, 0.3);
+        let (mut labels, time) = (inside.cut_left(5.0), seconds(self.scoreboard.time));
+        labels.cut_top(1.2);
+        for label in FIGURES {
+            canvas.text(label, TextStyle::Label.left(), labels.cut_top(FIGURE_PITCH).left_middle());
+        }
+        for (mut column, side) in inside.columns(2, GAP).zip(Side::BOTH) {
+            let Totals { attack, pieces, quads, spins } = self.scoreboard.totals[side.index()];
+            let style = TextStyle::Heading.sized(0.62).right().within(column.width);
+            canvas.text(&self.names[side.index()], style, column.cut_top(1.2).right_middle());
+            let values: [&dyn Display; FIGURES.len()] = [
+                &grouped(attack),
+                &ratio(attack, time / 60.0, 1),
+                &ratio(attack, pieces as f32, 2),
+                &ratio(pieces, time, 2),
+                &grouped(pieces),
+                &quads,
+                &spins,
+            ];
+            for value in values {
+                let at = column.cut_top(FIGURE_PITCH).right_middle();
+                canvas.text(value, TextStyle::Figure.sized(0.68).right(), at);
+            }
+        }
+    }
+
+    /// As many of the last rounds as there is room for.
+    fn draw_rounds(&self, canvas: &mut Canvas, area: Rect) {
+        let rounds = &self.scoreboard.rounds;
+        let shown = rounds.len().min(((area.height - 0.6) / ROUND_PITCH) as usize);
+        if shown == 0 {
+            return;
+        }
+        canvas.panel(Rect { height: ROUND_PITCH * shown as f32 + 0.6, ..area });
+        let mut inside = area.inset(0.7, 0.3);
+        for (index, &Summary { winner, reason, time }) in rounds.iter().enumerate().skip(rounds.len() - shown)
+        {
+            let (mut row, style) = (inside.cut_top(ROUND_PITCH), TextStyle::Caption.left());
+            canvas.text(format_args!("Round {}", index + 1), style, row.cut_left(2.8).left_middle());
+            canvas.text(
+                clock(time, 1),
+                TextStyle::Figure.sized(0.5).right(),
+                row.cut_right(2.1).right_middle(),
+            );
+            let name = |side: Side| self.names[side.index()].as_str();
+            let (result, loser) = match winner {
+                Some(side) => (format!("{} won", name(side)), name(side.other())),
+                None => ("Draw".into(), "Both"),
+            };
+            let heading = TextStyle::Heading.sized(0.52).left().within(row.width / 2.0);
+            let width = canvas.text(result, heading, row.left_middle()).width;
+            row.cut_left(width.max(3.4) + 0.4);
+            let how = format_args!("{loser} {}", reason.to_lowercase());
+            canvas.text(how, style.within(row.width), row.left_middle());
+        }
+    }
+
+    fn draw_boards(&self, canvas: &mut Canvas, area: Rect) {
+        for (mut column, side) in area.columns(2, 0.7).zip(Side::BOTH) {
+            column.cut_top(1.0);
+            let game = self.session.game(side.index());
+            let grid = canvas.well(column, game.rules().visible_rows());
+            canvas.board(grid, game.board());
+            let at = grid.bounds().top_left().offset(0.0, -0.7);
+            canvas.text(&self.names[side.index()], TextStyle::Caption.left().within(column.width), at);
+        }
+    }
+}

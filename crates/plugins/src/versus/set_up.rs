@@ -1,0 +1,148 @@
+//! The screen on which a match is set up.
+
+use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_core::{AttackRule, Side};
+use downstack_kit::widgets::{Chips, ClickIds, Hint, List, Page, draw_button};
+use downstack_kit::{Action, Context, Input, Nav, Scene, Transition};
+use downstack_profile::{Labelled, Selector};
+
+use super::legend::Legend;
+use super::match_settings::{CONTROLS, FIRST_TO, LEVEL, MatchSettings, OPPONENT, Opponent, Sharing};
+use crate::settings::SettingsPage;
+
+const ROW_PITCH: f32 = 1.5;
+const MOST_WIDTH: f32 = 23.0;
+
+pub(super) struct SetUp {
+    settings: MatchSettings,
+    selectors: Vec<Selector>,
+    legend: Legend,
+    list: List,
+    ids: ClickIds,
+}
+
+impl SetUp {
+    pub fn new(cx: &mut Context) -> Self {
+        if let Some(name) = MatchSettings::lost_opponent(cx) {
+            cx.notify(format_args!(
+                "{name} is no longer among the bots in settings.ron. Choose another opponent."
+            ));
+        }
+        let (settings, selectors) = MatchSettings::remembered(cx);
+        Self {
+            legend: Legend::new(&settings, cx),
+            list: List::new(selectors.len(), ROW_PITCH),
+            ids: ClickIds::default(),
+            settings,
+            selectors,
+        }
+    }
+
+    fn chips(&self, index: usize) -> Chips<'_, Labelled> {
+        let Selector { options, chosen, .. } = &self.selectors[index];
+        Chips { options, chosen: *chosen, ids: self.ids.row(index), has_focus: index == self.list.chosen() }
+    }
+
+    fn about(&self) -> &'static str {
+        match (&*self.selectors[self.list.chosen()].name.id, &self.settings.opponent) {
+            (OPPONENT, _) => "Any Tetris Bot Protocol program named in settings.ron is listed here too.",
+            (LEVEL, Opponent::External(..)) => "For another program, the level sets only how fast it plays.",
+            (LEVEL, _) => "From 1 to 10. Each level is faster, and judges better.",
+            (CONTROLS, Opponent::Person(Sharing::SplitKeyboard)) => "Each player has half of the keyboard.",
+            (CONTROLS, _) => "Once the match has started, each pad joins by a press of any button.",
+            (FIRST_TO, _) => "The rounds that win the match. Both sides get the same pieces.",
+            _ if self.settings.attack.1 == AttackRule::League => {
+                "Every piece can spin, combos multiply, and breaking a long back-to-back chain sends a surge."
+            }
+            _ => "Only T-spins count, combos add from a table, and a perfect clear sends 10.",
+        }
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, index: usize, mut row: Rect) {
+        let Labelled { id, label } = &self.selectors[index].name;
+        canvas.text(label, self.list.label_style(index).sized(0.66), row.cut_left(4.2).left_middle());
+        if let Some(level) = self.settings.level().filter(|_| id == LEVEL) {
+            let speed = format_args!("{:.1} pieces a second", level.pieces_per_second());
+            canvas.text(speed, TextStyle::Caption.left(), row.left_middle().offset(5.4, 0.0));
+        }
+        self.chips(index).draw(canvas, row.inset(0.0, 0.13));
+    }
+
+    fn draw_seat(&self, canvas: &mut Canvas, side: Side, area: Rect) {
+        canvas.panel(area);
+        let mut inside = area.inset(0.7, 0.4);
+        let heading = TextStyle::Heading.sized(0.72).left().within(inside.width);
+        canvas.text(&self.settings.names()[side.index()], heading, inside.cut_top(1.0).left_middle());
+        let style = TextStyle::Caption.left().within(inside.width);
+        canvas.text(&self.legend.captions[side.index()], style, inside.cut_top(0.8).left_middle());
+        inside.cut_top(0.3);
+        self.legend.draw(canvas, side, inside);
+
+        let about = match &self.settings.opponent {
+            Opponent::Builtin(_) => "It sees what you see, and plays by the same rules with the same moves.",
+            Opponent::External(bot, _) => &bot.command[..bot.command.floor_char_boundary(120)],
+            Opponent::Person(_) => "",
+        };
+        if side == Side::Second {
+            canvas.paragraph(
+                about,
+                TextStyle::Caption.left(),
+                inside.top_left().offset(0.0, 0.4),
+                inside.width,
+            );
+        }
+    }
+}
+
+impl Scene for SetUp {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if input.is(Nav::Back) {
+            return Transition::Pop;
+        } else if input.is(Nav::Confirm) {
+            if MatchSettings::lost_opponent(cx).is_some() {
+                // The one shown in its place has now been chosen.
+                MatchSettings::remember(&self.selectors[0], self.selectors[0].chosen, cx);
+            }
+            return Transition::replace("versus");
+        } else if input.is(Nav::View) {
+            let is_shared = self.settings.sharing().is_some();
+            return Transition::open(if is_shared { SettingsPage::Versus } else { SettingsPage::Handling });
+        }
+        self.list.input(input);
+        let picked =
+            (0..self.selectors.len()).find_map(|index| Some((index, self.chips(index).picked(input)?)));
+        if let Some((index, option)) = picked {
+            MatchSettings::remember(&self.selectors[index], option, cx);
+            self.list.choose(index);
+        }
+        self.update(cx)
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        (self.settings, self.selectors) = MatchSettings::remembered(cx);
+        self.legend = Legend::new(&self.settings, cx);
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let page = Page::of(canvas).area;
+        let mut area = Rect::around(page.centre(), page.width.min(MOST_WIDTH), page.height.min(20.1));
+        canvas.text("Versus", TextStyle::Title.left(), area.cut_top(2.1).left_middle().offset(0.0, -0.3));
+        let rows = area.cut_top(self.list.height());
+        self.list.draw(canvas, rows, |canvas, index, row| self.draw_row(canvas, index, row));
+        let at = area.cut_top(2.0).top_left().offset(0.7, 0.55);
+        canvas.paragraph(self.about(), TextStyle::Body.sized(0.52).left().dim(), at, area.width - 1.4);
+
+        draw_button(canvas, Rect::around(area.cut_bottom(1.35).centre(), 5.6, 1.35), "Start match");
+        area.cut_bottom(0.5);
+        for (column, side) in area.columns(2, 0.5).zip(Side::BOTH) {
+            self.draw_seat(canvas, side, column);
+        }
+    }
+
+    fn hints(&self) -> &[Hint] {
+        const START: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Start");
+        const KEYS: Hint = Hint::new(&[Action::Nav(Nav::View)], "Keys and handling");
+        &[Hint::CHOOSE, Hint::CHANGE, START, KEYS, Hint::BACK]
+    }
+}

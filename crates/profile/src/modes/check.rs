@@ -1,0 +1,156 @@
+//! Finds the faults in a mode that lie between its fields, where the parser cannot see them.
+//!
+//! Combinations of picks run to billions, so each option is tried once, with the other pickers at their defaults.
+//! Any other combination is made playable by [`PickedMode`], which clamps the level and drops what the rules lack.
+
+use downstack_core::{Board, Goal, RuleSet};
+
+use super::format::Layer;
+use super::picked::{PickedMode, has_rubble};
+use crate::Picks;
+use crate::fields::Named;
+use crate::{Ranking, Settings};
+
+/// As many as the menu has room for.
+const MOST_PICKERS: usize = 5;
+/// Of all a mode's pickers together. Each is checked at start-up.
+const MOST_OPTIONS: usize = 1000;
+
+/// What is wrong with a mode.
+pub struct Fault {
+    /// Pieces of the file's text that lead to the place.
+    pub landmarks: Vec<String>,
+    pub advice: String,
+}
+
+impl Fault {
+    fn new(field: &str, advice: impl Into<String>) -> Self {
+        Self { landmarks: vec![format!("{field}:")], advice: advice.into() }
+    }
+}
+
+pub fn mode(root: &Layer) -> Result<(), Fault> {
+    let count = most_pickers(root);
+    if count > MOST_PICKERS {
+        return Err(Fault::new(
+            "pickers",
+            format!("{count} pickers can show at once; keep at most {MOST_PICKERS}"),
+        ));
+    }
+    let count = all_options(root);
+    if count > MOST_OPTIONS {
+        return Err(Fault::new(
+            "pickers",
+            format!("there are {count} options in all; keep at most {MOST_OPTIONS}"),
+        ));
+    }
+    with_options(root, root, &Picks::new(), &Settings::default())
+}
+
+fn most_pickers(layer: &Layer) -> usize {
+    layer.pickers.iter().map(|picker| 1 + picker.options.iter().map(most_pickers).max().unwrap_or(0)).sum()
+}
+
+fn all_options(layer: &Layer) -> usize {
+    layer.pickers.iter().flat_map(|picker| &picker.options).map(|option| 1 + all_options(option)).sum()
+}
+
+/// Checks `layer`, which `picks` lead to, and every option within it.
+fn with_options(root: &Layer, layer: &Layer, picks: &Picks, settings: &Settings) -> Result<(), Fault> {
+    let picked = PickedMode::new(root, picks);
+    picker_names(&picked)?;
+    sections(root, layer)?;
+    game(&picked, settings)?;
+    for picker in &layer.pickers {
+        for option in &picker.options {
+            let mut picks = picks.clone();
+            picks.insert(picker.name.clone(), option.name.0.clone());
+            option_fields(option).and_then(|()| with_options(root, option, &picks, settings)).map_err(
+                |mut fault| {
+                    fault
+                        .landmarks
+                        .splice(0..0, [&picker.name, &option.name.0].map(|name| format!("{name:?}")));
+                    fault
+                },
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn picker_names(picked: &PickedMode) -> Result<(), Fault> {
+    let names: Vec<_> = picked.pickers.iter().map(|(picker, _)| &picker.name).collect();
+    match names.iter().enumerate().find(|(index, name)| names[..*index].contains(name)) {
+        Some((_, name)) => Err(Fault::new("pickers", format!("two pickers are named `{name}`; rename one"))),
+        None => Ok(()),
+    }
+}
+
+fn option_fields(option: &Layer) -> Result<(), Fault> {
+    let fields = [
+        ("version", option.version.is_some()),
+        ("about", option.about.is_some()),
+        ("group", option.group.is_some()),
+    ];
+    match fields.into_iter().find(|&(_, is_set)| is_set) {
+        Some((field, _)) => {
+            Err(Fault::new(field, format!("an option has no `{field}`; move it up to the mode")))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Options for a rule set that the mode never uses would silently do nothing.
+fn sections(root: &Layer, layer: &Layer) -> Result<(), Fault> {
+    for (rule_set, is_set) in [
+        (RuleSet::Modern, layer.modern.is_some()),
+        (RuleSet::Nes, layer.nes.is_some()),
+        (RuleSet::GameBoy, layer.gameboy.is_some()),
+    ] {
+        let is_default = rule_set == RuleSet::Modern && root.rules.is_none();
+        if is_set && !is_default && !names_rules(root, rule_set) {
+            let (field, word) = (rule_set.name(), rule_set.word());
+            return Err(Fault::new(
+                field,
+                format!("`{field}` has no effect here; remove it, or set `rules: {word}`"),
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn names_rules(layer: &Layer, rule_set: RuleSet) -> bool {
+    layer.rules.is_some_and(|word| word.0 == rule_set)
+        || layer.pickers.iter().flat_map(|picker| &picker.options).any(|option| names_rules(option, rule_set))
+}
+
+/// Checks that the goal, ranking, level and start suit the rules and each other.
+pub fn game(picked: &PickedMode, settings: &Settings) -> Result<(), Fault> {
+    let fault = |field, advice: &str| Err(Fault::new(field, advice));
+    let (rules, goal, start, levels) =
+        (picked.rules(settings), picked.goal(), picked.start(), picked.levels());
+    let is_dig = matches!(goal, Goal::Dig(_) | Goal::DigEndless);
+    let rows = if picked.rule_set == RuleSet::Modern { Board::HEIGHT } else { rules.visible_rows() };
+
+    if let Some(level) = picked.level.filter(|level| !levels.contains(level)) {
+        let (first, last) = levels.into_inner();
+        fault("level", &format!("this game cannot start at level {level}; use {first} to {last}"))
+    } else if picked.ranking() == Ranking::Time && !matches!(goal, Goal::Lines(_) | Goal::Dig(_)) {
+        fault(
+            "ranking",
+            "ranking by `Time` needs a finish line to race to; use the goal `Lines` or `Dig`, or rank by `Score`",
+        )
+    } else if picked.ranking() == Ranking::Rows && !is_dig {
+        fault("ranking", "`Rows` counts garbage dug; use the goal `Dig` or `DigEndless`, or rank by `Score`")
+    } else if matches!(goal, Goal::Lines(lines) if start.lines >= lines) {
+        fault("lines", "the start's `lines` already meet the goal; use fewer")
+    } else if start.height > 0 && !has_rubble(picked.rule_set) {
+        fault("height", "only the NES and Game Boy rules have a `height`; use those, or give a `board`")
+    } else if start.held.is_some() && !rules.has_hold() {
+        fault("held", "these rules have no hold; remove `held`")
+    } else if start.board.stack_height() > rows {
+        fault("board", &format!("the `board` is too tall for these rules; use at most {rows} rows"))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! The fields of a mode file.
+
+use downstack_core::{self as core, Micros, RuleSet};
+use serde::Deserialize;
+
+use super::options::{GameBoyOptions, ModernOptions, NesOptions, StartOptions};
+use crate::Ranking;
+use crate::fields::{Text, Within, Word};
+
+pub const VERSION: u32 = 1;
+const MOST_OPTIONS: usize = 100;
+
+type Level = Within<0, 999>;
+type Count = Within<1, 100_000>;
+type Label = Text<24>;
+
+/// A mode, or one option of a picker: both are a name and some values to lay over those beneath.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Mode")]
+pub struct Layer {
+    pub version: Option<u32>,
+    pub name: Label,
+    pub about: Option<Text<120>>,
+    pub group: Option<Label>,
+    pub detail: Option<Label>,
+    pub rules: Option<Word<RuleSet>>,
+    pub goal: Option<Goal>,
+    pub ranking: Option<Word<Ranking>>,
+    pub level: Option<Level>,
+    pub progression: Option<Progression>,
+    pub modern: Option<ModernOptions>,
+    pub nes: Option<NesOptions>,
+    pub gameboy: Option<GameBoyOptions>,
+    pub start: Option<Box<StartOptions>>,
+    #[serde(default)]
+    pub pickers: Vec<PickerLayers>,
+}
+
+impl Layer {
+    /// The option of a `levels` picker that starts at `level`.
+    fn at_level(level: u32) -> Self {
+        Self {
+            version: None,
+            name: Text(level.to_string()),
+            about: None,
+            group: None,
+            detail: None,
+            rules: None,
+            goal: None,
+            ranking: None,
+            level: Some(Within(level)),
+            progression: None,
+            modern: None,
+            nes: None,
+            gameboy: None,
+            start: None,
+            pickers: Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Goal {
+    Endless,
+    Lines(Count),
+    Seconds(Within<1, 7200>),
+    Dig(Count),
+    DigEndless,
+}
+
+impl From<Goal> for core::Goal {
+    fn from(goal: Goal) -> Self {
+        match goal {
+            Goal::Endless => Self::Endless,
+            Goal::Lines(lines) => Self::Lines(lines.0),
+            Goal::Seconds(seconds) => Self::Time(Micros::from_secs(seconds.0.into())),
+            Goal::Dig(rows) => Self::Dig(rows.0),
+            Goal::DigEndless => Self::DigEndless,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Progression {
+    Fixed,
+    /// As far as the rule set goes.
+    Rising,
+    UpTo(Level),
+}
+
+/// A picker with at least one option, each named differently.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "PickerFields")]
+pub struct PickerLayers {
+    pub name: String,
+    pub options: Vec<Layer>,
+    /// An index into `options`.
+    pub default: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Picker")]
+struct PickerFields {
+    name: Text<12>,
+    default: Option<Label>,
+    #[serde(default)]
+    options: Vec<Layer>,
+    levels: Option<Levels>,
+}
+
+/// Short for one option for each start level.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Levels {
+    from: Level,
+    to: Level,
+    step: Option<Within<1, 999>>,
+}
+
+impl TryFrom<PickerFields> for PickerLayers {
+    type Error = String;
+
+    fn try_from(
+        PickerFields { name: Text(name), default, mut options, levels }: PickerFields,
+    ) -> Result<Self, String> {
+        if let Some(Levels { from, to, step }) = levels {
+            options
+                .extend((from.0..=to.0).step_by(step.map_or(1, |step| step.0 as usize)).map(Layer::at_level));
+        }
+        if !(1..=MOST_OPTIONS).contains(&options.len()) {
+            return Err(format!(
+                "the picker `{name}` has {} options; give it 1 to {MOST_OPTIONS} through `options` or `levels`",
+                options.len()
+            ));
+        }
+        let names: Vec<&str> = options.iter().map(|option| option.name.0.as_str()).collect();
+        if let Some((_, twice)) =
+            names.iter().enumerate().find(|(index, name)| names[..*index].contains(name))
+        {
+            return Err(format!("the picker `{name}` has two options named `{twice}`; rename one"));
+        }
+        let default = match default {
+            None => 0,
+            Some(Text(wanted)) => names.iter().position(|name| *name == wanted).ok_or_else(|| {
+                format!(
+                    "the picker `{name}` has no option `{wanted}`; {}",
+                    text_file::suggest(&wanted, &names)
+                )
+            })?,
+        };
+        Ok(Self { name, options, default })
+    }
+}

@@ -1,0 +1,114 @@
+//! The games on offer, each described by a RON file.
+
+mod check;
+mod choice;
+mod detail;
+mod format;
+mod options;
+mod picked;
+
+use downstack_core::{Progression, RuleSet};
+use text_file::FileError;
+
+pub use choice::Choice;
+
+use crate::{Labelled, Picks, Selector, Settings};
+use format::Layer;
+use picked::PickedMode;
+
+macro_rules! embed {
+    ($($id:literal),*) => {
+        [$(($id, include_str!(concat!("../../../../assets/modes/", $id, ".ron")))),*]
+    };
+}
+
+/// A game on the menu, with its variants.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mode {
+    /// Its file's name without `.ron`, numbered if another mode has that.
+    pub id: String,
+    /// What the menu calls it.
+    pub name: String,
+    /// A sentence about it, or nothing.
+    pub about: String,
+    /// The heading it is listed under.
+    pub group: Option<String>,
+    root: Layer,
+}
+
+impl Mode {
+    /// The modes that come with the game, in the menu's order.
+    pub fn built_in() -> Vec<Self> {
+        let parse = |(id, text)| Self::parse(id, id, text).expect("the tests open every built-in mode");
+        embed!("sprint", "marathon", "ultra", "cheese", "nes", "gameboy", "arcade").map(parse).into()
+    }
+
+    /// What its pickers offer. Each is followed by any that its chosen option brings.
+    pub fn selectors(&self, picks: &Picks) -> Vec<Selector> {
+        let selector = |&(picker, chosen): &(&format::PickerLayers, usize)| Selector {
+            name: Labelled::as_written(&picker.name),
+            options: picker.options.iter().map(|option| Labelled::as_written(&option.name.0)).collect(),
+            chosen,
+        };
+        PickedMode::new(&self.root, picks).pickers.iter().map(selector).collect()
+    }
+
+    /// The game that these picks lead to.
+    pub fn choice(&self, picks: &Picks, settings: &Settings) -> Choice {
+        PickedMode::new(&self.root, picks).choice(settings)
+    }
+
+    /// Its default game, with other `rules` or another `level` if they are given.
+    ///
+    /// # Errors
+    /// If they do not suit it. The words are for the command line.
+    pub fn choice_under(
+        &self,
+        rules: Option<RuleSet>,
+        level: Option<u32>,
+        settings: &Settings,
+    ) -> Result<Choice, String> {
+        let mut picked = PickedMode::new(&self.root, &Picks::new());
+        if let Some(rules) = rules.filter(|&rules| rules != picked.rule_set) {
+            if picked.rule_set != RuleSet::Modern {
+                let own = picked.rule_set.title();
+                return Err(format!("{} is played by the {own} rules; leave out --rules", self.id));
+            }
+            picked.rule_set = rules;
+            // A level means something else under other rules.
+            picked.level = None;
+        }
+        if let Some(level) = level {
+            let has_levels = picked.rule_set != RuleSet::Modern
+                || picked.level.is_some()
+                || picked.progression() != Progression::Fixed;
+            if !has_levels && level != *picked.levels().start() {
+                return Err(format!("{} has no levels; leave out --level", self.id));
+            }
+            picked.level = Some(level);
+        }
+        check::game(&picked, settings).map_err(|fault| fault.advice)?;
+        Ok(picked.choice(settings))
+    }
+
+    /// Reads the text of a mode file.
+    ///
+    /// # Errors
+    /// The place in `file` of the first fault, and its remedy.
+    pub fn parse(id: &str, file: &str, text: &str) -> Result<Self, FileError> {
+        if text_file::ron_version(text).is_some_and(|version| version > format::VERSION) {
+            let advice = "this mode is for a newer version of Downstack; update the game".into();
+            return Err(text_file::fault_at(file, text, &["version".into()], advice));
+        }
+        let root: Layer = text_file::parse_ron(file, text)?;
+        check::mode(&root)
+            .map_err(|fault| text_file::fault_at(file, text, &fault.landmarks, fault.advice))?;
+        Ok(Self {
+            id: id.into(),
+            name: root.name.0.clone(),
+            about: root.about.clone().map(|about| about.0).unwrap_or_default(),
+            group: root.group.clone().map(|group| group.0),
+            root,
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! Every finished game, and the tables they are ranked in.
+
+mod detail;
+pub mod line;
+mod record;
+mod tables;
+
+pub use detail::{Detail, match_detail, match_names};
+pub use record::{Ranking, Record, RoundResult, Verdict};
+pub use tables::{Records, RecordsBuilder, Table, TableId};

@@ -1,0 +1,14 @@
+use downstack_theme::Theme;
+
+/// Something that the store has to tell, though nobody asked.
+#[derive(Debug)]
+pub enum News {
+    /// Something could not be read or saved. The words are for the player.
+    Problem(String),
+    /// The records now have the games of earlier runs too.
+    RecordsLoaded,
+    /// The theme that is being followed, as it now is, or what is wrong with it.
+    Theme(String, Result<Box<Theme>, String>),
+    /// The list of themes has changed.
+    ThemeNames,
+}

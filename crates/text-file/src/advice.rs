@@ -1,0 +1,126 @@
+//! Turns the parser's errors into words for someone who has never seen RON.
+
+use ron::error::{Error, Position, SpannedError};
+
+const ENDS_EARLY: &str = "the file ends early; close every `(` and `\"`, or write `()` to change nothing";
+
+/// Where to look. A span covers the last thing read: a bad name or value, or what precedes bad punctuation.
+pub(crate) fn position(error: &SpannedError) -> Position {
+    match error.code {
+        Error::Message(_)
+        | Error::NoSuchStructField { .. }
+        | Error::NoSuchEnumVariant { .. }
+        | Error::DuplicateStructField { .. }
+        | Error::ExpectedDifferentStructName { .. }
+        | Error::InvalidValueForType { .. } => error.span.start,
+        _ => error.span.end,
+    }
+}
+
+/// What is wrong and how to mend it.
+pub(crate) fn words(SpannedError { code, span }: &SpannedError, text: &str) -> String {
+    let line = text.split('\n').nth(span.end.line - 1).unwrap_or_default();
+    let is_at_the_end = span.end.line == text.split('\n').count() && span.end.col > line.chars().count();
+    let fixed = match code {
+        Error::Message(message) => message,
+        Error::ExpectedComma | Error::ExpectedNamedStructLike(_) | Error::ExpectedStructLikeEnd
+            if is_at_the_end =>
+        {
+            ENDS_EARLY
+        }
+        Error::ExpectedString if line.contains(['“', '”']) => {
+            "the quotes are curly; type straight ones, like \"this\""
+        }
+        Error::ExpectedAttribute => "`#` does not start a comment here; use `//`",
+        Error::SuggestRawIdentifier(name)
+            if name.parse::<u64>().is_ok() && line.contains(&format!(",{name}")) =>
+        {
+            "a number has a comma in it; write decimals with a point, like 0.5"
+        }
+        Error::NoSuchStructField { expected, found, .. } => {
+            return format!("there is no field `{found:.40}`; {}", suggest(found, expected));
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            return format!("`{found:.40}` is not a choice here; {}", suggest(found, expected));
+        }
+        Error::DuplicateStructField { field, .. } => return format!("`{field}` is set twice; remove one"),
+        Error::MissingStructField { field, .. } => return format!("`{field}` is missing; add it"),
+        Error::InvalidValueForType { expected, found } => {
+            return format!("{found:.60} does not fit here; write {expected}");
+        }
+        Error::Eof => ENDS_EARLY,
+        Error::ExpectedComma => "expected a comma; put one after the previous value",
+        Error::ExpectedString => "expected text; put the value in double quotes",
+        Error::ExpectedStringEnd => "text is left open; end it with a double quote",
+        Error::InvalidEscape(_) => {
+            r#"a backslash starts a special character; double each one or use `/`, like "C:\\games" or "C:/games""#
+        }
+        Error::ExpectedFloat | Error::FloatUnderscore => {
+            "expected a number; write it like 0.5, without quotes"
+        }
+        Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => {
+            "expected a whole number; write it without quotes, units or a decimal point"
+        }
+        Error::IntegerOutOfBounds => "the number is out of range; use a smaller one, with no minus sign",
+        Error::ExpectedBoolean => "expected a switch; write true or false",
+        Error::ExpectedMapColon => "expected a colon; write each field as `name: value`",
+        Error::ExpectedIdentifier => {
+            "expected a name; write it without quotes, and start a comment with `//`"
+        }
+        Error::ExpectedStructLike
+        | Error::ExpectedNamedStructLike(_)
+        | Error::ExpectedDifferentStructName { .. } => {
+            "expected `(`; put fields in round brackets, like `(name: value)`, and start a comment with `//`"
+        }
+        Error::ExpectedStructLikeEnd => "expected `)`; put commas between fields and close every `(`",
+        Error::SuggestRawIdentifier(_) => {
+            "expected the name of a choice; any number goes after it in brackets, like `Lines(40)` or `Fixed(144)`"
+        }
+        Error::ExpectedArray => "expected a list; put it in square brackets, like `[first, second]`",
+        Error::ExpectedArrayEnd => "expected `]`; put commas between items and close every `[`",
+        Error::ExpectedMap => "expected `{`; put the entries in curly brackets, like `{name: value}`",
+        Error::ExpectedMapEnd => "expected `}`; put commas between entries and close every `{`",
+        Error::ExceededRecursionLimit => "brackets are nested too deeply; remove some",
+        Error::TrailingCharacters => "there is more after the closing `)`; move it inside or remove it",
+        other => return format!("{other}; compare this line with a file that works"),
+    };
+    fixed.into()
+}
+
+/// The remedy for a name that is not one of `names`: the nearest of them, or else the whole list.
+pub fn suggest(found: &str, names: &[&str]) -> String {
+    match nearest(found, names.iter().copied()) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => {
+            // A choice that may be written in either case is listed once.
+            let mut names = names.to_vec();
+            names.dedup_by(|second, first| second.eq_ignore_ascii_case(first));
+            format!("use one of `{}`", names.join("`, `"))
+        }
+    }
+}
+
+/// The one of `names` that `found` is a slip for. A wrong guess would hide the list, so in doubt there is none.
+pub fn nearest<'a>(found: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    // Comparing is quadratic, and no real name is this long.
+    let found: String = found.chars().take(40).flat_map(char::to_lowercase).collect();
+    let mut close: Vec<_> = names
+        .map(|name| (slips(&found, &name.to_lowercase()), name))
+        .filter(|(slips, name)| *slips <= (name.chars().count() + 1) / 4)
+        .collect();
+    close.sort_unstable();
+    close.dedup_by(|(_, second), (_, first)| second.eq_ignore_ascii_case(first));
+    match close[..] {
+        [(first, _), (second, _), ..] if first == second => None,
+        _ => close.first().map(|(_, name)| *name),
+    }
+}
+
+/// The edits between two words. A changed first letter counts twice, since it mostly makes another word.
+fn slips(found: &str, name: &str) -> usize {
+    let edits = strsim::osa_distance(found, name);
+    let (mut found, mut name) = (found.chars(), name.chars());
+    let is_first_changed =
+        found.next() != name.next() && strsim::osa_distance(found.as_str(), name.as_str()) < edits;
+    edits + usize::from(is_first_changed)
+}

@@ -1,0 +1,20 @@
+//! The one way from a file to text, from RON to an error with line and remedy, and from text to a whole file.
+//!
+//! Internal to Downstack. It knows nothing of the game.
+
+mod advice;
+mod any_encoding;
+mod decode;
+pub mod draft;
+mod error;
+pub mod log;
+mod read;
+mod regions;
+mod ron_text;
+
+pub use advice::{nearest, suggest};
+pub use any_encoding::TextFile;
+pub use decode::{Decoded, decode, with_lf};
+pub use error::FileError;
+pub use read::{ordinary_size, read_bytes, read_ordinary};
+pub use ron_text::{fault_at, parse_ron, parse_ron_sections, ron_version, to_ron};

@@ -1,0 +1,27 @@
+//! The scenes, driven through a stage with made-up time and read back from their draw lists.
+
+mod allocations;
+mod bots;
+#[path = "../../crates/app/src/bundled.rs"]
+mod bundled;
+mod classic;
+mod controls;
+mod damage;
+mod driver;
+mod effects;
+mod flow;
+mod layout;
+mod leaving;
+#[path = "../support/mangler.rs"]
+mod mangler;
+mod notices;
+mod plugins;
+#[expect(unused, reason = "the bench's scene is not used")]
+#[path = "../../crates/app/src/poses/mod.rs"]
+mod poses;
+mod practice;
+mod records;
+mod settings;
+mod themes;
+mod timing;
+mod versus;
