@@ -12,6 +12,8 @@ const ARCADE: &[u8] = include_bytes!("../formats/replay-v1-arcade.replay");
 const MATCH: &[u8] = include_bytes!("../formats/replay-v1-match.replay");
 /// Every command once, under options that are far from the defaults.
 const OPTIONS: &[u8] = include_bytes!("../formats/replay-v1-options.replay");
+/// A League game that takes in garbage, one of each classic rule set, and one under the first arcade rules.
+const SIDE_BY_SIDE: &[u8] = include_bytes!("../formats/replay-v2-side-by-side.replay");
 
 /// Microseconds, pieces, lines, level, score and ending.
 type Outcome = (i64, u32, u32, u32, u64, Ending);
@@ -73,4 +75,33 @@ fn version_1_options_read_as_they_were_written() {
     (start.queue, start.held, start.lines) = (PieceKind::ALL.to_vec(), Some(PieceKind::T), 8);
 
     assert_eq!(Replay::from_bytes(OPTIONS).unwrap().setup(), &setup);
+}
+
+#[test]
+fn version_2_games_end_as_they_did() {
+    let mut playback = Playback::new(Replay::from_bytes(SIDE_BY_SIDE).unwrap()).unwrap();
+    assert!(playback.replay().names().eq(["Ada", "Zoë", "", "A vs B", "Old"]));
+    playback.seek(playback.replay().duration());
+    let ends = playback.players().map(|(game, _)| (game.now().as_micros(), game.pieces(), game.score()));
+    assert_eq!(
+        ends.collect::<Vec<_>>(),
+        [
+            (19_180_000, 9, 1_227),
+            (9_284_711, 12, 0),
+            (13_912_606, 11, 4),
+            (10_600_000, 11, 0),
+            (10_600_000, 11, 0)
+        ]
+    );
+}
+
+#[test]
+fn version_1_games_keep_their_rules_and_names_when_they_are_written_again() {
+    for file in [MODERN, NES, GAME_BOY, ARCADE, MATCH, OPTIONS] {
+        let replay = Replay::from_bytes(file).unwrap();
+        assert_eq!(Replay::from_bytes(&replay.to_bytes()), Ok(replay));
+    }
+    assert_eq!(Replay::from_bytes(NES).unwrap().setup().rules_version, downstack_core::RulesVersion::V1);
+    let round = Replay::from_bytes(MATCH).unwrap();
+    assert_eq!(round.names().collect::<Vec<_>>().join(" vs "), round.detail());
 }

@@ -55,11 +55,18 @@ fn check_vectors(file: &str, count: usize, prepare: impl Fn(&mut Value)) {
 
 #[test]
 fn kicks_clears_and_spins_agree_with_libtetris() {
-    check_vectors(include_str!("vectors/srs.jsonl"), 341, |answer| {
-        for row in answer["board"].as_array_mut().unwrap() {
-            *row = row.as_str().unwrap().replace(char::is_alphabetic, "X").into();
-        }
-    });
+    check_vectors(include_str!("vectors/srs.jsonl"), 341, fill_with_x);
+}
+
+#[test]
+fn league_nes_and_arcade_games_agree_with_outside_engines() {
+    check_vectors(include_str!("vectors/outside.jsonl"), 41, fill_with_x);
+}
+
+fn fill_with_x(answer: &mut Value) {
+    for row in answer["board"].as_array_mut().unwrap() {
+        *row = row.as_str().unwrap().replace(char::is_alphabetic, "X").into();
+    }
 }
 
 #[test]

@@ -236,7 +236,7 @@ fn garbage_pushes_out() -> Playback {
             &mut Default::default(),
         );
     }
-    Playback::new(recorder.finish(&versus, "Versus", "Ada vs Grace").unwrap()).unwrap()
+    Playback::new(recorder.finish(&versus, "Versus", "").unwrap().with_names(["Ada", "Grace"])).unwrap()
 }
 
 #[test]

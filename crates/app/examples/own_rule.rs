@@ -72,6 +72,9 @@ fn garbage_shortens_the_game_which_is_recorded_and_can_be_retried() {
     };
     let mut game = app().rehearse("flood");
     let flooded = drops_until_the_end(&mut game, Duration::from_secs(60)).unwrap();
+    game.press(Key::KeyV);
+    assert_eq!(game.scene(), Some("replay"));
+    game.press(Key::Escape);
     game.press(Key::KeyR);
     let dry = drops_until_the_end(&mut game, Duration::ZERO).unwrap();
     assert!(flooded + 5 < dry, "{flooded} drops with garbage, and {dry} without");

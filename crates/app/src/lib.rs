@@ -82,7 +82,6 @@ pub mod profile {
     pub use downstack_profile::{
         Backend, Detail, ExternalBot, FrameCap, Labelled, MenuState, Picks, PresentMode, Ranking, Records,
         RoundResult, Selector, Settings, SoundSettings, Table, TableId, Verdict, VersusSettings, Video,
-        match_detail, match_names,
     };
 }
 

@@ -19,6 +19,8 @@ pub struct Situation {
     pub streaks: Streaks,
     /// The rows of garbage that are waiting to enter.
     pub incoming: u32,
+    /// For how many more pieces an attack cancels twice its size.
+    pub opening_left: u32,
     /// The kinds that the bag may still hold after the queue, if the deal has been followed from its start.
     pub bag: Option<Vec<PieceKind>>,
 }
@@ -35,6 +37,7 @@ impl Situation {
             can_hold: game.can_hold(),
             streaks: game.streaks(),
             incoming: game.queued_garbage().try_into().unwrap_or(u32::MAX),
+            opening_left: game.opening_left(),
             bag: Some(bag(game)),
         })
     }

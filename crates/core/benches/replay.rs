@@ -2,6 +2,7 @@
 
 #[path = "../tests/replay/stacker.rs"]
 mod stacker;
+#[expect(dead_code, reason = "no garbage is sent here")]
 #[path = "../tests/replay/take.rs"]
 mod take;
 

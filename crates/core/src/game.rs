@@ -286,6 +286,16 @@ impl Game {
         }
     }
 
+    pub(crate) fn queued_packets(&self) -> usize {
+        if let Engine::Modern(engine) = &self.engine { engine.queued_packets() } else { 0 }
+    }
+
+    /// How many more pieces are of the [opening](crate::ModernRules::opening_pieces), if an attack would now cancel
+    /// twice its size, and otherwise 0.
+    pub fn opening_left(&self) -> u32 {
+        if let Engine::Modern(engine) = &self.engine { engine.opening_left(self.state.pieces) } else { 0 }
+    }
+
     /// The part of [`queued_garbage`](Self::queued_garbage) that would enter now, after a lock that clears nothing.
     pub fn ready_garbage(&self) -> u64 {
         match &self.engine {

@@ -1,7 +1,7 @@
 //! Everything that is decided before a game begins.
 
 use crate::classic::{arcade, game_boy};
-use crate::{Board, Handling, Micros, ModernRules, PieceKind, RuleSet, Rules};
+use crate::{Board, Handling, Micros, ModernRules, PieceKind, RuleSet, Rules, RulesVersion};
 
 /// All that determines a game, apart from its commands. The default is an endless marathon from level 1.
 ///
@@ -31,6 +31,8 @@ pub struct Setup {
     pub progression: Progression,
     /// The position to start from.
     pub start: Start,
+    /// The latest, unless the setup is that of an older replay.
+    pub rules_version: RulesVersion,
 }
 
 impl Default for Setup {
@@ -76,6 +78,7 @@ impl Setup {
             level: 1,
             progression: Progression::Fixed,
             start: Start::default(),
+            rules_version: RulesVersion::default(),
         }
     }
 }

@@ -13,7 +13,7 @@ impl State {
         self.board.trim(self.ceiling);
     }
 
-    /// Writes a piece over whatever is there, and counts it. Cells above the well are lost.
+    /// Writes a piece over whatever is there, and counts it. Cells above the well leave the board.
     pub(crate) fn write(&mut self, piece: Piece) {
         self.board.write(piece);
         self.board.trim(self.ceiling);
@@ -22,7 +22,11 @@ impl State {
 
     /// Removes those of the lowest `tested` rows that are full.
     pub(crate) fn clear_full_rows(&mut self, tested: i8) -> Cleared {
-        let rows = self.board.full_rows(tested);
+        self.clear_rows(self.board.full_rows(tested))
+    }
+
+    /// Removes the rows whose bits are set.
+    pub(crate) fn clear_rows(&mut self, rows: u64) -> Cleared {
         if rows == 0 {
             return Cleared::default();
         }

@@ -2,9 +2,11 @@
 
 use crate::cheese::Cheese;
 use crate::command::Buttons;
+use crate::overflow::Overflow;
 use crate::queue::Queue;
 use crate::{
-    Board, Clearing, Ending, Event, EventKind, Game, Goal, Micros, Piece, PieceKind, RuleSet, Setup,
+    Board, Clearing, Ending, Event, EventKind, Game, Goal, Micros, Piece, PieceKind, RuleSet, RulesVersion,
+    Setup,
 };
 
 /// What a player can see of a game. A rule set's engine changes it, and [`Game`] shows it.
@@ -15,6 +17,9 @@ pub(crate) struct State {
     pub(crate) board: Board,
     /// The height of the well. The board is empty from this row up.
     pub(crate) ceiling: i8,
+    /// Empty except on the NES.
+    pub(crate) overflow: Overflow,
+    pub(crate) version: RulesVersion,
     pub(crate) cheese: Cheese,
     /// The latest clear, whose delay may be long over.
     pub(crate) clearing: Option<Clearing>,
@@ -38,6 +43,8 @@ impl State {
             goal: setup.goal,
             board: setup.start.board.clone(),
             ceiling: setup.rules.rule_set().rows(),
+            overflow: Overflow::default(),
+            version: setup.rules_version,
             cheese: Cheese::new(setup.seed, setup.goal),
             clearing: None,
             active: None,
@@ -51,6 +58,11 @@ impl State {
             pieces: 0,
             ending: None,
         }
+    }
+
+    /// The test of a frame-stepped move. A piece is inside the board before the overflow is asked.
+    pub(crate) fn fits(&self, piece: Piece) -> bool {
+        self.board.fits(piece) && !self.overflow.blocks(piece)
     }
 
     /// The instant at which the goal ends the game, if it is a matter of time.

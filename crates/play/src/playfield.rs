@@ -106,13 +106,13 @@ impl Playfield {
         self.session_mut().apply(0, command, cx);
     }
 
-    /// Queues rows of garbage, which rise at a lock that clears nothing. Like [`edit`](Self::edit) and
-    /// [`end`](Self::end), it leaves the game with no replay.
+    /// Queues rows of garbage, which rise at a lock that clears nothing.
     pub fn add_garbage(&mut self, rows: u32, cx: &mut Context) {
         self.session_mut().add_garbage(0, rows, cx);
     }
 
-    /// Changes the board, the queue or the hold, as [`Session::edit`] does.
+    /// Changes the board, the queue or the hold, as [`Session::edit`] does. Like [`end`](Self::end), it leaves the
+    /// game with no replay.
     pub fn edit(&mut self, edit: Edit, cx: &mut Context) {
         self.session_mut().edit(0, edit, cx);
     }

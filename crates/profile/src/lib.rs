@@ -18,7 +18,6 @@ pub use menu::MenuState;
 pub use modes::{Choice, Mode};
 pub use records::{
     Detail, Ranking, Record, Records, RecordsBuilder, RoundResult, Table, TableId, Verdict, line,
-    match_detail, match_names,
 };
 pub use saved::Saved;
 pub use selector::{Labelled, Picks, Selector};

@@ -8,8 +8,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use downstack_bot::{Arena, Bout, Builtin, Entrant, External, Level, Mind, Search, TimedSearch};
-use downstack_core::{AttackRule, Kicks, ModernRules, Outcome, Side};
-use downstack_profile::match_detail;
+use downstack_core::{AttackRule, Kicks, ModernRules, Outcome, Side, Spawn};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -23,8 +22,10 @@ pub(super) fn serve(attack: AttackRule) -> io::Result<()> {
 
 fn rules(attack: AttackRule, for_protocol: bool) -> ModernRules {
     let mut rules = ModernRules::default();
-    rules.attack = attack;
+    rules.set_for_match(attack);
     if for_protocol {
+        // A program knows no other spawn.
+        rules.spawn = Spawn::Guideline;
         rules.kicks = Kicks::Srs;
         rules.half_turns = false;
     }
@@ -85,7 +86,7 @@ pub(super) fn run(call: &ArenaCall) -> Result<Report, Cause> {
             bar.suspend(|| eprintln!("Game {} is forfeited: {forfeit}", game + 1));
         }
         if let Some(folder) = &call.replays {
-            keep(&bout, &match_detail(names.each_ref().map(String::as_str)), folder, &mut file_numbers)?;
+            keep(&bout, names.each_ref().map(String::as_str), folder, &mut file_numbers)?;
         }
         report.add(bout, names, order);
         bar.inc(1);
@@ -119,8 +120,9 @@ fn entrant<'a>(mind: &'a mut dyn Mind, contender: &Contender, call: &ArenaCall) 
 }
 
 /// Takes the first free number, so that another run into the same folder loses nothing.
-fn keep(bout: &Bout, detail: &str, folder: &Path, numbers: &mut RangeFrom<u64>) -> Result<(), Cause> {
-    let replay = bout.recorder.finish(&bout.versus, "Arena", detail);
+fn keep(bout: &Bout, names: [&str; 2], folder: &Path, numbers: &mut RangeFrom<u64>) -> Result<(), Cause> {
+    let detail = names.join(" vs ");
+    let replay = bout.recorder.finish(&bout.versus, "Arena", &detail).map(|replay| replay.with_names(names));
     let replay = replay.map_err(|error| Cause::BadFile(format!("cannot record {detail}: {error}")))?;
     let mut files = numbers.map(|number| File::create_new(folder.join(format!("game-{number:03}.replay"))));
     let file =

@@ -16,8 +16,7 @@ const DEAD: f32 = -1e6;
 const GARBAGE_PER_LOCK: u8 = 8;
 /// Only a board that was built to have more does, and then the rest are overlooked.
 const MOST_PLACEMENTS: usize = 256;
-/// Pieces appear in this row and the next, in these columns.
-const SPAWN_ROW: u32 = 20;
+/// Pieces appear in these columns.
 const SPAWN_COLUMNS: std::ops::RangeInclusive<usize> = 3..=6;
 
 /// What is the same for every position of a search.
@@ -115,14 +114,16 @@ impl Node {
         clear.is_perfect = clear.lines > 0 && self.risen == 0 && columns == [0; 10];
 
         let attack = outlook.situation.rules.attack.attack(clear, &mut self.streaks);
-        self.incoming = self.incoming.saturating_sub(attack.try_into().unwrap_or(u8::MAX));
+        let is_opening = u32::from(self.used) <= outlook.situation.opening_left;
+        let cancelled = attack.saturating_mul(1 + u32::from(is_opening));
+        self.incoming = self.incoming.saturating_sub(cancelled.try_into().unwrap_or(u8::MAX));
         if clear.lines == 0 {
             let entering = self.incoming.min(GARBAGE_PER_LOCK);
             self.incoming -= entering;
             self.risen = self.risen.saturating_add(entering);
         }
 
-        let spawn_row = SPAWN_ROW.saturating_sub(self.risen.into());
+        let spawn_row = (outlook.situation.rules.spawn.row() as u32).saturating_sub(self.risen.into());
         let is_dead = columns[SPAWN_COLUMNS].iter().any(|column| column >> spawn_row != 0)
             || (clear.lines == 0 && placement.cells().iter().all(|cell| cell.y as u32 >= spawn_row));
 

@@ -54,6 +54,7 @@ impl Table {
             can_hold: true,
             streaks,
             incoming: 0,
+            opening_left: 0,
             bag: None,
         })
     }

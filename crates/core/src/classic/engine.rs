@@ -109,7 +109,7 @@ impl Engine {
             }
             (Edit::Respawn, Some(piece)) => {
                 let fresh = self.machine.get().shapes().at_spawn(piece.kind());
-                state.active = Some(if state.board.fits(fresh) { fresh } else { piece });
+                state.active = Some(if state.fits(fresh) { fresh } else { piece });
             }
             _ => {}
         }

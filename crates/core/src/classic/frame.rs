@@ -56,7 +56,12 @@ impl Frame<'_> {
     /// Writes a piece and clears those of the lowest `tested` rows that are full. The lock has no points yet.
     pub(super) fn add_to_stack(&mut self, piece: Piece, tested: i8) -> Lock {
         self.state.write(piece);
-        let rows = self.state.clear_full_rows(tested).rows;
+        self.clear(piece, self.state.board.full_rows(tested))
+    }
+
+    /// Removes `rows` for a piece that has been written. The lock has no points yet.
+    pub(super) fn clear(&mut self, piece: Piece, rows: u64) -> Lock {
+        self.state.clear_rows(rows);
         let lines = rows.count_ones() as u8;
         self.state.lines = self.state.lines.saturating_add(lines.into());
         Lock { lines, rows, perfect_clear: self.state.board.stack_height() == 0, ..Lock::plain(piece) }
@@ -87,7 +92,7 @@ impl Frame<'_> {
 
     fn move_by(&mut self, dx: i8, dy: i8) -> bool {
         let moved = self.state.active.map(|piece| piece.moved(dx, dy));
-        let fitting = moved.filter(|&piece| self.state.board.fits(piece));
+        let fitting = moved.filter(|&piece| self.state.fits(piece));
         self.state.active = fitting.or(self.state.active);
         fitting.is_some()
     }

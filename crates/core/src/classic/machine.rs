@@ -29,7 +29,7 @@ pub(super) trait Machine {
     fn turn(&self, frame: &mut Frame, turn: Turn) {
         let Some(piece) = frame.state.active else { return };
         let (board, turned) = (&frame.state.board, self.shapes().turned(piece, turn));
-        if let Some(piece) = if board.fits(turned) { Some(turned) } else { self.kick(board, turned) } {
+        if let Some(piece) = if frame.state.fits(turned) { Some(turned) } else { self.kick(board, turned) } {
             frame.show_turn(piece);
         }
     }

@@ -100,6 +100,15 @@ impl Engine {
         self.garbage.rows()
     }
 
+    pub(crate) fn queued_packets(&self) -> usize {
+        self.garbage.packets()
+    }
+
+    pub(crate) fn opening_left(&self, pieces: u32) -> u32 {
+        let left = self.rules.opening_pieces.saturating_sub(pieces);
+        if left > 0 && self.garbage.is_behind() { left } else { 0 }
+    }
+
     pub(crate) fn ready_garbage(&self, now: Micros) -> u64 {
         self.garbage.ready_rows(now).min(MAX_GARBAGE_PER_LOCK.into())
     }

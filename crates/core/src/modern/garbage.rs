@@ -14,6 +14,8 @@ pub(super) struct GarbageQueue {
     packets: VecDeque<Packet>,
     random: Random,
     messiness: u8,
+    /// The rows that this player has sent in all.
+    sent: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,7 @@ struct Packet {
 
 impl GarbageQueue {
     pub(super) fn new(seed: u64, messiness: u8) -> Self {
-        Self { packets: VecDeque::new(), random: Random::for_garbage(seed), messiness }
+        Self { packets: VecDeque::new(), random: Random::for_garbage(seed), messiness, sent: 0 }
     }
 
     pub(super) fn rows(&self) -> u64 {
@@ -44,8 +46,26 @@ impl GarbageQueue {
         }
     }
 
-    /// Spends an attack on the queue, row for row, and returns what is left of it.
-    pub(super) fn cancel(&mut self, mut attack: u32) -> u32 {
+    pub(super) fn packets(&self) -> usize {
+        self.packets.len()
+    }
+
+    /// Whether at least as many rows wait as have been sent.
+    pub(super) fn is_behind(&self) -> bool {
+        self.rows() >= self.sent
+    }
+
+    /// Spends an attack on the queue, and returns what is left to send. An opening's extra is never sent.
+    pub(super) fn counter(&mut self, attack: u32, is_opening: bool) -> u32 {
+        let extra = if is_opening && self.is_behind() { attack } else { 0 };
+        let left = self.cancel(attack);
+        self.cancel(extra);
+        self.sent += u64::from(left);
+        left
+    }
+
+    /// Cancels row for row, and returns what is left of `attack`.
+    fn cancel(&mut self, mut attack: u32) -> u32 {
         while attack > 0
             && let Some(oldest) = self.packets.front()
         {

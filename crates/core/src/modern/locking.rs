@@ -95,8 +95,9 @@ impl Moment<'_> {
     }
 
     fn send(&mut self, packets: Packets) {
+        let is_opening = self.state.pieces <= self.engine.rules.opening_pieces;
         for packet in packets {
-            let rows = self.engine.garbage.cancel(packet);
+            let rows = self.engine.garbage.counter(packet, is_opening);
             if rows > 0 {
                 self.report(EventKind::GarbageSent(rows));
             }

@@ -32,6 +32,7 @@ pub use kicks::Kicks;
 pub use lock_delay::LockReset;
 pub use options::ModernRules;
 pub(crate) use shapes::spawn_shape;
+pub use spawning::Spawn;
 pub use spins::SpinRule;
 pub(crate) use spins::front_corners;
 

@@ -1,8 +1,10 @@
 //! What can be varied within the modern rules.
 
-use super::{AttackRule, Gravity, Kicks, LockReset, SpinRule, levels};
+use super::{AttackRule, Gravity, Kicks, LockReset, Spawn, SpinRule, levels};
 use crate::Micros;
 use crate::queue::Queue;
+
+const LEAGUE_OPENING_PIECES: u32 = 14;
 
 /// The options of the modern rules. A game clamps any value beyond its range.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +34,11 @@ pub struct ModernRules {
     pub spins: Option<SpinRule>,
     /// The chance, in percent, that the hole is drawn afresh from one row of a packet to the next. Default 0.
     pub messiness: u8,
+    /// Where a new piece appears.
+    pub spawn: Spawn,
+    /// For this many of a player's first pieces, an attack cancels twice its size, while at least as many rows wait
+    /// as they have sent in all. Default 0.
+    pub opening_pieces: u32,
 }
 
 impl Default for ModernRules {
@@ -49,6 +56,8 @@ impl Default for ModernRules {
             attack: AttackRule::default(),
             spins: None,
             messiness: 0,
+            spawn: Spawn::default(),
+            opening_pieces: 0,
         }
     }
 }
@@ -60,6 +69,14 @@ impl ModernRules {
     pub const MAX_PREVIEWS: usize = Queue::LOOKAHEAD;
     /// The longest lock, entry or clear delay.
     pub const MAX_DELAY: Micros = Micros::from_secs(60);
+
+    /// Takes up an attack rule, with the spawn and the opening that matches under it have.
+    pub fn set_for_match(&mut self, attack: AttackRule) {
+        let is_league = attack == AttackRule::League;
+        self.attack = attack;
+        self.spawn = if is_league { Spawn::High } else { Spawn::Guideline };
+        self.opening_pieces = if is_league { LEAGUE_OPENING_PIECES } else { 0 };
+    }
 
     pub(super) fn clamped(&self) -> Self {
         Self {

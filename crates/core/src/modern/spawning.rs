@@ -4,9 +4,33 @@ use super::engine::Moment;
 use super::finesse::InputCount;
 use super::gravity::FallTimer;
 use super::lock_delay::LockDelay;
-use super::{ModernRules, shapes};
+use super::{ModernRules, VISIBLE_ROWS, shapes};
 use crate::piece::Turn;
 use crate::{Board, Button, Ending, EventKind, InitialAction, Piece, PieceKind};
+
+/// Where a new piece appears.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Spawn {
+    /// Just above the visible rows, and at once one row lower if there is room.
+    #[default]
+    Guideline,
+    /// One row higher, where it stays until it falls.
+    High,
+}
+
+impl Spawn {
+    /// The lowest row of a piece that has just appeared.
+    pub const fn row(self) -> i8 {
+        VISIBLE_ROWS + matches!(self, Self::High) as i8
+    }
+
+    pub(crate) const fn piece(self, kind: PieceKind) -> Piece {
+        let mut piece = shapes::at_spawn(kind);
+        piece.pivot.y = self.row();
+        piece
+    }
+}
 
 impl Moment<'_> {
     /// Ends the countdown or a delay with the next piece.
@@ -60,7 +84,7 @@ impl Moment<'_> {
 
     fn enter(&mut self, kind: PieceKind, irs: InitialActions) {
         // The turn comes before the test for room, so it can save a game.
-        let unturned = shapes::at_spawn(kind);
+        let unturned = self.engine.rules.spawn.piece(kind);
         let turned =
             irs.turn.and_then(|turn| self.engine.rules.kicks.turn(&self.state.board, unturned, turn, true));
         let Some(piece) = self.find_room(turned.map_or(unturned, |turned| turned.piece)) else {
@@ -73,7 +97,8 @@ impl Moment<'_> {
         self.engine.inputs.add(irs.turn_presses);
         // One free row down brings the piece into view.
         let lower = piece.moved(0, -1);
-        self.place(if self.state.board.fits(lower) { lower } else { piece }, None);
+        let moves_down = self.engine.rules.spawn == Spawn::Guideline && self.state.board.fits(lower);
+        self.place(if moves_down { lower } else { piece }, None);
         self.report(EventKind::Spawned);
         if turned.is_some() {
             self.report(EventKind::Turned);

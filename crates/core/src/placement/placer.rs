@@ -2,21 +2,27 @@
 
 use super::survey::{List, survey};
 use super::{BitBoard, Placement, path};
-use crate::{Board, Kicks, ModernRules, Piece, PieceKind, SpinRule, Step};
+use crate::{Board, Kicks, ModernRules, Piece, PieceKind, Spawn, SpinRule, Step};
 
 /// Finds the placements that a set of rules allows, given all the time in the world.
 #[derive(Clone, Copy, Debug)]
 pub struct Placer {
     pub(super) kicks: Kicks,
     pub(super) half_turns: bool,
+    pub(super) spawn: Spawn,
     /// `None` tells placements apart by their cells alone.
     pub(super) spins: Option<SpinRule>,
 }
 
 impl Placer {
-    /// Takes the kicks, half turns and spin rule from `rules`.
+    /// Takes the kicks, half turns, spawn and spin rule from `rules`.
     pub fn new(rules: &ModernRules) -> Self {
-        Self { kicks: rules.kicks, half_turns: rules.half_turns, spins: Some(rules.spin_rule()) }
+        Self {
+            kicks: rules.kicks,
+            half_turns: rules.half_turns,
+            spawn: rules.spawn,
+            spins: Some(rules.spin_rule()),
+        }
     }
 
     /// Visits, once each, every pair of cells and spin that a piece can lock with. Allocates nothing.

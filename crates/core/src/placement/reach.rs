@@ -4,8 +4,7 @@ use super::bit_board::{ALL_ROWS, COLUMNS};
 use super::plane::{Plane, Tall, unrolled};
 use super::shape::{SHAPES, Shape, corner_of, outlines};
 use super::turns::Landed;
-use crate::PieceKind;
-use crate::modern::shapes;
+use crate::{PieceKind, Spawn};
 
 /// What is known of one piece on one board. Each array has a plane of corners for each orientation.
 pub(super) struct Reach<P> {
@@ -67,14 +66,14 @@ impl<P: Plane> Reach<P> {
 
 impl Reach<Tall> {
     /// Starts from the one place where the game puts a new piece, or from nowhere if that is blocked.
-    pub(super) fn from_spawn(columns: [u64; COLUMNS], kind: PieceKind) -> Self {
+    pub(super) fn from_spawn(columns: [u64; COLUMNS], kind: PieceKind, spawn: Spawn) -> Self {
         let filled = Tall(columns.map(|column| column | !ALL_ROWS));
         let fits = SHAPES[kind as usize].each_ref().map(|shape| clear_of(filled, shape));
-        let corner = corner_of(shapes::at_spawn(kind).cells());
+        let corner = corner_of(spawn.piece(kind).cells());
         let room = fits[0].0[corner.x as usize];
         let spawned = room & 1 << corner.y;
         // One free row down brings the piece into view.
-        let lower = room & spawned >> 1;
+        let lower = if spawn == Spawn::Guideline { room & spawned >> 1 } else { 0 };
         let mut start = [filled.nowhere(); 4];
         start[0].0[corner.x as usize] = if lower != 0 { lower } else { spawned };
         Self::new(kind, filled, fits, start)

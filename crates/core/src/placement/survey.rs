@@ -9,7 +9,7 @@ use super::plane::{Low, Plane, Tall, unrolled};
 use super::reach::Reach;
 use super::shape::outlines;
 use super::{BitBoard, Placement, Placer};
-use crate::{Board, Kicks, PieceKind, Position, Spin};
+use crate::{Board, Kicks, PieceKind, Position, Spawn, Spin};
 
 /// A turn that the stack gets in the way of starts and ends with the corner at most two rows above it, so up to
 /// this height all that matters happens within the 16 rows of a [`Low`] plane.
@@ -30,7 +30,8 @@ pub(super) fn survey(placer: Placer, board: &BitBoard, kind: PieceKind, list: Op
 }
 
 /// Plain SRS: no half turns, and a placement is a set of cells whatever its spin.
-pub(super) const PLAIN_SRS: Placer = Placer { kicks: Kicks::Srs, half_turns: false, spins: None };
+pub(super) const PLAIN_SRS: Placer =
+    Placer { kicks: Kicks::Srs, half_turns: false, spawn: Spawn::Guideline, spins: None };
 
 /// The sum of the [`PLAIN_SRS`] placements of `kind` on each board that one of `moves` leads to.
 pub(super) fn count_after_each(board: &BitBoard, moves: &[Placement], kind: PieceKind) -> u64 {
@@ -76,7 +77,7 @@ fn survey_tall(placer: Placer, board: &BitBoard, kind: PieceKind, list: Option<&
     let reach = if board.filled_rows() >> OPEN_STACK == 0 {
         Reach::from_sky(Tall(board.columns()), kind)
     } else {
-        Reach::from_spawn(board.columns(), kind)
+        Reach::from_spawn(board.columns(), kind, placer.spawn)
     };
     gather(placer, reach, list)
 }

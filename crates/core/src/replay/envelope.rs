@@ -11,9 +11,9 @@ use super::{ReplayError, limits};
 
 const MAGIC: [u8; 8] = *b"DSREPLAY";
 const HEADER_BYTES: usize = 20;
-const FORMAT_VERSION: u16 = 1;
+const FORMAT_VERSION: u16 = 2;
 /// Rises when the same setup and commands would give another game. The old behaviour must then stay available.
-const RULES_VERSION: u16 = 1;
+const RULES_VERSION: u16 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -41,8 +41,8 @@ pub(super) fn seal(body: &[u8]) -> Vec<u8> {
     [&header, &crc32fast::hash(&header).to_le_bytes()[..], body].concat()
 }
 
-/// The body of a file, if the file is intact and of a version that this release knows.
-pub(super) fn open(file: &[u8]) -> Result<&[u8], ReplayError> {
+/// The format version and the body of a file, if the file is intact and of a version that this release knows.
+pub(super) fn open(file: &[u8]) -> Result<(u16, &[u8]), ReplayError> {
     if !MAGIC.starts_with(&file[..file.len().min(MAGIC.len())]) {
         return Err(ReplayError::NotAReplay);
     }
@@ -57,11 +57,14 @@ pub(super) fn open(file: &[u8]) -> Result<&[u8], ReplayError> {
     if header.format_version == 0 || header.rules_version == 0 {
         return Err(ReplayError::Invalid { reason: "there is no version 0" });
     }
+    if header.format_version == 1 && header.rules_version > 1 {
+        return Err(ReplayError::Invalid { reason: "format 1 has only the first rules" });
+    }
     limits::check(file.len(), limits::BYTES, "bytes")?;
     match body.len().cmp(&(header.body_bytes as usize)) {
         Ordering::Less => Err(ReplayError::CutShort),
         Ordering::Greater => Err(ReplayError::Extended),
-        Ordering::Equal => check_integrity(body, header.body_crc).map(|()| body),
+        Ordering::Equal => check_integrity(body, header.body_crc).map(|()| (header.format_version, body)),
     }
 }
 

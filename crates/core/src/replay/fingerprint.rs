@@ -1,13 +1,13 @@
 //! The number that names a contest.
 
-use super::v1;
+use super::{v1, v2};
 use crate::Setup;
 
 impl Setup {
     /// A number for filing records, which is the same on every machine and in every release.
     ///
     /// Two setups share it when their rules, goal, level, progression and start position are equal, whatever
-    /// their seeds and handling. Values count as written, not as a game would clamp them.
+    /// their seeds, handling and versions of the rules. Values count as written, not as a game would clamp them.
     ///
     /// ```
     /// use downstack_core::Setup;
@@ -18,8 +18,9 @@ impl Setup {
     /// assert_ne!(setup.fingerprint(), Setup::sprint(20).fingerprint());
     /// ```
     pub fn fingerprint(&self) -> u64 {
-        // An option added later may join these bytes only when it departs from how games played without it.
-        fnv_1a(&v1::contest_bytes(self))
+        let mut bytes = v1::contest_bytes(self);
+        v2::contest_options(self).iter().for_each(|option| v1::put(&mut bytes, option));
+        fnv_1a(&bytes)
     }
 }
 

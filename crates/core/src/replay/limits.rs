@@ -9,6 +9,12 @@ use crate::Micros;
 pub(super) const BYTES: usize = 16 << 20;
 /// Of all players together. This is 34 a second for the whole of [`HOURS`].
 pub(super) const COMMANDS: usize = 3_000_000;
+/// Of garbage, for all players together. Each is among the commands too.
+pub(super) const PACKETS: usize = 100_000;
+/// Of one player at one time. Every snapshot for seeking has a copy of them.
+const WAITING_PACKETS: usize = 256;
+pub(super) const PLAYERS: usize = 64;
+pub(super) const NAME_BYTES: usize = 200;
 pub(super) const HOURS: usize = 24;
 pub(super) const QUEUED_PIECES: usize = 100_000;
 pub(super) const TITLE_BYTES: usize = 200;
@@ -20,6 +26,10 @@ pub(super) fn check(amount: usize, limit: usize, unit: &'static str) -> Result<(
 
 pub(super) fn check_commands(commands: usize) -> Result<(), ReplayError> {
     check(commands, COMMANDS, "commands")
+}
+
+pub(super) fn check_waiting(packets: usize) -> Result<(), ReplayError> {
+    check(packets, WAITING_PACKETS, "packets of garbage waiting at once")
 }
 
 pub(super) fn check_queue(pieces: usize) -> Result<(), ReplayError> {

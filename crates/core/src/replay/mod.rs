@@ -2,7 +2,7 @@
 //!
 //! A game is a pure function of its setup and commands, so a [`Replay`] stores only those, with checksums to
 //! prove that playing them again gives the same game. A [`Recorder`] makes one and a [`Playback`] shows one.
-//! On disk it is an [`envelope`] around a body, whose layout [`v1`] fixes for good.
+//! On disk it is an [`envelope`] around a body, whose layouts [`v1`] and [`v2`] fix for good.
 
 mod checksum;
 mod envelope;
@@ -14,6 +14,7 @@ mod recorder;
 mod rerun;
 mod track;
 mod v1;
+mod v2;
 mod verify;
 
 pub use error::ReplayError;
@@ -23,7 +24,7 @@ pub use recorder::{MatchRecorder, Recorder};
 use crate::{Game, Micros, Setup, Side};
 use track::Track;
 
-/// A recorded game, or one round of a match.
+/// A recorded game, one round of a match, or the games of any number of players side by side.
 ///
 /// ```
 /// use downstack_core::{Command, Game, Micros, Recorder, Replay, Setup, Step};
@@ -48,10 +49,17 @@ pub struct Replay {
 /// What passes between the players' games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Exchange {
-    /// There is one player.
+    /// Each game follows from its own inputs, among which is any garbage that it took in.
     Nothing,
     /// Two play a [`Match`](crate::Match). The garbage follows from their games, but a forfeit does not.
     Garbage { forfeit: Option<Side> },
+}
+
+/// The players whose games must be played again together.
+#[derive(Clone, Copy)]
+struct Part<'a> {
+    exchange: Exchange,
+    players: &'a [Track],
 }
 
 impl Replay {
@@ -65,12 +73,15 @@ impl Replay {
     ///
     /// If the file is no replay, is damaged in any way, comes from a newer version or is past a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        v1::read(envelope::open(bytes)?)
+        match envelope::open(bytes)? {
+            (1, body) => v1::read(body),
+            (_, body) => v2::read(body),
+        }
     }
 
     /// The replay as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        envelope::seal(&v1::write(self))
+        envelope::seal(&v2::write(self))
     }
 
     /// What was played, such as the name of the mode. Like any text from a file, it may hold any character.
@@ -81,6 +92,20 @@ impl Replay {
     /// A longer description, to show under the title.
     pub fn detail(&self) -> &str {
         &self.detail
+    }
+
+    /// The name of each player, which is empty for one who has none.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.players.iter().map(|track| track.name.as_str())
+    }
+
+    /// Names the players in turn. Each name is shortened to 200 bytes.
+    #[must_use]
+    pub fn with_names<'a>(mut self, names: impl IntoIterator<Item = &'a str>) -> Self {
+        for (track, name) in self.players.iter_mut().zip(names) {
+            track.name = name[..name.floor_char_boundary(limits::NAME_BYTES)].into();
+        }
+        self
     }
 
     /// The first player's setup.
@@ -99,7 +124,14 @@ impl Replay {
     ///
     /// If a game turns out differently from the one that was recorded.
     pub fn verify(&self) -> Result<Game, ReplayError> {
-        verify::play(self)
+        let mut games = self.parts().map(verify::play).collect::<Result<Vec<_>, _>>()?;
+        Ok(games.swap_remove(0))
+    }
+
+    /// The match, or else each game.
+    fn parts(&self) -> impl ExactSizeIterator<Item = Part<'_>> {
+        let size = if self.exchange == Exchange::Nothing { 1 } else { 2 };
+        self.players.chunks(size).map(|players| Part { exchange: self.exchange, players })
     }
 
     fn first_player(&self) -> &Track {

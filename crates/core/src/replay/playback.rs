@@ -2,7 +2,7 @@
 
 use super::rerun::Rerun;
 use super::track::Track;
-use super::{Replay, ReplayError};
+use super::{Part, Replay, ReplayError};
 use crate::{Event, EventKind, Game, Match, Micros, Side};
 
 /// A seek plays on from the last snapshot, so these two bound its work: for busy play and for idle play.
@@ -28,10 +28,8 @@ const TIME_PER_SNAPSHOT: Micros = Micros::from_secs(10);
 #[derive(Clone, Debug)]
 pub struct Playback {
     replay: Replay,
-    /// In time order, starting at zero.
-    snapshots: Vec<Rerun>,
-    present: Rerun,
-    histories: [Vec<Event>; 2],
+    /// One for each of its parts.
+    lanes: Vec<Lane>,
     /// Reused by every seek, and never read.
     ignored_events: [Vec<Event>; 2],
 }
@@ -45,18 +43,10 @@ impl Playback {
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
         replay.verify()?;
 
-        let (mut snapshots, mut histories) = (Vec::new(), [Vec::new(), Vec::new()]);
-        let mut running = Rerun::new(&replay);
-        let mut events = Default::default();
-        let mut next = Some(Micros::ZERO);
-        while let Some(at) = next {
-            running.play_to(at, &replay, &mut events, |side, event| {
-                histories[side.index()].extend(Some(event).filter(is_historic));
-            });
-            snapshots.push(running.clone());
-            next = next_snapshot(&running, &replay);
-        }
-        Ok(Self { present: snapshots[0].clone(), replay, snapshots, histories, ignored_events: events })
+        // With many players the snapshots thin out, so that their number does not grow.
+        let gap = Micros::from_micros(TIME_PER_SNAPSHOT.as_micros() * replay.parts().len() as i64);
+        let lanes = replay.parts().map(|part| Lane::new(part, gap)).collect();
+        Ok(Self { replay, lanes, ignored_events: Side::BOTH.map(|_| Vec::with_capacity(64)) })
     }
 
     /// The replay that is being shown.
@@ -66,22 +56,25 @@ impl Playback {
 
     /// The first player's game at the time of the last seek, after any commands at that very instant.
     pub fn game(&self) -> &Game {
-        self.present.game(Side::First)
+        self.lanes[0].present.game(Side::First)
     }
 
     /// Both games at the time of the last seek, if this is the replay of a match.
     pub fn versus(&self) -> Option<&Match> {
-        self.present.versus()
+        self.lanes[0].present.versus()
     }
 
     /// Moves to a time, which is clamped to between zero and [`Replay::duration`].
     pub fn seek(&mut self, time: Micros) {
         let time = time.clamp(Micros::ZERO, self.replay.duration());
-        let nearest = &self.snapshots[self.snapshots.partition_point(|snapshot| snapshot.at() <= time) - 1];
-        if !(nearest.at()..=time).contains(&self.present.at()) {
-            self.present = nearest.clone();
+        for (lane, part) in self.lanes.iter_mut().zip(self.replay.parts()) {
+            let nearest =
+                &lane.snapshots[lane.snapshots.partition_point(|snapshot| snapshot.at() <= time) - 1];
+            if !(nearest.at()..=time).contains(&lane.present.at()) {
+                lane.present = nearest.clone();
+            }
+            lane.present.play_to(time, part, &mut self.ignored_events, |_, _| {});
         }
-        self.present.play_to(time, &self.replay, &mut self.ignored_events, |_, _| {});
     }
 
     /// The time of anyone's first command later than `time`. Like a seek, this never goes into the countdown,
@@ -111,14 +104,49 @@ impl Playback {
 
     /// The [`history`](Self::history) of either side. In a solo replay the second is empty.
     pub fn history_of(&self, side: Side) -> &[Event] {
-        &self.histories[side.index()]
+        self.players().nth(side.index()).map_or(&[], |(_, history)| history)
+    }
+
+    /// Each player's game at the time of the last seek, with its whole [`history`](Self::history).
+    pub fn players(&self) -> impl Iterator<Item = (&Game, &[Event])> {
+        self.lanes.iter().zip(self.replay.parts()).flat_map(|(lane, part)| {
+            let sides = Side::BOTH.into_iter().take(part.players.len());
+            sides.map(|side| (lane.present.game(side), &lane.histories[side.index()][..]))
+        })
     }
 }
 
-fn next_snapshot(last: &Rerun, replay: &Replay) -> Option<Micros> {
-    let if_idle = (last.at() + TIME_PER_SNAPSHOT).min(replay.duration());
-    let if_busy = last.commands_left(replay).filter_map(|(_, commands)| commands.get(COMMANDS_PER_SNAPSHOT));
-    (last.at() < replay.duration()).then(|| if_busy.map(|command| command.at).fold(if_idle, Micros::min))
+/// One part of a replay, ready for seeking.
+#[derive(Clone, Debug)]
+struct Lane {
+    /// In time order, starting at zero.
+    snapshots: Vec<Rerun>,
+    present: Rerun,
+    histories: [Vec<Event>; 2],
+}
+
+impl Lane {
+    fn new(part: Part, gap: Micros) -> Self {
+        let (mut snapshots, mut histories) = (Vec::new(), [Vec::new(), Vec::new()]);
+        let mut running = Rerun::new(part);
+        let mut events = Default::default();
+        let mut next = Some(Micros::ZERO);
+        while let Some(at) = next {
+            running.play_to(at, part, &mut events, |side, event| {
+                histories[side.index()].extend(Some(event).filter(is_historic));
+            });
+            snapshots.push(running.clone());
+            next = next_snapshot(&running, part, gap);
+        }
+        Self { present: snapshots[0].clone(), snapshots, histories }
+    }
+}
+
+fn next_snapshot(last: &Rerun, part: Part, gap: Micros) -> Option<Micros> {
+    let end = part.players.iter().map(|track| track.end).fold(Micros::ZERO, Micros::max);
+    let if_idle = (last.at() + gap).min(end);
+    let if_busy = last.commands_left(part).filter_map(|(_, commands)| commands.get(COMMANDS_PER_SNAPSHOT));
+    (last.at() < end).then(|| if_busy.map(|command| command.at).fold(if_idle, Micros::min))
 }
 
 fn is_historic(event: &Event) -> bool {

@@ -1,7 +1,7 @@
 //! Making a replay while a game is played.
 
 use super::checksum::checksum;
-use super::track::{COMMANDS_PER_CHECKPOINT, TimedCommand, Track};
+use super::track::{COMMANDS_PER_CHECKPOINT, Input, TimedInput, Track, check_totals};
 use super::{Exchange, Replay, ReplayError, limits};
 use crate::{Board, Command, Event, Game, Match, Micros, Outcome, Setup, Side};
 
@@ -10,13 +10,14 @@ const RESERVED_COMMANDS: usize = 20_000;
 
 /// Records one game; see [`Replay`] for an example.
 ///
-/// Every command must reach the game through [`apply`](Self::apply), and the game may receive no garbage. Time
-/// may be advanced on the game itself.
+/// Every command must reach the game through [`apply`](Self::apply), and all garbage through
+/// [`receive_garbage`](Self::receive_garbage). Time may be advanced on the game itself.
 #[derive(Clone, Debug)]
 pub struct Recorder {
     setup: Setup,
-    commands: Vec<TimedCommand>,
+    commands: Vec<TimedInput>,
     checkpoints: Vec<u32>,
+    most_waiting: usize,
 }
 
 impl Recorder {
@@ -26,6 +27,7 @@ impl Recorder {
             setup: setup.clone(),
             commands: Vec::with_capacity(RESERVED_COMMANDS),
             checkpoints: Vec::with_capacity(RESERVED_COMMANDS / COMMANDS_PER_CHECKPOINT),
+            most_waiting: 0,
         }
     }
 
@@ -34,16 +36,23 @@ impl Recorder {
     /// The first 20,000 commands allocate nothing.
     pub fn apply(&mut self, game: &mut Game, at: Micros, command: Command, events: &mut Vec<Event>) {
         game.apply(at, command, events);
-        self.note(game, command);
+        self.note(game, Input::Command(command));
     }
 
-    /// Records a command that `game` has just taken.
-    fn note(&mut self, game: &Game, command: Command) {
+    /// Calls [`Game::receive_garbage`], and records the packet at the time when the game took it in.
+    pub fn receive_garbage(&mut self, game: &mut Game, at: Micros, rows: u32, events: &mut Vec<Event>) {
+        game.receive_garbage(at, rows, events);
+        self.most_waiting = self.most_waiting.max(game.queued_packets());
+        self.note(game, Input::Garbage(rows));
+    }
+
+    /// Records an input that `game` has just taken.
+    fn note(&mut self, game: &Game, input: Input) {
         // One command too many is enough for `finish` to refuse, and the game goes on in bounded memory.
         if self.commands.len() > limits::COMMANDS {
             return;
         }
-        self.commands.push(TimedCommand { at: game.now(), command });
+        self.commands.push(TimedInput { at: game.now(), input });
         if self.commands.len().is_multiple_of(COMMANDS_PER_CHECKPOINT) {
             self.checkpoints.push(checksum(game));
         }
@@ -55,20 +64,36 @@ impl Recorder {
     ///
     /// # Errors
     ///
-    /// Past 24 hours, 3,000,000 commands or a start queue of 100,000 pieces, or if the start position has a
-    /// full row, which only a board from a fumen or another game can.
+    /// Past 24 hours, 3,000,000 commands, 100,000 packets of garbage, 256 waiting at once or a start queue of
+    /// 100,000 pieces, or if the start position has a full row, which only a board from a fumen or another game can.
     pub fn finish(&self, game: &Game, title: &str, detail: &str) -> Result<Replay, ReplayError> {
-        replay(title, detail, Exchange::Nothing, vec![self.track(game)?])
+        Self::finish_all([(self, game)], title, detail)
+    }
+
+    /// One replay of several games that ran side by side, each with its recorder. They may end at different times.
+    ///
+    /// # Errors
+    ///
+    /// As for [`finish`](Self::finish), with all players counted together, or unless there are 1 to 64.
+    pub fn finish_all<'a>(
+        games: impl IntoIterator<Item = (&'a Self, &'a Game)>,
+        title: &str,
+        detail: &str,
+    ) -> Result<Replay, ReplayError> {
+        let tracks = games.into_iter().map(|(recorder, game)| recorder.track(game));
+        replay(title, detail, Exchange::Nothing, tracks.collect::<Result<_, _>>()?)
     }
 
     fn track(&self, game: &Game) -> Result<Track, ReplayError> {
         limits::check_end(game.now())?;
+        limits::check_waiting(self.most_waiting)?;
         limits::check_queue(self.setup.start.queue.len())?;
         // Better to say so now than to write a file that will not open.
         Board::from_rows(&self.setup.start.board.to_rows())
             .map_err(|_| ReplayError::Invalid { reason: "its start position has a full row" })?;
 
         Ok(Track {
+            name: String::new(),
             setup: self.setup.clone(),
             commands: self.commands.clone(),
             checkpoints: self.checkpoints.clone(),
@@ -100,7 +125,7 @@ impl MatchRecorder {
         events: &mut [Vec<Event>; 2],
     ) {
         if versus.try_apply(side, at, command, events) {
-            self.sides[side.index()].note(versus.game(side), command);
+            self.sides[side.index()].note(versus.game(side), Input::Command(command));
         }
     }
 
@@ -117,7 +142,10 @@ impl MatchRecorder {
 }
 
 fn replay(title: &str, detail: &str, exchange: Exchange, players: Vec<Track>) -> Result<Replay, ReplayError> {
-    limits::check_commands(players.iter().map(|track| track.commands.len()).sum())?;
+    if players.is_empty() {
+        return Err(ReplayError::Invalid { reason: "it has no players" });
+    }
+    check_totals(&players)?;
     let (title, detail) = (shortened(title, limits::TITLE_BYTES), shortened(detail, limits::DETAIL_BYTES));
     Ok(Replay { title, detail, exchange, players })
 }

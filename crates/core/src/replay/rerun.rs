@@ -1,7 +1,7 @@
 //! A replay's game or match, partway through being played again.
 
-use super::track::TimedCommand;
-use super::{Exchange, Replay};
+use super::track::{Input, TimedInput};
+use super::{Exchange, Part};
 use crate::{Event, Game, Match, Micros, Side};
 
 #[derive(Clone, Debug)]
@@ -21,9 +21,9 @@ enum Games {
 }
 
 impl Rerun {
-    pub(super) fn new(replay: &Replay) -> Self {
-        let setup = |side: Side| &replay.players[side.index()].setup;
-        let games = match replay.exchange {
+    pub(super) fn new(part: Part) -> Self {
+        let setup = |side: Side| &part.players[side.index()].setup;
+        let games = match part.exchange {
             Exchange::Nothing => Games::Solo(Game::new(setup(Side::First))),
             Exchange::Garbage { .. } => Games::Versus(Match::new(Side::BOTH.map(setup))),
         };
@@ -52,11 +52,8 @@ impl Rerun {
         }
     }
 
-    pub(super) fn commands_left<'a>(
-        &self,
-        replay: &'a Replay,
-    ) -> impl Iterator<Item = (Side, &'a [TimedCommand])> {
-        let sides = Side::BOTH.into_iter().zip(&replay.players);
+    pub(super) fn commands_left<'a>(&self, part: Part<'a>) -> impl Iterator<Item = (Side, &'a [TimedInput])> {
+        let sides = Side::BOTH.into_iter().zip(part.players);
         sides.map(|(side, track)| (side, &track.commands[self.applied(side)..]))
     }
 
@@ -64,15 +61,17 @@ impl Rerun {
     pub(super) fn play_command(
         &mut self,
         time: Micros,
-        replay: &Replay,
+        part: Part,
         events: &mut [Vec<Event>; 2],
     ) -> Option<(Side, Micros)> {
-        let next = self.commands_left(replay).filter_map(|(side, commands)| Some((side, *commands.first()?)));
-        let (side, TimedCommand { at, command }) =
+        let next = self.commands_left(part).filter_map(|(side, commands)| Some((side, *commands.first()?)));
+        let (side, TimedInput { at, input }) =
             next.min_by_key(|(_, next)| next.at).filter(|(_, next)| next.at <= time)?;
-        match &mut self.games {
-            Games::Solo(game) => game.apply(at, command, &mut events[0]),
-            Games::Versus(versus) => versus.apply(side, at, command, events),
+        match (&mut self.games, input) {
+            (Games::Solo(game), _) => input.apply(game, at, &mut events[0]),
+            (Games::Versus(versus), Input::Command(command)) => versus.apply(side, at, command, events),
+            // No match is read or recorded with any.
+            (Games::Versus(_), Input::Garbage(_)) => {}
         }
         self.applied[side.index()] += 1;
         Some((side, at))
@@ -84,7 +83,7 @@ impl Rerun {
     pub(super) fn play_to(
         &mut self,
         time: Micros,
-        replay: &Replay,
+        part: Part,
         events: &mut [Vec<Event>; 2],
         mut report: impl FnMut(Side, Event),
     ) {
@@ -93,15 +92,15 @@ impl Rerun {
                 events.drain(..).for_each(|event| report(side, event));
             }
         };
-        while self.play_command(time, replay, events).is_some() {
+        while self.play_command(time, part, events).is_some() {
             drain(events);
         }
-        let end = replay.first_player().end;
+        let end = part.players[0].end;
         match &mut self.games {
             Games::Solo(game) => game.advance_to(time.min(end), &mut events[0]),
             Games::Versus(versus) => {
                 versus.advance_to(time.min(end), events);
-                if let Exchange::Garbage { forfeit: Some(side) } = replay.exchange
+                if let Exchange::Garbage { forfeit: Some(side) } = part.exchange
                     && time >= end
                 {
                     versus.forfeit(side);

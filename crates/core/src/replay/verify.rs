@@ -3,24 +3,27 @@
 use super::checksum::checksum;
 use super::rerun::Rerun;
 use super::track::COMMANDS_PER_CHECKPOINT;
-use super::{Replay, ReplayError};
+use super::{Exchange, Part, ReplayError, limits};
 use crate::{Game, Micros, Side};
 
 /// Returns the first player's final game.
-pub(super) fn play(replay: &Replay) -> Result<Game, ReplayError> {
-    let mut rerun = Rerun::new(replay);
+pub(super) fn play(part: Part) -> Result<Game, ReplayError> {
+    let mut rerun = Rerun::new(part);
     let mut events = [Vec::new(), Vec::new()];
-    while let Some((side, at)) = rerun.play_command(Game::LATEST, replay, &mut events) {
+    while let Some((side, at)) = rerun.play_command(Game::LATEST, part, &mut events) {
+        if part.exchange == Exchange::Nothing {
+            limits::check_waiting(rerun.game(side).queued_packets())?;
+        }
         let applied = rerun.applied(side);
         if applied.is_multiple_of(COMMANDS_PER_CHECKPOINT) {
-            let checkpoints = &replay.players[side.index()].checkpoints;
+            let checkpoints = &part.players[side.index()].checkpoints;
             compare(rerun.game(side), at, checkpoints[applied / COMMANDS_PER_CHECKPOINT - 1])?;
         }
         events.iter_mut().for_each(Vec::clear);
     }
 
-    rerun.play_to(Game::LATEST, replay, &mut events, |_, _| {});
-    for (side, track) in Side::BOTH.into_iter().zip(&replay.players) {
+    rerun.play_to(Game::LATEST, part, &mut events, |_, _| {});
+    for (side, track) in Side::BOTH.into_iter().zip(part.players) {
         compare(rerun.game(side), track.end, track.end_checksum)?;
     }
     Ok(rerun.game(Side::First).clone())

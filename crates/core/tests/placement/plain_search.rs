@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use downstack_core::{BitBoard, Board, Game, Kicks, ModernRules, PieceKind, Placer, SpinRule, Step};
+use downstack_core::{BitBoard, Board, Game, Kicks, ModernRules, PieceKind, Placer, Spawn, SpinRule, Step};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -34,10 +34,12 @@ prop_compose! {
     fn rules()(
         kicks in select(&[Kicks::Srs, Kicks::SrsPlus]),
         half_turns: bool,
+        spawn in select(&[Spawn::Guideline, Spawn::High]),
         spins in select(&[SpinRule::TOnly, SpinRule::AllMini, SpinRule::AllFull]),
     ) -> ModernRules {
         let mut rules = ModernRules::default();
         (rules.kicks, rules.half_turns, rules.spins) = (kicks, half_turns, Some(spins));
+        rules.spawn = spawn;
         rules
     }
 }
@@ -52,7 +54,7 @@ prop_compose! {
     ) -> Board {
         let row = |y: usize| {
             let (draws, gap) = noise[y];
-            let is_spared = |x| x == gap || (spares_spawn && y == 20 && (3..7).contains(&x));
+            let is_spared = |x| x == gap || (spares_spawn && (20..=21).contains(&y) && (3..7).contains(&x));
             (0..10).map(|x| if draws[x] < percent_filled && !is_spared(x) { 'X' } else { '.' }).collect()
         };
         Board::from_rows(&(0..rows).rev().map(row).collect::<Vec<String>>()).unwrap()

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use downstack_core::{Board, Goal, Micros, PieceKind, Progression, Region, RuleSet, Rules, Setup};
+use downstack_core::{
+    Board, Goal, Micros, ModernRules, PieceKind, Progression, Region, RuleSet, Rules, RulesVersion, Setup,
+    Spawn,
+};
 
 #[test]
 fn known_contests_keep_their_fingerprints() {
@@ -20,6 +23,26 @@ fn seed_and_handling_never_split_a_contest() {
     let mut setup = Setup::sprint(40);
     (setup.seed, setup.handling.das, setup.handling.half_turn_bound) = (9, Micros::ZERO, false);
     assert_eq!(setup.fingerprint(), Setup::sprint(40).fingerprint());
+}
+
+#[test]
+fn later_options_split_a_contest_and_corrections_do_not() {
+    let changed = |change: fn(&mut ModernRules)| {
+        let mut rules = ModernRules::default();
+        change(&mut rules);
+        Setup::endless(Rules::Modern(rules), 1).fingerprint()
+    };
+    let all = [
+        changed(|_| {}),
+        changed(|rules| rules.spawn = Spawn::High),
+        changed(|rules| rules.opening_pieces = 1),
+    ];
+    assert_eq!(BTreeSet::from(all).len(), 3);
+
+    let mut old = Setup::endless(RuleSet::Nes.default_rules(), 1);
+    let fingerprint = old.fingerprint();
+    old.rules_version = RulesVersion::V1;
+    assert_eq!(old.fingerprint(), fingerprint);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Files whose integrity check passes, built by following "Replays" in `docs/files.md`.
 
-use downstack_core::{Button, Command, Micros, Playback, Replay, ReplayError, Setup};
+use downstack_core::{
+    Button, Command, Micros, Playback, Replay, ReplayError, Rules, RulesVersion, Setup, Spawn,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -24,7 +26,7 @@ fn seal(format: u16, rules: u16, body: &[u8]) -> Vec<u8> {
 }
 
 fn read(body: &[u8]) -> Result<Replay, ReplayError> {
-    Replay::from_bytes(&seal(1, 1, body))
+    Replay::from_bytes(&seal(2, 2, body))
 }
 
 fn body(take: &Take) -> Vec<u8> {
@@ -54,6 +56,13 @@ fn with_end(take: &Take, end: Micros) -> Vec<u8> {
     body
 }
 
+/// The first player has no name, and then no options.
+fn with_options(options: &[(u32, &[u8])]) -> Vec<u8> {
+    let mut body = body(&idle());
+    body.splice(SUMMARY_BYTES + 1..SUMMARY_BYTES + 2, encoded(options));
+    body
+}
+
 #[track_caller]
 fn assert_refused(body: &[u8], words: &str) {
     let message = read(body).unwrap_err().to_string();
@@ -62,17 +71,29 @@ fn assert_refused(body: &[u8], words: &str) {
 
 #[test]
 fn the_header_is_as_documented() {
-    assert_eq!(seal(1, 1, &body(&idle())), idle().replay().to_bytes());
+    assert_eq!(seal(2, 2, &body(&idle())), idle().replay().to_bytes());
 }
 
 #[test]
 fn a_newer_format_or_newer_rules_say_so() {
-    for file in [seal(2, 1, b"anything"), seal(1, 2, &body(&idle()))] {
+    for file in
+        [seal(3, 1, b"anything"), seal(2, 3, &body(&idle())), seal(2, 2, &with_options(&[(99, &[1])]))]
+    {
         assert_eq!(
             Replay::from_bytes(&file).unwrap_err().to_string(),
             "the replay is from a newer version of Downstack; update the game to open it"
         );
     }
+}
+
+#[test]
+fn options_are_as_documented() {
+    let replay = read(&with_options(&[(0, &[1]), (1, &[1]), (2, &[14])])).unwrap();
+    let Rules::Modern(rules) = &replay.setup().rules else { panic!("{replay:?}") };
+    assert_eq!(
+        (replay.setup().rules_version, rules.spawn, rules.opening_pieces),
+        (RulesVersion::V1, Spawn::High, 14)
+    );
 }
 
 #[test]
@@ -98,7 +119,9 @@ fn counts_past_the_limits_are_refused_before_memory_is_spent() {
 #[test]
 fn contents_that_no_game_has_are_refused() {
     assert_refused(&body_of_players(&[]), "wrong number of players");
-    assert_refused(&body_of_players(&[&idle(), &idle()]), "wrong number of players");
+    assert_refused(&body_of_players(&[&idle(); 65]), "wrong number of players");
+    assert_refused(&with_options(&[(2, &[14]), (1, &[1])]), "out of order");
+    assert_refused(&with_options(&[(1, &[1, 0])]), "an option is too long");
     assert_refused(&[body(&idle()), vec![0]].concat(), "something follows its last player");
 
     let mut take = idle();

@@ -6,6 +6,7 @@ mod forged;
 mod mashing;
 mod playback;
 mod recording;
+mod side_by_side;
 mod size;
 mod stacker;
 mod take;

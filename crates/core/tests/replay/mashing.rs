@@ -2,7 +2,8 @@
 
 use downstack_core::{
     AttackRule, Board, Button, Command, Game, Goal, Gravity, Handling, InitialAction, Kicks, LockReset,
-    Micros, PieceKind, Progression, Region, Replay, RuleSet, Rules, Setup, SoftDrop, SpinRule, Step,
+    Micros, PieceKind, Progression, Region, Replay, RuleSet, Rules, RulesVersion, Setup, SoftDrop, Spawn,
+    SpinRule, Step,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -38,6 +39,9 @@ pub fn mash(seed: u64) -> Take {
         if dice.one_in(4) {
             take.advance_to(clock + dice.millis(20));
         }
+        if dice.one_in(60) {
+            take.receive_garbage(clock, dice.0.random_range(0..4));
+        }
         take.apply(clock, dice.command());
         if take.game.ending().is_some() && dice.one_in(4) {
             break;
@@ -62,6 +66,7 @@ impl Dice {
             Goal::Dig(rows),
             Goal::DigEndless,
         ]);
+        setup.rules_version = self.pick(&[RulesVersion::V1, RulesVersion::V2]);
         setup.progression = self.pick(&[setup.progression, Progression::Fixed]);
         if self.one_in(2) {
             setup.start.board = Board::from_rows(&["IJL....OST", "ZXX...XXXX"]).unwrap();
@@ -86,6 +91,8 @@ impl Dice {
                 rules.attack = self.pick(&[AttackRule::Standard, AttackRule::League]);
                 let spins = self.pick(&[SpinRule::TOnly, SpinRule::AllMini, SpinRule::AllFull]);
                 rules.spins = self.pick(&[None, Some(spins)]);
+                rules.spawn = self.pick(&[Spawn::Guideline, Spawn::High]);
+                rules.opening_pieces = self.pick(&[0, 14]);
             }
             Rules::Nes(rules) => {
                 rules.region = self.pick(&[Region::Ntsc, Region::Pal]);

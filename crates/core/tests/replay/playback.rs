@@ -15,7 +15,13 @@ fn takes() -> impl Iterator<Item = Take> {
 
 fn played_straight(take: &Take, setup: &Setup, time: Micros) -> Game {
     let mut game = Game::new(setup);
-    for &(at, command) in take.commands.iter().take_while(|&&(at, _)| at <= time) {
+    for (index, &(at, command)) in take.commands.iter().enumerate() {
+        for &(_, at, rows) in take.packets.iter().filter(|&&(before, at, _)| before == index && at <= time) {
+            game.receive_garbage(at, rows, &mut Vec::new());
+        }
+        if at > time {
+            break;
+        }
         game.apply(at, command, &mut Vec::new());
     }
     game.advance_to(time, &mut Vec::new());

@@ -7,18 +7,25 @@ pub struct Take {
     pub events: Vec<Event>,
     /// Each command, at the time when the game took it.
     pub commands: Vec<(Micros, Command)>,
-    recorder: Recorder,
+    /// Each packet of garbage, with the number of commands before it.
+    pub packets: Vec<(usize, Micros, u32)>,
+    pub recorder: Recorder,
 }
 
 impl Take {
     pub fn new(setup: &Setup) -> Self {
         let (game, recorder) = (Game::new(setup), Recorder::new(setup));
-        Self { game, events: Vec::new(), commands: Vec::new(), recorder }
+        Self { game, events: Vec::new(), commands: Vec::new(), packets: Vec::new(), recorder }
     }
 
     pub fn apply(&mut self, at: Micros, command: Command) {
         self.recorder.apply(&mut self.game, at, command, &mut self.events);
         self.commands.push((self.game.now(), command));
+    }
+
+    pub fn receive_garbage(&mut self, at: Micros, rows: u32) {
+        self.recorder.receive_garbage(&mut self.game, at, rows, &mut self.events);
+        self.packets.push((self.commands.len(), self.game.now(), rows));
     }
 
     pub fn advance_to(&mut self, time: Micros) {

@@ -17,4 +17,5 @@ mod rotation;
 mod scoring;
 mod spawning;
 mod spins;
+mod versions;
 mod versus;

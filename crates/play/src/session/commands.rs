@@ -50,7 +50,9 @@ impl Session {
 
     /// Queues rows of garbage, as an opponent's attack would. Only the modern rules take any.
     pub fn add_garbage(&mut self, seat: usize, rows: u32, cx: &mut Context) {
-        self.change(seat, cx, |game, events| game.receive_garbage(game.now(), rows, events));
+        self.catch_up(cx);
+        self.games.add_garbage(seat, self.time, rows);
+        self.update(cx);
     }
 
     /// Changes the board, the queue or the hold of a game that is not over. That lets go of its buttons, and ends

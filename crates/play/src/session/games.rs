@@ -101,6 +101,17 @@ impl Games {
         }
     }
 
+    /// A replay holds garbage from outside only for a game of its own.
+    pub fn add_garbage(&mut self, seat: usize, time: Micros, rows: u32) {
+        if let Self::Apart(games) = self
+            && let Solo { game, recorder: Some(recorder), events } = &mut games[seat]
+        {
+            recorder.receive_garbage(game, time, rows, events);
+        } else {
+            self.change(seat, |game, events| game.receive_garbage(time, rows, events));
+        }
+    }
+
     /// Changes a game from outside its rules, unless it is over.
     pub fn change(&mut self, seat: usize, change: impl FnOnce(&mut Game, &mut Vec<Event>)) {
         if self.is_over(seat) {

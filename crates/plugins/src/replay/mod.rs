@@ -8,7 +8,7 @@ use downstack_kit::widgets::{Hint, Slider};
 use downstack_kit::wording::{clock, seconds};
 use downstack_kit::{Action, Context, Input, Nav, Registry, Reply, Scene, Transition};
 use downstack_play::{Aids, CURTAIN_ENDS, GameView, MatchView, Observer, Voice, draw_key_lamps};
-use downstack_profile::{Detail, Key, Record, match_names};
+use downstack_profile::{Detail, Key, Record};
 
 use crate::practice::TakeOver;
 
@@ -220,7 +220,9 @@ impl Scene for Viewer {
             let view = MatchView {
                 versus,
                 time: showing.time,
-                names: match_names(replay).unwrap_or(["Player 1", "Player 2"]),
+                names: [(0, "Player 1"), (1, "Player 2")].map(|(index, unnamed)| {
+                    replay.names().nth(index).filter(|name| !name.is_empty()).unwrap_or(unnamed)
+                }),
                 captions: [""; 2],
                 observers: showing.observers.each_ref(),
                 aids: self.aids,

@@ -128,18 +128,28 @@ impl MatchSettings {
         }
     }
 
+    /// The game that the table of its rounds is known by. The spawn and the opening follow from the attack rule, so
+    /// they are no part of it.
+    pub fn table_setup(&self, settings: &Settings) -> Setup {
+        let mut setup = settings.setup(RuleSet::Modern);
+        setup.progression = Progression::Fixed;
+        if let Rules::Modern(rules) = &mut setup.rules {
+            rules.attack = self.attack.1;
+        }
+        setup
+    }
+
     /// One seed deals both sides the same pieces.
     pub fn setups(&self, settings: &Settings, seed: u64) -> [Setup; 2] {
         Side::BOTH.map(|side| {
-            let (mut setup, source) = (settings.setup(RuleSet::Modern), &self.people()[side.index()]);
-            setup.progression = Progression::Fixed;
+            let (mut setup, source) = (self.table_setup(settings), &self.people()[side.index()]);
             setup.seed = seed;
             setup.handling = match source {
                 Source::Scene => Handling::default(),
                 _ => settings.handling_for(side, source.bindings(settings, RuleSet::Modern)),
             };
             if let Rules::Modern(rules) = &mut setup.rules {
-                rules.attack = self.attack.1;
+                rules.set_for_match(self.attack.1);
             }
             setup
         })

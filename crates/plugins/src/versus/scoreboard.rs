@@ -3,7 +3,7 @@
 use downstack_core::{Micros, Side};
 use downstack_kit::Context;
 use downstack_play::Session;
-use downstack_profile::{Choice, Detail, Record, RoundResult, Verdict, match_detail};
+use downstack_profile::{Choice, Detail, Record, RoundResult, Verdict};
 
 use super::match_settings::MatchSettings;
 
@@ -80,7 +80,7 @@ impl Scoreboard {
             (Some(Side::Second), Some(_)) => Verdict::SecondWon,
         };
         let opponent = if settings.sharing().is_some() { "Two players" } else { &second };
-        let [setup, _] = settings.setups(cx.settings(), 0);
+        let setup = settings.table_setup(cx.settings());
         let choice = Choice {
             id: settings.table_id(),
             detail: Detail { words: format!("{opponent} · {}", settings.attack.0.label), variant: None },
@@ -92,7 +92,8 @@ impl Scoreboard {
             round: Some(RoundResult { verdict, attack: round.seats()[0].statistics().attack }),
             ..round.record(0, &choice)
         };
-        let replay = round.replay(0, TITLE, &match_detail([&first, &second]), cx);
+        let replay = round.replay(0, TITLE, &format!("{first} vs {second}"), cx);
+        let replay = replay.map(|replay| replay.with_names([&*first, &second]));
         self.record = Some(cx.keep(record, replay));
     }
 }

@@ -7,7 +7,7 @@ use super::options::{GameBoyOptions, ModernOptions, NesOptions, StartOptions};
 use crate::Ranking;
 use crate::fields::{Text, Within, Word};
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 const MOST_OPTIONS: usize = 100;
 
 type Level = Within<0, 999>;

@@ -2,7 +2,7 @@
 
 use downstack_core::{
     AttackRule, Board, GameBoyRules, Gravity, Kicks, LockReset, ModernRules, NesRules, PieceKind, Region,
-    SpinRule, Start,
+    Spawn, SpinRule, Start,
 };
 use serde::Deserialize;
 
@@ -26,6 +26,8 @@ pub struct ModernOptions {
     attack: Option<Word<AttackRule>>,
     spins: Option<Word<SpinRule>>,
     messiness: Option<Within<0, 100>>,
+    spawn: Option<Word<Spawn>>,
+    opening_pieces: Option<Within<0, 1000>>,
 }
 
 impl ModernOptions {
@@ -42,6 +44,8 @@ impl ModernOptions {
         set(&mut rules.attack, self.attack.map(|word| word.0));
         set(&mut rules.spins, self.spins.map(|word| Some(word.0)));
         set(&mut rules.messiness, self.messiness.map(|percent| percent.0 as u8));
+        set(&mut rules.spawn, self.spawn.map(|word| word.0));
+        set(&mut rules.opening_pieces, self.opening_pieces.map(|count| count.0));
     }
 }
 
@@ -56,6 +60,10 @@ impl Named for LockReset {
 
 impl Named for AttackRule {
     const NAMES: &[(&str, Self)] = &[("Standard", Self::Standard), ("League", Self::League)];
+}
+
+impl Named for Spawn {
+    const NAMES: &[(&str, Self)] = &[("Guideline", Self::Guideline), ("High", Self::High)];
 }
 
 impl Named for SpinRule {

@@ -2,10 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use downstack_core::Replay;
-
 const BEFORE_VARIANT: &str = " · variant ";
-const BETWEEN_NAMES: &str = " vs ";
 
 /// A few words about a game. It displays as it is stored, with its variant.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,14 +31,4 @@ impl From<&str> for Detail {
         };
         with_variant().unwrap_or_else(|| Self { words: stored.into(), variant: None })
     }
-}
-
-/// The detail of a round's replay, which is the only place that the format has for its players' names.
-pub fn match_detail(names: [&str; 2]) -> String {
-    names.join(BETWEEN_NAMES)
-}
-
-/// The names that [`match_detail`] put in `replay`.
-pub fn match_names(replay: &Replay) -> Option<[&str; 2]> {
-    replay.detail().split_once(BETWEEN_NAMES).map(Into::into)
 }

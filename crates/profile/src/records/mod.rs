@@ -5,6 +5,6 @@ pub mod line;
 mod record;
 mod tables;
 
-pub use detail::{Detail, match_detail, match_names};
+pub use detail::Detail;
 pub use record::{Ranking, Record, RoundResult, Verdict};
 pub use tables::{Records, RecordsBuilder, Table, TableId};

@@ -44,7 +44,7 @@ fn version_1_opens_takes_changes_and_keeps_everything() {
 }
 
 #[test]
-fn settings_version_2_and_the_windows_place_open() {
+fn settings_and_modes_of_version_2_and_the_windows_place_open() {
     let home = Home::new();
     copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/formats/home-v2"), &home.path(""));
     let store = home.open();
@@ -52,6 +52,8 @@ fn settings_version_2_and_the_windows_place_open() {
     assert_eq!(store.settings(), &Settings { video, ..Settings::default() });
     let window = WindowState { size: Some((900, 700)), position: Some((-1200, 40)), maximised: true };
     assert_eq!(store.window(), window);
+    let Rules::Modern(rules) = choose(&store, "league-drill", &[]).setup.rules else { panic!("other rules") };
+    assert_eq!((rules.spawn, rules.opening_pieces), (downstack_core::Spawn::High, 14));
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn a_fault_is_named_with_its_line_and_remedy() {
         ("goal: 40", "like `Lines(40)`"),
         ("goal: Lines(0)", "use a whole number from 1 to 100000"),
         ("rules: Snes", "did you mean `Nes`?"),
-        ("version: 2, wind: 3", "newer version"),
+        ("version: 3, wind: 3", "newer version"),
         ("about: \"\"", "use one line of 1 to 120 characters"),
         ("level: 21", "cannot start at level 21; use 1 to 20"),
         ("nes: (region: Pal)", "`nes` has no effect here; remove it, or set `rules: Nes`"),

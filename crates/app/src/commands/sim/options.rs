@@ -1,6 +1,8 @@
 //! A case's `options`.
 
-use downstack_core::{AttackRule, Handling, InitialAction, Kicks, Micros, ModernRules, SoftDrop, SpinRule};
+use downstack_core::{
+    AttackRule, Handling, InitialAction, Kicks, Micros, ModernRules, SoftDrop, Spawn, SpinRule,
+};
 
 use crate::commands::cases::{Field, Problem};
 
@@ -17,6 +19,8 @@ const FIELDS: &[&str] = &[
     "ihs",
     "spins",
     "attack",
+    "spawn",
+    "opening_pieces",
 ];
 
 const KICKS: &[(&str, Kicks)] = &[("srs", Kicks::Srs), ("srs+", Kicks::SrsPlus)];
@@ -24,6 +28,7 @@ const INITIAL_ACTIONS: &[(&str, InitialAction)] =
     &[("off", InitialAction::Off), ("tap", InitialAction::Tap), ("hold", InitialAction::Hold)];
 const SPINS: &[(&str, SpinRule)] =
     &[("t-only", SpinRule::TOnly), ("all-mini", SpinRule::AllMini), ("all-full", SpinRule::AllFull)];
+const SPAWNS: &[(&str, Spawn)] = &[("guideline", Spawn::Guideline), ("high", Spawn::High)];
 const ATTACKS: &[(&str, AttackRule)] = &[("standard", AttackRule::Standard), ("league", AttackRule::League)];
 
 /// Overrides the rules and handling with whichever options are given.
@@ -61,6 +66,12 @@ pub fn read(options: Field, rules: &mut ModernRules, handling: &mut Handling) ->
     }
     if let Some(field) = options.member("attack") {
         rules.attack = field.choice(ATTACKS)?;
+    }
+    if let Some(field) = options.member("spawn") {
+        rules.spawn = field.choice(SPAWNS)?;
+    }
+    if let Some(field) = options.member("opening_pieces") {
+        rules.opening_pieces = field.whole_number(0..=u32::MAX)?;
     }
     Ok(())
 }

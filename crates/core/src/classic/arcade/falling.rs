@@ -34,6 +34,13 @@ impl Falling {
         self.soft_frames
     }
 
+    /// Takes back the frame that has just run, if the piece rested in it.
+    pub(super) fn refund_frame(&mut self) {
+        if let Some((_, frames)) = &mut self.resting {
+            *frames -= 1;
+        }
+    }
+
     /// Lets the piece fall for one frame, and returns whether it must lock.
     pub(super) fn run(&mut self, frame: &mut Frame, soft_drop: bool) -> bool {
         let gravity = look_up(GRAVITY, frame.state.level);

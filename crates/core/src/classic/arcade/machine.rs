@@ -14,7 +14,7 @@ use crate::classic::shapes::Shapes;
 use crate::piece::Turn;
 use crate::queue::Queue;
 use crate::state::State;
-use crate::{Board, Ending, EventKind, Piece, Setup};
+use crate::{Board, Ending, EventKind, Piece, RulesVersion, Setup};
 
 const RATE: FrameRate = FrameRate(600_000);
 const ENTRY_DELAY: u64 = 30;
@@ -106,6 +106,10 @@ impl Machine for Arcade {
             self.spawn(frame);
             // At 20 G this grounds the piece before it can shift.
             self.fall(frame, false);
+            // The player had no control in this frame, so it is none of the lock delay.
+            if frame.state.version > RulesVersion::V1 {
+                self.falling.refund_frame();
+            }
         }
     }
 

@@ -36,9 +36,11 @@ impl Dropping {
         self.pushes.saturating_sub(1).into()
     }
 
-    /// To be called on every frame, with or without a piece.
-    pub(super) fn listen(&mut self, frame: u64, pad: Pad) {
-        self.was_pressed |= frame >= self.listens_from && pad.pressed(Button::SoftDrop);
+    /// To be called on every frame, with or without a piece. With `needs_lone_press`, a press under Left or Right
+    /// does not count.
+    pub(super) fn listen(&mut self, frame: u64, pad: Pad, needs_lone_press: bool) {
+        let is_press = pad.pressed(Button::SoftDrop) && (pad.holds_only_down() || !needs_lone_press);
+        self.was_pressed |= frame >= self.listens_from && is_press;
     }
 
     /// Counts one frame of control, and returns whether a descent is due.

@@ -3,7 +3,7 @@
 use super::auto_shift::AutoShift;
 use super::dropping::{self, Dropping};
 use super::randomizer::GameBoyRandomizer;
-use super::{GameBoyRules, HIGHEST_LEVEL, SHAPES, rubble};
+use super::{GameBoyRules, HIGHEST_LEVEL, ROWS, SHAPES, rubble};
 use crate::classic::clock::FrameRate;
 use crate::classic::frame::Frame;
 use crate::classic::levels::LevelLimits;
@@ -13,7 +13,7 @@ use crate::classic::shapes::Shapes;
 use crate::piece::Turn;
 use crate::queue::Queue;
 use crate::state::State;
-use crate::{EventKind, Goal, Progression, Setup};
+use crate::{Board, EventKind, Goal, Position, Progression, RulesVersion, Setup};
 
 const RATE: FrameRate = FrameRate(597_300);
 const ENTRY_DELAY: u64 = 2;
@@ -80,7 +80,8 @@ impl Machine for GameBoy {
     }
 
     fn run_frame(&mut self, frame: &mut Frame) {
-        self.dropping.listen(frame.number, frame.pad);
+        let needs_lone_press = frame.state.pieces > 0 && frame.state.version > RulesVersion::V1;
+        self.dropping.listen(frame.number, frame.pad, needs_lone_press);
         if frame.state.active.is_some() {
             self.control(frame);
         } else if frame.number == self.spawn_frame {
@@ -102,6 +103,9 @@ impl Machine for GameBoy {
             self.has_locked_at_spawn = true;
         }
         let mut lock = frame.add_to_stack(piece, TESTED_ROWS);
+        if frame.state.version > RulesVersion::V1 {
+            copy_top_row(&mut frame.state.board, lock.lines);
+        }
 
         lock.points = line_points(lock.lines, frame.state.level);
         let score = frame.state.score.saturating_add(self.dropping.points() + lock.points);
@@ -115,6 +119,16 @@ impl Machine for GameBoy {
         let deaf_until = if lock.lines > 0 { self.spawn_frame } else { frame.number };
         self.dropping = Dropping::new(frames_per_row(&self.rules, frame.state.level), deaf_until + 1);
         frame.finish_lock(&lock, clear_delay);
+    }
+}
+
+/// Each cleared row lowers the stack and leaves the top row where it was, which is emptied only after the last.
+fn copy_top_row(board: &mut Board, lines: u8) {
+    let lowered = ROWS - 1 - lines as i8;
+    for (x, y) in (lowered + 1..ROWS - 1).flat_map(|y| (0..Board::WIDTH).map(move |x| (x, y))) {
+        if let Some(cell) = board.get(Position { x, y: lowered }) {
+            board.fill(Position { x, y }, cell);
+        }
     }
 }
 

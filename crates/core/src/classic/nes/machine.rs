@@ -4,7 +4,7 @@ use super::auto_shift::AutoShift;
 use super::dropping::Dropping;
 use super::randomizer::NesRandomizer;
 use super::timing::{self, Tuning};
-use super::{NesRules, ROWS, SHAPES, levels, rubble, scoring};
+use super::{NesRules, SHAPES, levels, rubble, scoring, stacking};
 use crate::classic::clock::FrameRate;
 use crate::classic::frame::Frame;
 use crate::classic::levels::LevelLimits;
@@ -85,10 +85,10 @@ impl Machine for Nes {
 
     fn lock(&mut self, frame: &mut Frame) {
         let Some(piece) = frame.state.active.take() else { return };
-        if !frame.state.board.fits(piece) {
+        if !frame.state.fits(piece) {
             return frame.top_out(piece);
         }
-        let mut lock = frame.add_to_stack(piece, ROWS);
+        let mut lock = stacking::add_to_stack(frame, piece);
 
         // The clear that brings a new level is already paid at its rate.
         let level = levels::level_at(frame.state.lines, self.limits);

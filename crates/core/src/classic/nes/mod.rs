@@ -9,6 +9,7 @@ mod randomizer;
 mod rubble;
 mod scoring;
 pub(super) mod shapes;
+mod stacking;
 mod timing;
 
 pub(super) use machine::Nes;

@@ -7,11 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{put, require, take};
 use crate::replay::ReplayError;
-use crate::replay::track::TimedCommand;
+use crate::replay::track::{Input, TimedInput};
 use crate::{Button, Command, Micros, Step};
 
 /// What the first gap is measured from: the earliest time that a game's clock can show.
 const ORIGIN: Micros = Micros::from_secs(-1_000_000_000);
+/// From format 2. The number of rows follows.
+const GARBAGE_CODE: u16 = 27;
 const CODE_BITS: u32 = 5;
 const LOW_GAP_BITS: u32 = u16::BITS - CODE_BITS;
 
@@ -22,26 +24,37 @@ struct Packed {
     high_gap: u64,
 }
 
-pub(super) fn write(body: &mut Vec<u8>, commands: &[TimedCommand]) {
+pub(super) fn write(body: &mut Vec<u8>, commands: &[TimedInput]) {
     let mut previous = ORIGIN;
-    for &TimedCommand { at, command } in commands {
+    for &TimedInput { at, input } in commands {
+        let code = match input {
+            Input::Command(command) => code(command),
+            Input::Garbage(_) => GARBAGE_CODE,
+        };
         let gap = (at - previous).as_micros() as u64;
-        let low_gap_and_code = (gap as u16) << CODE_BITS | code(command);
+        let low_gap_and_code = (gap as u16) << CODE_BITS | code;
         put(body, &Packed { low_gap_and_code, high_gap: gap >> LOW_GAP_BITS });
+        if let Input::Garbage(rows) = input {
+            put(body, &rows);
+        }
         previous = at;
     }
 }
 
-pub(super) fn read(body: &mut &[u8], count: usize, end: Micros) -> Result<Vec<TimedCommand>, ReplayError> {
+pub(super) fn read(body: &mut &[u8], count: usize, end: Micros) -> Result<Vec<TimedInput>, ReplayError> {
     let mut at = ORIGIN;
     let read_one = |_| {
         let Packed { low_gap_and_code, high_gap } = take(body)?;
         let gap = u128::from(high_gap) << LOW_GAP_BITS | u128::from(low_gap_and_code >> CODE_BITS);
         at += Micros::from_micros(gap.try_into().unwrap_or(i64::MAX));
         require(at <= end, "a command comes after its end")?;
-        let command = command(low_gap_and_code % (1 << CODE_BITS))
-            .ok_or(ReplayError::Invalid { reason: "it has an unknown command" })?;
-        Ok(TimedCommand { at, command })
+        let input = match low_gap_and_code % (1 << CODE_BITS) {
+            GARBAGE_CODE => Input::Garbage(take(body)?),
+            code => Input::Command(
+                command(code).ok_or(ReplayError::Invalid { reason: "it has an unknown command" })?,
+            ),
+        };
+        Ok(TimedInput { at, input })
     };
     (0..count).map(read_one).collect()
 }

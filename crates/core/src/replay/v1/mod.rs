@@ -1,8 +1,8 @@
 //! The body of a file in format version 1.
 //!
 //! **Frozen.** postcard stores no names, so the order of every field and variant under this module is the
-//! format. When a live type gains a field or a variant, the conversions here stop compiling: add a version
-//! beside this one, and let this one supply the value that keeps old games as they were.
+//! format. When a live type gains a field or a variant, the conversions here stop compiling: give it an option in
+//! format 2, which is built from these parts, and let this one supply the value that keeps old games as they were.
 
 mod choices;
 mod commands;
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::track::{COMMANDS_PER_CHECKPOINT, Track};
 use super::{Replay, ReplayError, limits};
-use crate::Micros;
+use crate::{Micros, RuleSet, RulesVersion};
 
 /// Opens the body. Each player follows as a [`Player`] and then its commands.
 ///
@@ -48,7 +48,7 @@ struct Player {
     commands: usize,
 }
 
-pub(super) fn write(replay: &Replay) -> Vec<u8> {
+pub(super) fn write_summary(body: &mut Vec<u8>, replay: &Replay) {
     let Replay { title, detail, exchange, players } = replay;
     let exchange = match exchange {
         super::Exchange::Nothing => Exchange::Nothing,
@@ -59,42 +59,53 @@ pub(super) fn write(replay: &Replay) -> Vec<u8> {
             }),
         },
     };
-    let mut body = Vec::new();
-    put(&mut body, &Summary { title, detail, exchange, players: players.len() });
-    for Track { setup, commands, checkpoints, end, end_checksum } in players {
-        let player = Player {
-            setup: setup.into(),
-            end: end.as_micros(),
-            end_checksum: end_checksum.to_le_bytes(),
-            checkpoints: checkpoints.iter().map(|checksum| checksum.to_le_bytes()).collect(),
-            commands: commands.len(),
-        };
-        put(&mut body, &player);
-        commands::write(&mut body, commands);
-    }
-    body
+    put(body, &Summary { title, detail, exchange, players: players.len() });
+}
+
+pub(super) fn write_track(body: &mut Vec<u8>, track: &Track) {
+    let Track { name: _, setup, commands, checkpoints, end, end_checksum } = track;
+    let player = Player {
+        setup: setup.into(),
+        end: end.as_micros(),
+        end_checksum: end_checksum.to_le_bytes(),
+        checkpoints: checkpoints.iter().map(|checksum| checksum.to_le_bytes()).collect(),
+        commands: commands.len(),
+    };
+    put(body, &player);
+    commands::write(body, commands);
 }
 
 pub(super) fn read(mut body: &[u8]) -> Result<Replay, ReplayError> {
-    let Summary { title, detail, exchange, players: count } = take(&mut body)?;
-    limits::check(title.len(), limits::TITLE_BYTES, "bytes of title")?;
-    limits::check(detail.len(), limits::DETAIL_BYTES, "bytes of detail")?;
-    let (exchange, needed) = match exchange {
-        Exchange::Nothing => (super::Exchange::Nothing, 1),
-        Exchange::Garbage { forfeit } => {
-            let forfeit = forfeit.map(|side| crate::Side::BOTH[side as usize]);
-            (super::Exchange::Garbage { forfeit }, 2)
+    let (mut replay, count) = read_summary(&mut body, 1)?;
+    // A match had its players' names in its detail.
+    let names = replay.detail.split_once(" vs ").filter(|_| count == 2).map_or([""; 2], Into::into);
+    for name in &names[..count] {
+        let mut track = read_track(&mut body, &replay.players)?;
+        require(track.packets() == 0, "it has an unknown command")?;
+        track.name = name[..name.floor_char_boundary(limits::NAME_BYTES)].into();
+        if track.setup.rules.rule_set() != RuleSet::Modern {
+            track.setup.rules_version = RulesVersion::V1;
         }
-    };
-    require(count == needed, "it has the wrong number of players")?;
-
-    let mut players: Vec<Track> = Vec::new();
-    for _ in 0..count {
-        let earlier_commands = players.iter().map(|track| track.commands.len()).sum();
-        players.push(read_track(&mut body, earlier_commands)?);
+        replay.players.push(track);
     }
     require(body.is_empty(), "something follows its last player")?;
-    Ok(Replay { title: title.to_owned(), detail: detail.to_owned(), exchange, players })
+    Ok(replay)
+}
+
+/// A replay with no players yet, and how many follow: two in a match, and otherwise up to `most_apart`.
+pub(super) fn read_summary(body: &mut &[u8], most_apart: usize) -> Result<(Replay, usize), ReplayError> {
+    let Summary { title, detail, exchange, players: count } = take(body)?;
+    limits::check(title.len(), limits::TITLE_BYTES, "bytes of title")?;
+    limits::check(detail.len(), limits::DETAIL_BYTES, "bytes of detail")?;
+    let (exchange, allowed) = match exchange {
+        Exchange::Nothing => (super::Exchange::Nothing, 1..=most_apart),
+        Exchange::Garbage { forfeit } => {
+            let forfeit = forfeit.map(|side| crate::Side::BOTH[side as usize]);
+            (super::Exchange::Garbage { forfeit }, 2..=2)
+        }
+    };
+    require(allowed.contains(&count), "it has the wrong number of players")?;
+    Ok((Replay { title: title.into(), detail: detail.into(), exchange, players: Vec::new() }, count))
 }
 
 /// The bytes of a setup without its seed and handling.
@@ -104,14 +115,16 @@ pub(super) fn contest_bytes(setup: &crate::Setup) -> Vec<u8> {
     bytes
 }
 
-fn read_track(body: &mut &[u8], earlier_commands: usize) -> Result<Track, ReplayError> {
+pub(super) fn read_track(body: &mut &[u8], earlier: &[Track]) -> Result<Track, ReplayError> {
     let Player { setup, end, end_checksum, checkpoints, commands: count } = take(body)?;
     let end = Micros::from_micros(end);
     limits::check_end(end)?;
+    let earlier_commands: usize = earlier.iter().map(|track| track.commands.len()).sum();
     limits::check_commands(earlier_commands.saturating_add(count))?;
     require(checkpoints.len() == count / COMMANDS_PER_CHECKPOINT, "it has the wrong number of checksums")?;
 
     Ok(Track {
+        name: String::new(),
         setup: setup.try_into()?,
         commands: commands::read(body, count, end)?,
         checkpoints: checkpoints.into_iter().map(u32::from_le_bytes).collect(),
@@ -120,17 +133,17 @@ fn read_track(body: &mut &[u8], earlier_commands: usize) -> Result<Track, Replay
     })
 }
 
-fn put(bytes: &mut Vec<u8>, value: &impl Serialize) {
+pub(super) fn put(bytes: &mut Vec<u8>, value: &impl Serialize) {
     *bytes = postcard::to_extend(value, std::mem::take(bytes)).expect("plain data always encodes");
 }
 
-fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, ReplayError> {
+pub(super) fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, ReplayError> {
     let (value, rest) = postcard::take_from_bytes(bytes)
         .map_err(|_| ReplayError::Invalid { reason: "its contents do not follow the format" })?;
     *bytes = rest;
     Ok(value)
 }
 
-fn require(condition: bool, reason: &'static str) -> Result<(), ReplayError> {
+pub(super) fn require(condition: bool, reason: &'static str) -> Result<(), ReplayError> {
     if condition { Ok(()) } else { Err(ReplayError::Invalid { reason }) }
 }

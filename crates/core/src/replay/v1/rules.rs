@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::choices::{AttackRule, Gravity, Kicks, LockReset, Region, SpinRule};
-use crate::{ArcadeRules, GameBoyRules, Micros, ModernRules, NesRules};
+use crate::{ArcadeRules, GameBoyRules, Micros, ModernRules, NesRules, Spawn};
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Rules {
@@ -70,6 +70,9 @@ impl From<&ModernRules> for Modern {
             attack,
             spins,
             messiness,
+            // Format 2 has these.
+            spawn: _,
+            opening_pieces: _,
         } = rules;
         Self {
             kicks: kicks.into(),
@@ -103,6 +106,8 @@ impl From<Modern> for ModernRules {
             attack: rules.attack.into(),
             spins: rules.spins.map(Into::into),
             messiness: rules.messiness,
+            spawn: Spawn::Guideline,
+            opening_pieces: 0,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::choices::PieceKind;
 use super::handling::Handling;
 use super::rules::Rules;
 use crate::replay::{ReplayError, limits};
-use crate::{Board, Micros};
+use crate::{Board, Micros, RulesVersion};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Setup {
@@ -54,7 +54,16 @@ const ROW_LETTERS: usize = 10;
 
 impl From<&crate::Setup> for Setup {
     fn from(setup: &crate::Setup) -> Self {
-        let &crate::Setup { ref rules, handling, goal, seed, level, progression, ref start } = setup;
+        let &crate::Setup {
+            ref rules,
+            handling,
+            goal,
+            seed,
+            level,
+            progression,
+            ref start,
+            rules_version: _,
+        } = setup;
         let goal = match goal {
             crate::Goal::Endless => Goal::Endless,
             crate::Goal::Lines(lines) => Goal::Lines(lines),
@@ -92,6 +101,7 @@ impl TryFrom<Setup> for crate::Setup {
                 Progression::UpTo(cap) => crate::Progression::UpTo(cap),
             },
             start: contest.start.try_into()?,
+            rules_version: RulesVersion::V2,
         })
     }
 }

@@ -58,7 +58,7 @@ fn gravity_follows_the_level() {
 #[test]
 fn a_piece_locks_on_its_thirtieth_frame_on_the_ground_unless_it_steps_down() {
     let plan = || arcade("O").level(500).on("...XXX....");
-    assert_eq!(plan().console().run(10).hit(Left).hit(Clockwise).run_to_lock().frame, 29);
+    assert_eq!(plan().console().run(10).hit(Left).hit(Clockwise).run_to_lock().frame, 30);
     assert_eq!(plan().console().run(10).hit(Right).run(2).hit(Right).run_to_lock().frame, 13 + 29);
     assert_eq!(plan().console().run(10).hit(SoftDrop).run_to_lock().frame, 11);
 }
