@@ -22,7 +22,7 @@ impl Cheese {
         let reserve = match goal {
             Goal::Dig(rows) => Some(rows),
             Goal::DigEndless => None,
-            Goal::Endless | Goal::Lines(_) | Goal::Time(_) => Some(0),
+            Goal::Endless | Goal::Lines(_) | Goal::Time(_) | Goal::Reach(..) => Some(0),
         };
         Self { random: Random::for_garbage(seed), reserve, rows: 0, last_hole: None, dug: 0 }
     }
@@ -42,15 +42,14 @@ impl Cheese {
         }
         self.reserve = self.reserve.map(|rows| rows - 1);
         self.rows = (self.rows << 1) | 1;
-        let columns = Board::WIDTH as usize;
-        self.last_hole = Some(match self.last_hole {
-            None => self.random.below(columns) as i8,
-            Some(above) => {
-                let other = self.random.below(columns - 1) as i8;
-                other + i8::from(other >= above)
-            }
-        });
+        self.last_hole = Some(self.random.other_column(self.last_hole));
         self.last_hole
+    }
+
+    /// Takes back the rows on the board, undug.
+    pub(crate) fn take_back(&mut self) {
+        self.reserve = self.reserve.map(|rows| rows + self.rows.count_ones());
+        self.rows = 0;
     }
 
     /// Follows the stack as some other garbage lifts it by a row.

@@ -1,6 +1,6 @@
 //! What a game reports. Sound, effects and statistics each decide what it means to them.
 
-use crate::{Finesse, Micros, Piece};
+use crate::{Failure, Finesse, Micros, Piece};
 
 /// Something that happened, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub enum EventKind {
     GarbageSent(u32),
     /// This many rows of garbage entered the board.
     GarbageEntered(u8),
+    /// The board was full and has been emptied, under rules with no [top-out](crate::ModernRules::tops_out).
+    Wiped,
     /// The game is over. No event follows.
     Ended(Ending),
 }
@@ -104,7 +106,7 @@ pub enum Spin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ending {
-    /// The goal was met: the lines are cleared or the time is up. Arcade level 999 also completes a game.
+    /// The goal was met: its count is reached or its time is up. Arcade level 999 also completes a game.
     Complete,
     /// A new piece had no room.
     BlockOut,
@@ -114,4 +116,6 @@ pub enum Ending {
     GarbagePush,
     /// The stack reached the top, as a frame-stepped rule set judges that.
     TopOut,
+    /// One of the game's limits was broken.
+    Failed(Failure),
 }

@@ -2,12 +2,14 @@
 
 mod editing;
 
+use std::sync::Arc;
+
 pub use self::editing::Edit;
 use crate::classic::{self, arcade};
 use crate::state::State;
 use crate::{
-    Board, Button, Clearing, Command, Ending, Event, Goal, Grade, Micros, Piece, PieceKind, Rules, Setup,
-    Streaks, modern,
+    Board, Button, Cell, Clearing, Command, Ending, Event, Goal, Grade, Limits, Micros, Piece, PieceKind,
+    Position, Rules, Setup, Streaks, modern,
 };
 
 /// One player's game.
@@ -27,7 +29,8 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rules: Rules,
+    /// Shared, to keep snapshots small.
+    rules: Arc<Rules>,
     state: State,
     engine: Engine,
 }
@@ -86,7 +89,7 @@ impl Game {
             Rules::Arcade(_) => classic(classic::Engine::arcade(setup, timing)),
         };
         state.lay_cheese();
-        Self { rules: setup.rules.clone(), state, engine }
+        Self { rules: setup.rules.clone().into(), state, engine }
     }
 
     /// Plays everything that falls due up to and including `time`, and appends what happened to `events`.
@@ -96,8 +99,8 @@ impl Game {
         let time = time.clamp(self.state.now, Self::LATEST);
         while let Some(due) = self.next_change().filter(|&due| due <= time) {
             self.state.now = due;
-            if self.state.time_limit() == Some(due) {
-                self.state.end(Ending::Complete, events);
+            if let Some((_, ending)) = self.state.referee.deadline().filter(|&(at, _)| at == due) {
+                self.state.end(ending, events);
             } else {
                 match &mut self.engine {
                     Engine::Modern(engine) => engine.at(&mut self.state, events).run_next_timer(),
@@ -177,7 +180,8 @@ impl Game {
             Engine::Modern(engine) => engine.next_change(&self.state),
             Engine::Classic(engine) => engine.next_change(),
         };
-        timer.into_iter().chain(self.state.time_limit()).min().filter(|&due| due <= Self::LATEST)
+        let deadline = self.state.referee.deadline().map(|(at, _)| at);
+        timer.into_iter().chain(deadline).min().filter(|&due| due <= Self::LATEST)
     }
 
     /// The game clock: negative in the countdown, and stopped once the game is over.
@@ -192,7 +196,24 @@ impl Game {
 
     /// What completes the game.
     pub fn goal(&self) -> Goal {
-        self.state.goal
+        self.state.referee.goal
+    }
+
+    /// How far the goal has come and how far it must, unless it is endless or a time.
+    pub fn progress(&self) -> Option<(u32, u32)> {
+        self.state.progress()
+    }
+
+    /// What fails the game.
+    pub fn limits(&self) -> Limits {
+        self.state.referee.limits()
+    }
+
+    /// The instant from which a cell is out of view, under a [`fade`](crate::ModernRules::fade). `None` if it always
+    /// shows, as garbage does, and as the whole stack does once the game is over.
+    pub fn hidden_from(&self, position: Position) -> Option<Micros> {
+        let fading = self.state.fading.as_ref().filter(|_| self.state.ending.is_none())?;
+        matches!(self.state.board.get(position)?, Cell::Piece(_)).then(|| fading.gone_at(position))
     }
 
     /// The locked cells, without the active piece.
@@ -207,8 +228,8 @@ impl Game {
 
     /// Where a hard drop would put the active piece, if the rules show that.
     pub fn ghost(&self) -> Option<Piece> {
-        let is_shown = match self.rules {
-            Rules::Modern(_) => true,
+        let is_shown = match *self.rules {
+            Rules::Modern(_) => self.state.fading.is_none(),
             Rules::Nes(_) | Rules::GameBoy(_) => false,
             Rules::Arcade(_) => arcade::levels::shows_ghost(self.state.level),
         };
@@ -260,7 +281,7 @@ impl Game {
 
     /// The next arcade level that only a clear can reach: 100, 200 and so on to 999. `None` under other rules.
     pub fn level_stop(&self) -> Option<u32> {
-        matches!(self.rules, Rules::Arcade(_)).then(|| arcade::levels::stop_after(self.state.level))
+        matches!(*self.rules, Rules::Arcade(_)).then(|| arcade::levels::stop_after(self.state.level))
     }
 
     /// The rows of cheese removed, under [`Goal::Dig`] or [`Goal::DigEndless`].

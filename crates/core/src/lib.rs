@@ -37,15 +37,20 @@ mod classic;
 mod clearing;
 mod command;
 mod event;
+mod fading;
 mod fumen;
 mod game;
+mod goal;
 mod handling;
+mod limits;
 mod modern;
 mod overflow;
+mod pattern;
 mod piece;
 mod placement;
 mod queue;
 mod random;
+mod referee;
 mod replay;
 mod rule_set;
 mod rules;
@@ -63,17 +68,21 @@ pub use command::{Button, Command, Step};
 pub use event::{Ending, Event, EventKind, Lock, Spin};
 pub use fumen::{Fumen, FumenError, FumenPage};
 pub use game::{Edit, Game};
+pub use goal::{ClearKind, ClearKinds, Goal, Measure};
 pub use handling::{Handling, InitialAction, SoftDrop};
+pub use limits::{Failure, Limits};
 pub use modern::{
-    AttackRule, Clear, Finesse, Gravity, Kicks, LockReset, ModernRules, Spawn, SpinRule, Streaks,
+    AttackRule, Clear, Finesse, Gravity, Kicks, LockReset, ModernRules, Randomizer, RisingGarbage, Spawn,
+    SpeedStep, SpinRule, Streaks,
 };
+pub use pattern::{Pattern, PatternError};
 pub use piece::{Piece, PieceKind, Position};
 pub use placement::{BitBoard, Placement, Placer, perft};
 pub use replay::{MatchRecorder, Playback, Recorder, Replay, ReplayError};
 pub use rule_set::RuleSet;
 pub use rules::Rules;
 pub use rules_version::RulesVersion;
-pub use setup::{Goal, Progression, Setup, Start};
+pub use setup::{Progression, Setup, Start};
 pub use time::Micros;
 pub use versus::{Match, Outcome, Side};
 

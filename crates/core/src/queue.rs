@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use crate::PieceKind;
 
 /// A rule set's way of choosing pieces.
-pub(crate) trait Randomizer {
+pub(crate) trait Dealer {
     fn draw(&mut self) -> PieceKind;
 }
 
@@ -23,7 +23,7 @@ impl Queue {
     pub(crate) const LOOKAHEAD: usize = 6;
 
     /// A queue that knows `lookahead` pieces in advance, from 1 to [`LOOKAHEAD`](Self::LOOKAHEAD).
-    pub(crate) fn new(script: &[PieceKind], lookahead: usize, randomizer: &mut impl Randomizer) -> Self {
+    pub(crate) fn new(script: &[PieceKind], lookahead: usize, randomizer: &mut impl Dealer) -> Self {
         let mut script = Script { pieces: script.into(), used: 0 };
         Self { upcoming: (0..lookahead).map(|_| script.next_or_draw(randomizer)).collect(), script }
     }
@@ -60,7 +60,7 @@ impl Queue {
         self.script = Script { pieces: pieces.into(), used: known };
     }
 
-    pub(crate) fn deal(&mut self, randomizer: &mut impl Randomizer) -> PieceKind {
+    pub(crate) fn deal(&mut self, randomizer: &mut impl Dealer) -> PieceKind {
         let next = std::mem::replace(&mut self.upcoming[0], self.script.next_or_draw(randomizer));
         self.upcoming.rotate_left(1);
         next
@@ -75,7 +75,7 @@ struct Script {
 }
 
 impl Script {
-    fn next_or_draw(&mut self, randomizer: &mut impl Randomizer) -> PieceKind {
+    fn next_or_draw(&mut self, randomizer: &mut impl Dealer) -> PieceKind {
         let Some(&kind) = self.pieces.get(self.used) else { return randomizer.draw() };
         self.used += 1;
         kind

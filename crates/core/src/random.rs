@@ -3,6 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use crate::Board;
+
 /// A seeded stream of draws.
 ///
 /// Only the generator's raw output is used: `rand` may change its ranges and shuffles in any release, which
@@ -18,6 +20,17 @@ impl Random {
     /// A stream of its own, so that being attacked never changes a player's pieces.
     pub(crate) fn for_garbage(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(!seed))
+    }
+
+    /// Another, so that these holes are the same whatever garbage a player earns.
+    pub(crate) fn for_rising_garbage(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ 0x5555_5555_5555_5555))
+    }
+
+    /// Any column of the board but `last`.
+    pub(crate) fn other_column(&mut self, last: Option<i8>) -> i8 {
+        let column = self.below(Board::WIDTH as usize - usize::from(last.is_some())) as i8;
+        column + i8::from(last.is_some_and(|last| column >= last))
     }
 
     /// A number from 0 up to, but not including, `bound`.

@@ -1,7 +1,7 @@
 //! Everything that is decided before a game begins.
 
 use crate::classic::{arcade, game_boy};
-use crate::{Board, Handling, Micros, ModernRules, PieceKind, RuleSet, Rules, RulesVersion};
+use crate::{Board, Goal, Handling, Limits, Micros, ModernRules, PieceKind, RuleSet, Rules, RulesVersion};
 
 /// All that determines a game, apart from its commands. The default is an endless marathon from level 1.
 ///
@@ -21,8 +21,10 @@ pub struct Setup {
     pub rules: Rules,
     /// The player's control settings.
     pub handling: Handling,
-    /// What ends the game, short of topping out.
+    /// What completes the game.
     pub goal: Goal,
+    /// What fails it, short of topping out.
+    pub limits: Limits,
     /// Decides the pieces and the holes in garbage.
     pub seed: u64,
     /// The start level. It is clamped to the rule set's levels and to the progression's cap.
@@ -74,6 +76,7 @@ impl Setup {
             rules: Rules::default(),
             handling: Handling::default(),
             goal,
+            limits: Limits::default(),
             seed: 0,
             level: 1,
             progression: Progression::Fixed,
@@ -81,23 +84,6 @@ impl Setup {
             rules_version: RulesVersion::default(),
         }
     }
-}
-
-/// What completes a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Goal {
-    /// Nothing: the game runs until it tops out.
-    #[default]
-    Endless,
-    /// The first lock that leaves the line count at this or more.
-    Lines(u32),
-    /// The clock reaching this. Nothing else happens at that instant, and the active piece is discarded.
-    Time(Micros),
-    /// Cheese: clearing this many rows of garbage, of which up to nine are on the board at a time.
-    Dig(u32),
-    /// Cheese that never runs out.
-    DigEndless,
 }
 
 /// How the level follows the line count.

@@ -2,7 +2,7 @@
 
 use crate::board::Cleared;
 use crate::state::State;
-use crate::{Clearing, Event, EventKind, Micros, Piece};
+use crate::{Board, Clearing, Event, EventKind, Micros, Piece};
 
 impl State {
     /// Completes the start position, once the rule set has laid any rubble.
@@ -13,9 +13,19 @@ impl State {
         self.board.trim(self.ceiling);
     }
 
+    /// Empties the board, but for fresh cheese.
+    pub(crate) fn wipe(&mut self) {
+        self.board = Board::default();
+        self.cheese.take_back();
+        self.lay_cheese();
+    }
+
     /// Writes a piece over whatever is there, and counts it. Cells above the well leave the board.
     pub(crate) fn write(&mut self, piece: Piece) {
         self.board.write(piece);
+        if let Some(fading) = &mut self.fading {
+            fading.write(piece, self.now);
+        }
         self.board.trim(self.ceiling);
         self.pieces = self.pieces.saturating_add(1);
     }
@@ -32,6 +42,9 @@ impl State {
         }
         self.clearing = Some(Clearing { rows, board: self.board.clone(), from: self.now, until: self.now });
         self.cheese.clear(rows);
+        if let Some(fading) = &mut self.fading {
+            fading.clear(rows);
+        }
         self.board.remove_rows(rows)
     }
 
@@ -67,6 +80,9 @@ impl State {
 
     fn raise(&mut self, hole: i8) -> bool {
         let overflowed = self.board.stack_height() == self.ceiling;
+        if let Some(fading) = &mut self.fading {
+            fading.lift();
+        }
         self.board.push_garbage(hole);
         self.board.trim(self.ceiling);
         overflowed

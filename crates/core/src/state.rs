@@ -2,18 +2,19 @@
 
 use crate::cheese::Cheese;
 use crate::command::Buttons;
+use crate::fading::Fading;
 use crate::overflow::Overflow;
 use crate::queue::Queue;
+use crate::referee::Referee;
 use crate::{
-    Board, Clearing, Ending, Event, EventKind, Game, Goal, Micros, Piece, PieceKind, RuleSet, RulesVersion,
-    Setup,
+    Board, Clearing, Ending, Event, EventKind, Game, Micros, Piece, PieceKind, RuleSet, RulesVersion, Setup,
 };
 
 /// What a player can see of a game. A rule set's engine changes it, and [`Game`] shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub(crate) now: Micros,
-    pub(crate) goal: Goal,
+    pub(crate) referee: Referee,
     pub(crate) board: Board,
     /// The height of the well. The board is empty from this row up.
     pub(crate) ceiling: i8,
@@ -21,6 +22,7 @@ pub(crate) struct State {
     pub(crate) overflow: Overflow,
     pub(crate) version: RulesVersion,
     pub(crate) cheese: Cheese,
+    pub(crate) fading: Option<Fading>,
     /// The latest clear, whose delay may be long over.
     pub(crate) clearing: Option<Clearing>,
     pub(crate) active: Option<Piece>,
@@ -40,12 +42,13 @@ impl State {
     pub(crate) fn new(setup: &Setup, queue: Queue, level: u32) -> Self {
         Self {
             now: Game::EARLIEST,
-            goal: setup.goal,
+            referee: Referee::new(setup.goal, setup.limits),
             board: setup.start.board.clone(),
             ceiling: setup.rules.rule_set().rows(),
             overflow: Overflow::default(),
             version: setup.rules_version,
             cheese: Cheese::new(setup.seed, setup.goal),
+            fading: None,
             clearing: None,
             active: None,
             queue,
@@ -63,23 +66,6 @@ impl State {
     /// The test of a frame-stepped move. A piece is inside the board before the overflow is asked.
     pub(crate) fn fits(&self, piece: Piece) -> bool {
         self.board.fits(piece) && !self.overflow.blocks(piece)
-    }
-
-    /// The instant at which the goal ends the game, if it is a matter of time.
-    pub(crate) fn time_limit(&self) -> Option<Micros> {
-        match self.goal {
-            Goal::Time(limit) => Some(limit.max(Micros::ZERO)),
-            Goal::Endless | Goal::Lines(_) | Goal::Dig(_) | Goal::DigEndless => None,
-        }
-    }
-
-    /// Whether the goal is met, as judged after a lock.
-    pub(crate) fn goal_is_met(&self) -> bool {
-        match self.goal {
-            Goal::Lines(lines) => self.lines >= lines,
-            Goal::Dig(rows) => self.cheese.dug() >= rows,
-            Goal::Endless | Goal::Time(_) | Goal::DigEndless => false,
-        }
     }
 
     /// Keeps the active piece only if it is the first of `pieces`, and returns those that are still to be dealt.

@@ -4,7 +4,7 @@ use super::clock::FrameRate;
 use super::pad::Pad;
 use crate::piece::Direction;
 use crate::state::State;
-use crate::{Ending, Event, EventKind, Lock, Piece};
+use crate::{Ending, Event, EventKind, Lock, Piece, Streaks};
 
 pub(super) struct Frame<'a> {
     /// Counted from 0, the frame of the first spawn.
@@ -79,8 +79,8 @@ impl Frame<'_> {
         if lock.lines > 0 {
             self.state.show_clear_until(self.rate.time_of(self.number + clear_delay));
         }
-        if self.state.goal_is_met() {
-            self.state.end(Ending::Complete, self.events);
+        if let Some(ending) = self.state.judge(lock, Streaks::default()) {
+            self.state.end(ending, self.events);
         } else if self.state.top_up_cheese(lock.lines, self.events) {
             self.state.end(Ending::TopOut, self.events);
         }

@@ -2,7 +2,8 @@
 
 use super::{Engine, Game};
 use crate::command::Buttons;
-use crate::{Cell, Goal, Handling, Micros, PieceKind, Position};
+use crate::referee::Referee;
+use crate::{Cell, Handling, Micros, PieceKind, Position};
 
 /// A change that no command could make. A replay does not store it, so an edited game cannot be recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub enum Edit<'a> {
     Respawn,
     /// Whether pieces fall and lock by themselves. Under the frame-stepped rules they always do.
     Gravity(bool),
-    /// Hands the game to a player with this handling, and drops its goal.
+    /// Hands the game to a player with this handling, and drops its goal, limits, rising garbage and fading.
     TakeOver(Handling),
 }
 
@@ -50,7 +51,7 @@ impl Game {
                 self.state.held = kind;
                 self.state.hold_spent = false;
             }
-            Edit::TakeOver(_) => self.state.goal = Goal::Endless,
+            Edit::TakeOver(_) => (self.state.referee, self.state.fading) = (Referee::default(), None),
             Edit::Queue(_) | Edit::Held(_) | Edit::Respawn | Edit::Gravity(_) => {}
         }
         match &mut self.engine {

@@ -27,7 +27,9 @@ impl Moment<'_> {
                 }
             }
             (Edit::Gravity(is_on), Rules::Modern(rules)) => self.set_gravity(is_on, &rules.clamped()),
-            (Edit::TakeOver(handling), _) => self.engine.handling = handling.clamped(),
+            (Edit::TakeOver(handling), _) => {
+                (self.engine.handling, self.engine.rising) = (handling.clamped(), None)
+            }
             _ => {}
         }
         // The speed may have changed, and so may the ground under the piece.
@@ -47,5 +49,7 @@ impl Moment<'_> {
             // A delay that ends after the clock does is no timer at all.
             (Gravity::Off, Game::LATEST + ModernRules::MAX_DELAY, LockReset::Infinite)
         };
+        rules.speeds = if is_on { original.speeds.clone() } else { Default::default() };
+        self.engine.follow_speed_curve(self.state.level);
     }
 }

@@ -5,7 +5,6 @@
 //! due again at once.
 
 use super::auto_shift::AutoShift;
-use super::bag::Bag;
 use super::finesse::InputCount;
 use super::garbage::GarbageQueue;
 use super::gravity::FallTimer;
@@ -13,8 +12,11 @@ use super::kicks::Turned;
 use super::levels::Levels;
 use super::lock_delay::LockDelay;
 use super::locking::MAX_GARBAGE_PER_LOCK;
+use super::randomizer::Bag;
+use super::rising::RiseTimer;
 use super::spawning::InitialActions;
 use super::{ModernRules, Streaks};
+use crate::fading::Fading;
 use crate::game::Timing;
 use crate::piece::Direction;
 use crate::queue::Queue;
@@ -29,6 +31,10 @@ pub(crate) struct Engine {
     pub(super) levels: Levels,
     pub(super) bag: Bag,
     pub(super) garbage: GarbageQueue,
+    /// Boxed, to keep the snapshots of all other games small.
+    pub(super) rising: Option<Box<RiseTimer>>,
+    /// What the speed curve says for this level, if anything.
+    pub(super) row_time: Option<Micros>,
     pub(super) auto_shift: AutoShift,
     pub(crate) streaks: Streaks,
     /// Hard drop presses before this instant are ignored.
@@ -52,6 +58,7 @@ enum Timer {
     Fall,
     AutoShift(Direction),
     Lock,
+    Rise,
 }
 
 impl Engine {
@@ -61,14 +68,17 @@ impl Engine {
             Timing::Untimed => rules.clamped().untimed(),
         };
         let levels = Levels::new(setup.level, setup.progression);
-        let mut bag = Bag::new(setup.seed);
+        let mut bag = Bag::new(rules.randomizer.clone(), setup.seed);
         let queue = Queue::new(&setup.start.queue, Queue::LOOKAHEAD, &mut bag);
-        let state = State::new(setup, queue, levels.at(setup.start.lines));
-        let engine = Self {
+        let mut state = State::new(setup, queue, levels.at(setup.start.lines));
+        state.fading = rules.fade.map(Fading::new);
+        let mut engine = Self {
             handling: setup.handling.clamped(),
             levels,
             bag,
-            garbage: GarbageQueue::new(setup.seed, rules.messiness),
+            garbage: GarbageQueue::new(setup.seed, rules.messiness, rules.backfire),
+            rising: rules.rising.map(|rule| Box::new(RiseTimer::new(rule, setup.seed))),
+            row_time: None,
             auto_shift: AutoShift::default(),
             streaks: Streaks::default(),
             drop_guarded_until: Micros::ZERO,
@@ -80,6 +90,8 @@ impl Engine {
             last_turn: None,
             rules,
         };
+        engine.follow_speed_curve(state.level);
+        engine.at(&mut state, &mut Vec::new()).refill_walls();
         (engine, state)
     }
 
@@ -113,7 +125,13 @@ impl Engine {
         self.garbage.ready_rows(now).min(MAX_GARBAGE_PER_LOCK.into())
     }
 
+    /// A row rises after whatever the piece does at the same instant.
     fn next_timer(&self, state: &State) -> Option<(Micros, Timer)> {
+        let rise = self.rising.as_ref().map(|timer| (timer.due.max(state.now), Timer::Rise));
+        self.next_piece_timer(state).into_iter().chain(rise).min_by_key(|&(due, _)| due)
+    }
+
+    fn next_piece_timer(&self, state: &State) -> Option<(Micros, Timer)> {
         let Some(piece) = state.active else { return Some((self.spawn_at, Timer::Spawn)) };
         if self.lock_delay.is_forfeit() {
             return Some((state.now, Timer::Lock));
@@ -155,6 +173,7 @@ impl Moment<'_> {
                 self.engine.auto_shift.repeat(self.state.now, &self.engine.handling);
             }
             Some((_, Timer::Lock)) => self.lock(),
+            Some((_, Timer::Rise)) => self.rise(),
             None => {}
         }
     }

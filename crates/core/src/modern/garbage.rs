@@ -16,6 +16,10 @@ pub(super) struct GarbageQueue {
     messiness: u8,
     /// The rows that this player has sent in all.
     sent: u64,
+    /// The percentage of them that comes back.
+    backfire: u8,
+    /// The rows that have come back in all.
+    returned: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +31,17 @@ struct Packet {
 }
 
 impl GarbageQueue {
-    pub(super) fn new(seed: u64, messiness: u8) -> Self {
-        Self { packets: VecDeque::new(), random: Random::for_garbage(seed), messiness, sent: 0 }
+    pub(super) fn new(seed: u64, messiness: u8, backfire: u8) -> Self {
+        // Nothing is sent until nothing waits, so room for one packet keeps backfire from allocating.
+        let packets = VecDeque::with_capacity((backfire > 0).into());
+        Self { packets, random: Random::for_garbage(seed), messiness, sent: 0, backfire, returned: 0 }
+    }
+
+    /// Queues the share of all that has been sent that is yet to come back. Fractions of a row add up.
+    pub(super) fn backfire(&mut self, now: Micros) {
+        let due = self.sent.saturating_mul(self.backfire.into()) / 100 - self.returned;
+        self.returned += due;
+        self.receive(now, due.try_into().unwrap_or(u32::MAX));
     }
 
     pub(super) fn rows(&self) -> u64 {

@@ -28,11 +28,12 @@ pub(super) enum Speed {
 }
 
 impl Gravity {
-    /// `soft_drop` is the player's setting while the button is down, and otherwise `None`.
-    pub(super) fn speed(self, level: u32, soft_drop: Option<SoftDrop>) -> Speed {
-        let level = match (self, soft_drop) {
-            (Self::ByLevel, _) => level,
-            (Self::Off, Some(_)) => 1,
+    /// `row_time` is that of a speed curve. `soft_drop` is the player's setting while the button is down.
+    pub(super) fn speed(self, level: u32, row_time: Option<Micros>, soft_drop: Option<SoftDrop>) -> Speed {
+        let usual = ROW_TIMES.get(level as usize - 1).copied().unwrap_or(0);
+        let row_time = match (self, soft_drop) {
+            (Self::ByLevel, _) => row_time.map_or(usual, Micros::as_micros),
+            (Self::Off, Some(_)) => ROW_TIMES[0],
             (Self::Off, None) => return Speed::Still,
         };
         let factor = match soft_drop {
@@ -40,9 +41,9 @@ impl Gravity {
             Some(SoftDrop::Factor(factor)) => i64::from(factor),
             Some(SoftDrop::Instant) => return Speed::Instant,
         };
-        match ROW_TIMES.get(level as usize - 1) {
-            Some(row_time) => Speed::RowEvery(Micros::from_micros(row_time / factor)),
-            None => Speed::Instant,
+        match row_time / factor {
+            0 => Speed::Instant,
+            row_time => Speed::RowEvery(Micros::from_micros(row_time)),
         }
     }
 }

@@ -65,6 +65,11 @@ impl LockDelay {
         self.rises = self.rises.saturating_add(1);
     }
 
+    /// Follows the piece as the stack lifts it by a row, so that its next fall is still to a new lowest row.
+    pub(super) fn lift(&mut self) {
+        self.lowest_row = self.lowest_row.saturating_add(1);
+    }
+
     /// Counts a successful shift or turn. [`piece_moved`](Self::piece_moved) must follow.
     pub(super) fn count_move(&mut self) {
         match self.reset {

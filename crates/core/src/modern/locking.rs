@@ -21,16 +21,19 @@ impl Moment<'_> {
         let packets = self.reward(&mut lock, cleared_garbage);
         self.report(EventKind::Locked(lock));
         self.count_lines(lock.lines);
-        if self.state.goal_is_met() {
-            return self.state.end(Ending::Complete, self.events);
+        if let Some(ending) = self.state.judge(&lock, self.engine.streaks) {
+            return self.state.end(ending, self.events);
         }
 
+        if lock.lines > 0 {
+            self.refill_walls();
+        }
         self.send(packets);
         let overflowed = lock.lines == 0 && self.admit_garbage();
-        if overflowed || self.state.top_up_cheese(lock.lines, self.events) {
-            return self.state.end(Ending::GarbagePush, self.events);
+        let overflowed = overflowed || self.state.top_up_cheese(lock.lines, self.events);
+        if !overflowed || self.survives(Ending::GarbagePush) {
+            self.await_next_piece(lock.lines);
         }
-        self.await_next_piece(lock.lines);
     }
 
     /// Writes the piece and clears rows. Returns the lock, as yet unrewarded, and whether it cleared garbage.
@@ -55,7 +58,7 @@ impl Moment<'_> {
     fn judge_finesse(&self, piece: Piece) -> Option<Finesse> {
         let engine = &*self.engine;
         // A piece that is always on the ground must find its way over the stack, which takes what it takes.
-        if engine.rules.gravity.speed(self.state.level, None) == Speed::Instant {
+        if engine.rules.gravity.speed(self.state.level, engine.row_time, None) == Speed::Instant {
             return None;
         }
         let has_half_turn = engine.rules.half_turns && engine.handling.half_turn_bound;
@@ -63,7 +66,8 @@ impl Moment<'_> {
     }
 
     fn is_lock_out(&self, lock: &Lock) -> bool {
-        self.engine.rules.attack.locks_out()
+        self.engine.rules.tops_out
+            && self.engine.rules.attack.locks_out()
             && lock.lines == 0
             && lock.piece.cells().iter().all(|cell| cell.y >= VISIBLE_ROWS)
     }
@@ -90,6 +94,7 @@ impl Moment<'_> {
         let level = self.engine.levels.at(self.state.lines);
         if level > self.state.level {
             self.state.level = level;
+            self.engine.follow_speed_curve(level);
             self.report(EventKind::LevelUp(level));
         }
     }
@@ -102,6 +107,7 @@ impl Moment<'_> {
                 self.report(EventKind::GarbageSent(rows));
             }
         }
+        self.engine.garbage.backfire(self.state.now);
     }
 
     /// Returns whether the garbage pushed a cell out of the board.

@@ -1,12 +1,10 @@
 //! The modern rules, timed in microseconds.
 //!
 //! Start at [`engine`], which holds the timers and says which fires next. A timer or a command is then played
-//! out by [`controls`], [`movement`], [`spawning`] and [`locking`]. Every other module is one rule, and knows
-//! nothing of the engine.
+//! out by [`controls`], [`movement`], [`spawning`], [`locking`] and [`well`]. Every other module is one rule.
 
 mod attack;
 mod auto_shift;
-mod bag;
 mod controls;
 mod editing;
 mod engine;
@@ -19,10 +17,14 @@ mod lock_delay;
 mod locking;
 mod movement;
 mod options;
+mod randomizer;
+mod rising;
 mod scoring;
 pub(crate) mod shapes;
 mod spawning;
+mod speed_curve;
 mod spins;
+mod well;
 
 pub use attack::{AttackRule, Clear, Streaks};
 pub(crate) use engine::Engine;
@@ -31,8 +33,11 @@ pub use gravity::Gravity;
 pub use kicks::Kicks;
 pub use lock_delay::LockReset;
 pub use options::ModernRules;
+pub use randomizer::Randomizer;
+pub use rising::RisingGarbage;
 pub(crate) use shapes::spawn_shape;
 pub use spawning::Spawn;
+pub use speed_curve::SpeedStep;
 pub use spins::SpinRule;
 pub(crate) use spins::front_corners;
 

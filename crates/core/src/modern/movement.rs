@@ -90,7 +90,7 @@ impl Moment<'_> {
     pub(super) fn fall_speed(&self) -> Speed {
         let soft_drop =
             self.state.buttons.contains(Button::SoftDrop).then_some(self.engine.handling.soft_drop);
-        self.engine.rules.gravity.speed(self.state.level, soft_drop)
+        self.engine.rules.gravity.speed(self.state.level, self.engine.row_time, soft_drop)
     }
 
     pub(super) fn update_fall_speed(&mut self) {

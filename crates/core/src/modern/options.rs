@@ -1,6 +1,11 @@
 //! What can be varied within the modern rules.
 
-use super::{AttackRule, Gravity, Kicks, LockReset, Spawn, SpinRule, levels};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{
+    AttackRule, Gravity, Kicks, LockReset, Randomizer, RisingGarbage, Spawn, SpeedStep, SpinRule, levels,
+};
 use crate::Micros;
 use crate::queue::Queue;
 
@@ -39,6 +44,22 @@ pub struct ModernRules {
     /// For this many of a player's first pieces, an attack cancels twice its size, while at least as many rows wait
     /// as they have sent in all. Default 0.
     pub opening_pieces: u32,
+    /// How pieces are chosen.
+    pub randomizer: Randomizer,
+    /// Gravity and delays by level, in any order; up to [`MAX_SPEED_STEPS`](Self::MAX_SPEED_STEPS). Default none.
+    pub speeds: Arc<[SpeedStep]>,
+    /// Garbage that rises on a timer. Default none.
+    pub rising: Option<RisingGarbage>,
+    /// The percentage of what a player sends that comes back to them as a packet. Default 0.
+    pub backfire: u8,
+    /// How many columns, of [`WELL_WIDTHS`](Self::WELL_WIDTHS), stay open between walls that are built up again
+    /// after each clear. Default no walls.
+    pub well_width: Option<u8>,
+    /// How long a locked piece stays in view, up to [`MAX_DELAY`](Self::MAX_DELAY); zero for an invisible stack. There
+    /// is then no ghost. By default, `None`, it always shows.
+    pub fade: Option<Micros>,
+    /// Whether a full board ends the game. If not it is emptied, and lock delay is at least 100 ms. Default on.
+    pub tops_out: bool,
 }
 
 impl Default for ModernRules {
@@ -58,6 +79,13 @@ impl Default for ModernRules {
             messiness: 0,
             spawn: Spawn::default(),
             opening_pieces: 0,
+            randomizer: Randomizer::default(),
+            speeds: Arc::default(),
+            rising: None,
+            backfire: 0,
+            well_width: None,
+            fade: None,
+            tops_out: true,
         }
     }
 }
@@ -69,6 +97,10 @@ impl ModernRules {
     pub const MAX_PREVIEWS: usize = Queue::LOOKAHEAD;
     /// The longest lock, entry or clear delay.
     pub const MAX_DELAY: Micros = Micros::from_secs(60);
+    /// The most [`speeds`](Self::speeds) that count: one for each level.
+    pub const MAX_SPEED_STEPS: usize = levels::HIGHEST as usize;
+    /// What [`well_width`](Self::well_width) can be.
+    pub const WELL_WIDTHS: RangeInclusive<u8> = 2..=8;
 
     /// Takes up an attack rule, with the spawn and the opening that matches under it have.
     pub fn set_for_match(&mut self, attack: AttackRule) {
@@ -80,12 +112,21 @@ impl ModernRules {
 
     pub(super) fn clamped(&self) -> Self {
         Self {
-            // Never zero: with instant gravity a whole game would then pass in no time.
-            lock_delay: self.lock_delay.clamp(Micros::from_millis(1), Self::MAX_DELAY),
+            lock_delay: self.lock_delay.clamp(self.shortest_lock_delay(), Self::MAX_DELAY),
+            speeds: self.speeds.get(..Self::MAX_SPEED_STEPS).map_or_else(|| self.speeds.clone(), Arc::from),
+            well_width: (self.well_width)
+                .map(|width| width.clamp(*Self::WELL_WIDTHS.start(), *Self::WELL_WIDTHS.end())),
+            fade: self.fade.map(|time| time.clamp(Micros::ZERO, Self::MAX_DELAY)),
             entry_delay: self.entry_delay.clamp(Micros::ZERO, Self::MAX_DELAY),
             clear_delay: self.clear_delay.clamp(Micros::ZERO, Self::MAX_DELAY),
             ..self.clone()
         }
+    }
+
+    /// Never zero: with instant gravity a whole game would then pass in no time. With no top-out to end a game that
+    /// is left alone, this is also what bounds the work of playing an hour of it.
+    pub(super) fn shortest_lock_delay(&self) -> Micros {
+        Micros::from_millis(if self.tops_out { 1 } else { 100 })
     }
 
     /// Untimed play needs no mode in the engine: it is a game with no gravity, no limit on moves and no delays.
@@ -95,6 +136,8 @@ impl ModernRules {
             lock_reset: LockReset::Infinite,
             entry_delay: Micros::ZERO,
             clear_delay: Micros::ZERO,
+            speeds: Arc::default(),
+            rising: None,
             ..self
         }
     }

@@ -82,13 +82,17 @@ impl Moment<'_> {
         actions
     }
 
-    fn enter(&mut self, kind: PieceKind, irs: InitialActions) {
+    pub(super) fn enter(&mut self, kind: PieceKind, irs: InitialActions) {
         // The turn comes before the test for room, so it can save a game.
         let unturned = self.engine.rules.spawn.piece(kind);
         let turned =
             irs.turn.and_then(|turn| self.engine.rules.kicks.turn(&self.state.board, unturned, turn, true));
         let Some(piece) = self.find_room(turned.map_or(unturned, |turned| turned.piece)) else {
-            return self.state.end(Ending::BlockOut, self.events);
+            self.state.active = None;
+            if self.survives(Ending::BlockOut) {
+                self.enter(kind, irs);
+            }
+            return;
         };
 
         self.engine.fall = FallTimer::new(self.fall_speed());

@@ -58,5 +58,6 @@ fn ending_code(ending: Option<Ending>) -> u8 {
         Some(Ending::LockOut) => 3,
         Some(Ending::GarbagePush) => 4,
         Some(Ending::TopOut) => 5,
+        Some(Ending::Failed(_)) => 6,
     }
 }

@@ -6,7 +6,7 @@ use crate::Setup;
 impl Setup {
     /// A number for filing records, which is the same on every machine and in every release.
     ///
-    /// Two setups share it when their rules, goal, level, progression and start position are equal, whatever
+    /// Two setups share it when their rules, goal, limits, level, progression and start position are equal, whatever
     /// their seeds, handling and versions of the rules. Values count as written, not as a game would clamp them.
     ///
     /// ```

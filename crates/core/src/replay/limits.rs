@@ -15,6 +15,7 @@ pub(super) const PACKETS: usize = 100_000;
 const WAITING_PACKETS: usize = 256;
 pub(super) const PLAYERS: usize = 64;
 pub(super) const NAME_BYTES: usize = 200;
+pub(super) const OPTION_BYTES: usize = 4096;
 pub(super) const HOURS: usize = 24;
 pub(super) const QUEUED_PIECES: usize = 100_000;
 pub(super) const TITLE_BYTES: usize = 200;

@@ -1,9 +1,9 @@
 //! Random games: any rules, any options, any input.
 
 use downstack_core::{
-    AttackRule, Board, Button, Command, Game, Goal, Gravity, Handling, InitialAction, Kicks, LockReset,
-    Micros, PieceKind, Progression, Region, Replay, RuleSet, Rules, RulesVersion, Setup, SoftDrop, Spawn,
-    SpinRule, Step,
+    AttackRule, Board, Button, ClearKind, Command, Game, Goal, Gravity, Handling, InitialAction, Kicks,
+    Limits, LockReset, Measure, Micros, ModernRules, PieceKind, Progression, Randomizer, Region, Replay,
+    RisingGarbage, RuleSet, Rules, RulesVersion, Setup, SoftDrop, Spawn, SpeedStep, SpinRule, Step,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -59,13 +59,19 @@ impl Dice {
         setup.seed = self.0.random();
         setup.handling = self.handling();
         let (rows, time) = (self.0.random_range(1..20), self.millis(60_000));
+        let clears = Measure::Clears(self.pick(&ClearKind::ALL));
+        let measure = self.pick(&[Measure::Pieces, Measure::Score, Measure::Attack, Measure::Combo, clears]);
         setup.goal = self.pick(&[
             Goal::Endless,
             Goal::Lines(rows),
             Goal::Time(time),
             Goal::Dig(rows),
             Goal::DigEndless,
+            Goal::Reach(measure, rows),
         ]);
+        if self.one_in(4) {
+            setup.limits = self.limits();
+        }
         setup.rules_version = self.pick(&[RulesVersion::V1, RulesVersion::V2]);
         setup.progression = self.pick(&[setup.progression, Progression::Fixed]);
         if self.one_in(2) {
@@ -93,6 +99,7 @@ impl Dice {
                 rules.spins = self.pick(&[None, Some(spins)]);
                 rules.spawn = self.pick(&[Spawn::Guideline, Spawn::High]);
                 rules.opening_pieces = self.pick(&[0, 14]);
+                self.twist(rules);
             }
             Rules::Nes(rules) => {
                 rules.region = self.pick(&[Region::Ntsc, Region::Pal]);
@@ -102,6 +109,45 @@ impl Dice {
             _ => {}
         }
         rules
+    }
+
+    fn twist(&mut self, rules: &mut ModernRules) {
+        rules.randomizer = match self.0.random_range(0..5) {
+            0 => Randomizer::Bag,
+            1 => Randomizer::DoubleBag,
+            2 => Randomizer::Memoryless,
+            3 => Randomizer::History,
+            _ => Randomizer::Pattern("I,[^T]p4,*!".parse().unwrap()),
+        };
+        rules.speeds = (0..self.0.random_range(0..4)).map(|_| self.speed_step()).collect();
+        rules.rising = self.one_in(3).then(|| {
+            let mut rising = RisingGarbage::every(self.millis(5_000));
+            (rising.speed_up, rising.shortest) = (self.millis(200), self.millis(1_000));
+            rising.messiness = self.0.random();
+            rising
+        });
+        rules.backfire = self.pick(&[0, 50, 200]);
+        rules.well_width = self.one_in(4).then(|| self.0.random_range(0..11));
+        rules.fade = self.one_in(3).then(|| self.millis(2_000));
+        rules.tops_out = !self.one_in(3);
+    }
+
+    fn speed_step(&mut self) -> SpeedStep {
+        let mut step = SpeedStep::default();
+        step.level = self.0.random_range(0..21);
+        [step.row_time, step.lock_delay, step.entry_delay, step.clear_delay] =
+            [(); 4].map(|()| self.one_in(2).then(|| self.millis(500)));
+        step
+    }
+
+    fn limits(&mut self) -> Limits {
+        let mut limits = Limits::default();
+        [limits.pieces, limits.finesse_faults] =
+            [(); 2].map(|()| self.one_in(2).then(|| self.0.random_range(0..50)));
+        limits.time = self.one_in(2).then(|| self.millis(60_000));
+        (limits.keeps_combo, limits.keeps_back_to_back) = self.0.random();
+        limits.forbidden = [(); 2].map(|()| self.pick(&ClearKind::ALL)).into_iter().collect();
+        limits
     }
 
     fn handling(&mut self) -> Handling {

@@ -1,9 +1,9 @@
 //! What holds under any input, with any options, in range or not.
 
 use downstack_core::{
-    AttackRule, Board, Button, Command, Ending, Event, EventKind, Game, Goal, Gravity, Handling,
-    InitialAction, Kicks, LockReset, Micros, ModernRules, Position, Progression, Region, RuleSet, Rules,
-    Setup, SoftDrop, SpinRule, Step,
+    AttackRule, Board, Button, ClearKind, Command, Ending, Event, EventKind, Game, Goal, Gravity, Handling,
+    InitialAction, Kicks, Limits, LockReset, Measure, Micros, ModernRules, Position, Progression, Randomizer,
+    Region, RisingGarbage, RuleSet, Rules, Setup, SoftDrop, SpeedStep, SpinRule, Step,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -56,8 +56,78 @@ prop_compose! {
     }
 }
 
+fn sometimes<T: Clone + std::fmt::Debug>(
+    value: impl Strategy<Value = T>,
+) -> impl Strategy<Value = Option<T>> {
+    prop::option::weighted(0.2, value)
+}
+
+prop_compose! {
+    fn speed_step()(level in 0..22_u32, times in prop::array::uniform4(length(300)), set: [bool; 4]) -> SpeedStep {
+        let mut step = SpeedStep::default();
+        step.level = level;
+        [step.row_time, step.lock_delay, step.entry_delay, step.clear_delay] =
+            std::array::from_fn(|index| set[index].then_some(times[index]));
+        step
+    }
+}
+
+prop_compose! {
+    fn rising()(times in (length(3000), length(200), length(1000)), messiness: u8) -> RisingGarbage {
+        let mut rising = RisingGarbage::every(times.0);
+        (rising.speed_up, rising.shortest, rising.messiness) = (times.1, times.2, messiness);
+        rising
+    }
+}
+
+prop_compose! {
+    /// The default rules, with any of the options that make new games.
+    fn twisted_rules()(
+        randomizer in select(vec![
+            Randomizer::Bag,
+            Randomizer::DoubleBag,
+            Randomizer::Memoryless,
+            Randomizer::History,
+            Randomizer::Pattern("I,[^T]p4,*!".parse().unwrap()),
+        ]),
+        speeds in sometimes(vec(speed_step(), 0..24)),
+        rising in sometimes(rising()),
+        backfire in sometimes(any::<u8>()),
+        well_width in sometimes(0..12_u8),
+        fade in sometimes(length(2000)),
+        tops_out in prop::bool::weighted(0.8),
+    ) -> ModernRules {
+        let mut rules = ModernRules::default();
+        (rules.randomizer, rules.speeds) = (randomizer, speeds.unwrap_or_default().into());
+        (rules.rising, rules.backfire) = (rising, backfire.unwrap_or(0));
+        (rules.well_width, rules.fade, rules.tops_out) = (well_width, fade, tops_out);
+        rules
+    }
+}
+
+prop_compose! {
+    fn limits()(
+        counts in (sometimes(0..40_u32), sometimes(0..9_u32)),
+        time in sometimes(length(30_000)),
+        keeps: (bool, bool),
+        forbidden in vec(select(&ClearKind::ALL), 0..3),
+    ) -> Limits {
+        let mut limits = Limits::default();
+        ((limits.pieces, limits.finesse_faults), limits.time) = (counts, time);
+        (limits.keeps_combo, limits.keeps_back_to_back) = keeps;
+        limits.forbidden = forbidden.into_iter().collect();
+        limits
+    }
+}
+
+fn measure() -> impl Strategy<Value = Measure> {
+    let counts = &[Measure::Pieces, Measure::Score, Measure::Attack, Measure::Combo];
+    prop_oneof![select(counts), select(&ClearKind::ALL).prop_map(Measure::Clears)]
+}
+
 prop_compose! {
     fn modern_rules()(
+        mut rules in twisted_rules(),
         kicks in select(&[Kicks::Srs, Kicks::SrsPlus]),
         gravity in prop_oneof![5 => Just(Gravity::ByLevel), 1 => Just(Gravity::Off)],
         lock_reset in select(&[LockReset::Move, LockReset::Step, LockReset::Infinite]),
@@ -66,7 +136,6 @@ prop_compose! {
         spins in select(&[None, Some(SpinRule::AllFull)]),
         (previews, messiness) in any::<(usize, u8)>(),
     ) -> ModernRules {
-        let mut rules = ModernRules::default();
         (rules.lock_delay, rules.entry_delay, rules.clear_delay) = delays;
         (rules.kicks, rules.gravity, rules.lock_reset) = (kicks, gravity, lock_reset);
         (rules.attack, rules.spins, rules.previews, rules.messiness) = (attack, spins, previews, messiness);
@@ -116,11 +185,14 @@ prop_compose! {
             1 => select(&[0, 1, 10, u32::MAX]).prop_map(Goal::Dig),
             1 => Just(Goal::DigEndless),
             1 => length(9000).prop_map(Goal::Time),
+            2 => (measure(), 0..30_u32).prop_map(|(measure, wanted)| Goal::Reach(measure, wanted)),
         ],
+        limits in sometimes(limits()),
     ) -> Setup {
         let mut setup = Setup::endless(rules, level);
         (setup.goal, setup.progression, setup.handling, setup.seed) = (goal, progression, handling, seed);
         (setup.start.board, setup.start.lines, setup.start.height) = (board, lines, height);
+        setup.limits = limits.unwrap_or_default();
         setup
     }
 }
@@ -197,6 +269,7 @@ proptest! {
     #[test]
     fn cells_are_conserved(setup in setup(), inputs in inputs()) {
         let mut before = Game::new(&setup).board().clone();
+        let has_walls = matches!(&setup.rules, Rules::Modern(rules) if rules.well_width.is_some());
         let may_lose_cells = matches!(setup.rules, Rules::Nes(_) | Rules::GameBoy(_));
         watch(&setup, &inputs, |game, events| {
             let mut cells = before.cells().count();
@@ -212,7 +285,15 @@ proptest! {
                 }
             }
             let rose = events.iter().any(|event| matches!(event.kind, EventKind::GarbageEntered(_)));
-            if !(rose && matches!(game.ending(), Some(Ending::GarbagePush | Ending::TopOut))) {
+            let is_rebuilt = events.iter().any(|event| match event.kind {
+                EventKind::Locked(lock) => {
+                    // On the consoles, a clear with the top row in use moves or copies whole rows.
+                    let height = lock.piece.cells().into_iter().map(|cell| cell.y + 1).fold(before.stack_height(), i8::max);
+                    lock.lines > 0 && (has_walls || may_lose_cells && height >= setup.rules.rule_set().rows())
+                }
+                kind => kind == EventKind::Wiped,
+            });
+            if !(is_rebuilt || rose && matches!(game.ending(), Some(Ending::GarbagePush | Ending::TopOut))) {
                 assert_eq!(game.board().cells().count(), cells);
             }
             before = game.board().clone();
@@ -253,7 +334,8 @@ proptest! {
                 assert!(change > game.now());
                 later.advance_to(change, &mut events);
                 // A frame is announced even if all that changes in it is a counter.
-                assert!(view(&later) != view(game) || setup.rules.rule_set() != RuleSet::Modern);
+                let has_changed = view(&later) != view(game) || !events.is_empty();
+                assert!(has_changed || setup.rules.rule_set() != RuleSet::Modern);
             }
         });
     }

@@ -1,7 +1,7 @@
 //! Choosing pieces so that the last four seldom come again.
 
 use crate::PieceKind::{self, I, J, L, T, Z};
-use crate::queue::Randomizer;
+use crate::queue::Dealer;
 use crate::random::Random;
 
 /// None of these forces an overhang on an empty board, as S and Z do, or as O can with them.
@@ -22,7 +22,7 @@ impl ArcadeRandomizer {
     }
 }
 
-impl Randomizer for ArcadeRandomizer {
+impl Dealer for ArcadeRandomizer {
     fn draw(&mut self) -> PieceKind {
         let kind = if self.has_opened {
             let is_recent = |drawn: usize| self.history.contains(&PieceKind::ALL[drawn]);

@@ -4,7 +4,7 @@
 //! other draws too. L suffers most, and O, S and T least.
 
 use crate::PieceKind::{self, I, J, L, O, S, T, Z};
-use crate::queue::Randomizer;
+use crate::queue::Dealer;
 use crate::random::Random;
 
 const PIECES: [PieceKind; 7] = [L, J, I, O, Z, S, T];
@@ -28,7 +28,7 @@ impl GameBoyRandomizer {
     }
 }
 
-impl Randomizer for GameBoyRandomizer {
+impl Dealer for GameBoyRandomizer {
     fn draw(&mut self) -> PieceKind {
         let (active, preview) = (self.preview, self.hidden);
         self.preview = preview;

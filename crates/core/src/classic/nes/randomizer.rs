@@ -1,7 +1,7 @@
 //! The console's way of choosing pieces: at random, with one more try after a repeat.
 
 use crate::PieceKind::{self, I, J, L, O, S, T, Z};
-use crate::queue::Randomizer;
+use crate::queue::Dealer;
 use crate::random::Random;
 
 /// The pieces in the console's order, each with the number of its spawn state in the console's shape table.
@@ -48,7 +48,7 @@ impl NesRandomizer {
     }
 }
 
-impl Randomizer for NesRandomizer {
+impl Dealer for NesRandomizer {
     fn draw(&mut self) -> PieceKind {
         self.picks = self.picks.wrapping_add(1);
         let first_try = PIECES.get(usize::from(self.byte().wrapping_add(self.picks) % 8));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::choices::{AttackRule, Gravity, Kicks, LockReset, Region, SpinRule};
-use crate::{ArcadeRules, GameBoyRules, Micros, ModernRules, NesRules, Spawn};
+use crate::{ArcadeRules, GameBoyRules, Micros, ModernRules, NesRules, Randomizer, Spawn};
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Rules {
@@ -73,6 +73,13 @@ impl From<&ModernRules> for Modern {
             // Format 2 has these.
             spawn: _,
             opening_pieces: _,
+            randomizer: _,
+            speeds: _,
+            rising: _,
+            backfire: _,
+            well_width: _,
+            fade: _,
+            tops_out: _,
         } = rules;
         Self {
             kicks: kicks.into(),
@@ -108,6 +115,13 @@ impl From<Modern> for ModernRules {
             messiness: rules.messiness,
             spawn: Spawn::Guideline,
             opening_pieces: 0,
+            randomizer: Randomizer::Bag,
+            speeds: Default::default(),
+            rising: None,
+            backfire: 0,
+            well_width: None,
+            fade: None,
+            tops_out: true,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::choices::PieceKind;
 use super::handling::Handling;
 use super::rules::Rules;
 use crate::replay::{ReplayError, limits};
-use crate::{Board, Micros, RulesVersion};
+use crate::{Board, Limits, Micros, RulesVersion};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Setup {
@@ -62,10 +62,12 @@ impl From<&crate::Setup> for Setup {
             level,
             progression,
             ref start,
+            // Format 2 has these.
+            limits: _,
             rules_version: _,
         } = setup;
         let goal = match goal {
-            crate::Goal::Endless => Goal::Endless,
+            crate::Goal::Endless | crate::Goal::Reach(..) => Goal::Endless,
             crate::Goal::Lines(lines) => Goal::Lines(lines),
             crate::Goal::Time(limit) => Goal::Time(limit.as_micros()),
             crate::Goal::Dig(rows) => Goal::Dig(rows),
@@ -101,6 +103,7 @@ impl TryFrom<Setup> for crate::Setup {
                 Progression::UpTo(cap) => crate::Progression::UpTo(cap),
             },
             start: contest.start.try_into()?,
+            limits: Limits::default(),
             rules_version: RulesVersion::V2,
         })
     }
