@@ -202,3 +202,55 @@ fn theme_check_warns_of_piece_colours_that_inherited_levels_override() {
     assert_eq!(warnings(&format!(r#"extends: "console", levels: [], {edit}"#)), "");
     assert_eq!(warnings(r#"extends: "console""#), "");
 }
+
+#[test]
+fn every_listed_mode_is_shown_as_a_file_that_passes_the_check() {
+    let run = Run::new();
+    fs::create_dir(run.folder.path().join("modes")).unwrap();
+    fs::write(run.folder.path().join("modes/mine.ron"), "(name: \"Mine\")").unwrap();
+    let ids = run.succeeds("mode list");
+    assert!(
+        ids.starts_with("sprint\n") && ids.contains("\nsurvival\n") && ids.ends_with("\nmine\n"),
+        "{ids}"
+    );
+    for id in ids.lines() {
+        let shown = run.succeeds(&format!("mode show {id}"));
+        fs::write(run.folder.path().join("copy.ron"), &shown).unwrap();
+        assert_eq!(run.succeeds("mode check copy.ron"), "copy.ron is a valid mode\n");
+        assert_eq!(run.succeeds("mode show copy.ron"), shown);
+    }
+}
+
+#[test]
+fn a_faulty_or_unknown_mode_is_explained() {
+    let run = Run::with_file("bad.ron", "(name: \"Bad\", goal: Lines(40),\n limits: (pieces: 50))");
+    run.fails("mode check bad.ron", 1, "bad.ron:2:");
+    run.fails("mode check missing.ron", 1, "missing.ron");
+    run.fails("mode show survivel", 2, "did you mean `survival`?");
+}
+
+#[test]
+fn every_mode_in_the_guide_is_valid() {
+    let listings: Vec<_> = include_str!("../../docs/modes.md").split("```ron\n").skip(1).collect();
+    assert!(listings.len() >= 4);
+    for listing in listings {
+        Run::with_file("mine.ron", listing.split_once("```").unwrap().0).succeeds("mode check mine.ron");
+    }
+}
+
+#[test]
+fn sim_plays_a_mode_by_its_id_or_its_file() {
+    let cases = [
+        r#"{"mode": "puzzle.ron", "keys": "HD"}"#,
+        r#"{"mode": "puzzle.ron", "keys": "L HD"}"#,
+        r#"{"mode": "survival", "events": [], "until_ms": 8000}"#,
+    ];
+    let run = Run::with_file("cases.jsonl", &cases.join("\n"));
+    let puzzle =
+        r#"(name: "P", goal: Lines(1), limits: (pieces: 1), start: (board: ["XXX....XXX"], queue: "I"))"#;
+    fs::write(run.folder.path().join("puzzle.ron"), puzzle).unwrap();
+    let answers: Vec<serde_json::Value> =
+        run.succeeds("sim cases.jsonl").lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!([&answers[0]["over"], &answers[1]["over"]], ["complete", "failed"]);
+    assert_eq!(answers[2]["board"].as_array().unwrap().len(), 2);
+}

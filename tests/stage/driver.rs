@@ -177,7 +177,7 @@ impl Driver {
             .into_iter()
             .skip_while(|text| *text != label)
             .nth(1)
-            .unwrap_or_else(|| panic!("no {label}"))
+            .unwrap_or_else(|| panic!("no {label} in {:?}", self.texts()))
     }
 
     pub fn blocks(&self) -> Vec<Block> {

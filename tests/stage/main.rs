@@ -4,6 +4,7 @@ mod allocations;
 mod bots;
 #[path = "../../crates/app/src/bundled.rs"]
 mod bundled;
+mod challenges;
 mod classic;
 mod controls;
 mod damage;

@@ -120,7 +120,7 @@ fn an_s_spin_is_one_s_spin_and_no_t_spin_in_results_history_and_replay() {
     game.wait(1000);
     game.taps(&[Key::KeyX, Key::Space]);
 
-    let summary = "Singles 0  ·  Doubles 1  ·  Triples 0  ·  Quads 0  ·  S-spins 1";
+    let summary = "Singles 0  ·  Doubles 1  ·  Triples 0  ·  Quads 0  ·  S-spins 1  ·  Perfect clears 1";
     assert!(game.scene() == "game-over" && game.find(summary).is_some());
     game.open("records");
     assert!(game.find(summary).is_some());

@@ -86,6 +86,9 @@ pub(crate) enum Command {
         #[arg(long, value_parser = rule_set, default_value = "modern")]
         rules: RuleSet,
     },
+    /// List, print or check modes
+    #[command(subcommand)]
+    Mode(ModeCommand),
     /// List, print or check themes
     #[command(subcommand)]
     Theme(ThemeCommand),
@@ -113,6 +116,16 @@ pub(crate) enum Command {
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
     },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum ModeCommand {
+    /// Print the id of every mode
+    List,
+    /// Print a mode as commented RON, to start your own from
+    Show { id: String },
+    /// Check a mode file
+    Check { file: String },
 }
 
 #[derive(Subcommand)]
@@ -149,7 +162,7 @@ pub(crate) enum ReplayCommand {
 
 #[derive(Args)]
 pub(crate) struct Play {
-    /// sprint, marathon, ultra, cheese, nes, gameboy, arcade, versus, practice, one of your own modes, or a mode file
+    /// An id from `mode list` such as sprint, marathon or nes; versus; practice; or a mode file
     pub mode: String,
     /// modern, nes, gameboy or arcade
     #[arg(long, value_parser = rule_set)]

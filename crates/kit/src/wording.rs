@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use downstack_core::Micros;
+use downstack_core::{Failure, Micros};
 use downstack_profile::{Ranking, Record, Verdict};
 use downstack_theme::{Colour, Theme};
 
@@ -59,11 +59,40 @@ pub fn percent(part: u32, whole: u32) -> impl Display {
 pub fn result(record: &Record) -> impl Display {
     fmt::from_fn(move |out| match record.ranking {
         _ if let Some(round) = &record.round => out.write_str(verdict(round.verdict)),
-        Ranking::Time if record.complete => clock(record.time, 3).fmt(out),
-        Ranking::Time => out.write_str("Unfinished"),
-        Ranking::Score => grouped(record.score).fmt(out),
-        Ranking::Rows => write!(out, "{} rows", grouped(record.dug)),
+        _ if !record.has_result() => out.write_str("Unfinished"),
+        ranking => match ranking.count(record) {
+            None => clock(record.time, 3).fmt(out),
+            Some(count) => write!(out, "{}{}", grouped(count), unit(ranking, count)),
+        },
     })
+}
+
+fn unit(ranking: Ranking, count: u64) -> &'static str {
+    let [one, many] = match ranking {
+        Ranking::Time | Ranking::Survival | Ranking::Score => [""; 2],
+        Ranking::Rows => [" row", " rows"],
+        Ranking::Lines => [" line", " lines"],
+        Ranking::Pieces | Ranking::FewestPieces => [" piece", " pieces"],
+        Ranking::Combo => [" combo"; 2],
+        Ranking::Attack => [" attack"; 2],
+        Ranking::PerfectClears => [" clear", " clears"],
+        Ranking::Spins => [" spin", " spins"],
+        Ranking::TSpins => [" T-spin", " T-spins"],
+    };
+    if count == 1 { one } else { many }
+}
+
+/// Why a game was failed.
+pub fn failure(failure: Failure) -> &'static str {
+    match failure {
+        Failure::OutOfPieces => "Out of pieces",
+        Failure::OutOfTime => "Out of time",
+        Failure::BrokenCombo => "Combo broken",
+        Failure::BrokenBackToBack => "Chain broken",
+        Failure::FinesseFault => "Finesse fault",
+        Failure::ForbiddenClear => "Wrong clear",
+        _ => "Failed",
+    }
 }
 
 fn verdict(verdict: Verdict) -> &'static str {
@@ -80,9 +109,7 @@ fn verdict(verdict: Verdict) -> &'static str {
 pub fn result_height(record: &Record) -> f32 {
     match record.ranking {
         _ if let Some(round) = &record.round => round.attack as f32 * 60.0 / seconds(record.time).max(1.0),
-        Ranking::Time => seconds(record.time),
-        Ranking::Score => record.score as f32,
-        Ranking::Rows => record.dug as f32,
+        ranking => ranking.count(record).map_or(seconds(record.time), |count| count as f32),
     }
 }
 
@@ -93,15 +120,22 @@ pub enum Lead {
     Time(Micros, usize),
     /// More is better.
     Count(i64),
+    /// A difference in pieces, of which fewer are better.
+    Pieces(i64),
+    /// A difference in time survived, of which more is better.
+    Survival(Micros),
 }
 
 impl Lead {
     /// How far `record` is from `best`.
     pub fn between(record: &Record, best: &Record) -> Self {
+        let [ours, theirs] = [record, best].map(|game| record.ranking.count(game).unwrap_or(0));
+        let more = ours.wrapping_sub(theirs) as i64;
         match record.ranking {
             Ranking::Time => Self::Time(record.time - best.time, 3),
-            Ranking::Score => Self::Count(record.score.wrapping_sub(best.score) as i64),
-            Ranking::Rows => Self::Count(i64::from(record.dug) - i64::from(best.dug)),
+            Ranking::Survival => Self::Survival(record.time - best.time),
+            Ranking::FewestPieces => Self::Pieces(more),
+            _ => Self::Count(more),
         }
     }
 
@@ -109,7 +143,8 @@ impl Lead {
     pub fn colour(self, theme: &Theme) -> Colour {
         match self {
             Self::Time(time, _) if time > Micros::ZERO => theme.bad,
-            Self::Count(..0) => theme.bad,
+            Self::Survival(time) if time < Micros::ZERO => theme.bad,
+            Self::Count(..0) | Self::Pieces(1..) => theme.bad,
             _ => theme.good,
         }
     }
@@ -122,7 +157,10 @@ impl Display for Lead {
             Self::Time(time, decimals) => {
                 write!(out, "{}{:.decimals$}", sign(time < Micros::ZERO), seconds(time).abs())
             }
-            Self::Count(count) => write!(out, "{}{}", sign(count < 0), grouped(count.unsigned_abs())),
+            Self::Survival(time) => Self::Time(time, 3).fmt(out),
+            Self::Count(count) | Self::Pieces(count) => {
+                write!(out, "{}{}", sign(count < 0), grouped(count.unsigned_abs()))
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ const MOST_CHECKPOINTS: u32 = 60;
 const ENDLESS_STEP: u32 = 10;
 
 pub(crate) struct Pace {
-    ranking: Ranking,
+    pub ranking: Ranking,
     /// The score at each checkpoint in a game for points, and otherwise the time in milliseconds.
     splits: Vec<u32>,
     best: Vec<u32>,
@@ -21,7 +21,10 @@ impl Pace {
     }
 
     pub fn chase(&mut self, best: Option<&Record>) {
-        if let Some(best) = best {
+        // Splits hold times or scores, which say nothing of who leads under any other ranking.
+        if let Some(best) =
+            best.filter(|_| matches!(self.ranking, Ranking::Time | Ranking::Score | Ranking::Rows))
+        {
             self.best.clone_from(&best.splits);
         }
     }
@@ -30,8 +33,7 @@ impl Pace {
     pub fn note(&mut self, at: Micros, game: &Game) {
         let share = |done: i64, goal: i64| done.min(goal) * goal.min(MOST_CHECKPOINTS.into()) / goal.max(1);
         let passed = match game.goal() {
-            Goal::Lines(goal) => share(game.lines().into(), goal.into()),
-            Goal::Dig(goal) => share(game.dug().into(), goal.into()),
+            _ if let Some((done, goal)) = game.progress() => share(done.into(), goal.into()),
             Goal::Time(limit) => share(at.as_micros(), limit.as_micros()),
             Goal::DigEndless => (game.dug() / ENDLESS_STEP).into(),
             _ => (game.lines() / ENDLESS_STEP).into(),

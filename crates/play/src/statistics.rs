@@ -37,6 +37,8 @@ pub struct Tallies {
     pub clears: [u32; 4],
     /// In the order of `PieceKind::ALL`.
     pub spins: [u32; 7],
+    /// Clears that left the board empty.
+    pub perfect_clears: u32,
 }
 
 impl Default for Statistics {
@@ -65,6 +67,7 @@ impl Statistics {
         if lock.lines > 0 {
             self.tallies.clears[usize::from(lock.lines).min(4) - 1] += 1;
             self.tallies.spins[kind as usize] += u32::from(lock.spin != Spin::None);
+            self.tallies.perfect_clears += u32::from(lock.perfect_clear);
         }
         if let Some(finesse) = lock.finesse {
             self.finesse_judged += 1;
@@ -113,6 +116,8 @@ impl Statistics {
             clears: self.tallies.clears,
             spins: self.tallies.spins,
             best_combo: self.best_combo,
+            perfect_clears: self.tallies.perfect_clears,
+            attack: self.attack,
             grade: game.grade().map(|grade| grade.name().into()),
             ..Record::default()
         }
@@ -122,18 +127,19 @@ impl Statistics {
 impl Tallies {
     /// Those of a finished game.
     pub fn of(record: &Record) -> Self {
-        Self { clears: record.clears, spins: record.spins }
+        Self { clears: record.clears, spins: record.spins, perfect_clears: record.perfect_clears }
     }
 
-    /// The four sizes of clear, then each kind of spin that was made.
+    /// The four sizes of clear, then each kind of spin that was made, and any perfect clears.
     pub fn rows(self) -> impl Iterator<Item = (&'static str, u32)> {
-        let spins = ["I-spins", "J-spins", "L-spins", "O-spins", "S-spins", "T-spins", "Z-spins"]
+        let feats = ["I-spins", "J-spins", "L-spins", "O-spins", "S-spins", "T-spins", "Z-spins"]
             .into_iter()
-            .zip(self.spins);
+            .zip(self.spins)
+            .chain([("Perfect clears", self.perfect_clears)]);
         ["Singles", "Doubles", "Triples", "Quads"]
             .into_iter()
             .zip(self.clears)
-            .chain(spins.filter(|(_, count)| *count > 0))
+            .chain(feats.filter(|(_, count)| *count > 0))
     }
 }
 

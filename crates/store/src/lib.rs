@@ -36,7 +36,7 @@ mod worker;
 
 pub use disk::read_replay;
 pub use folders::Folders;
-pub use modes::ChoiceError;
+pub use modes::{ChoiceError, find_mode, load_all as load_modes};
 pub use news::News;
 pub use reply::{Reply, Responder};
 pub use store::Store;

@@ -5,6 +5,7 @@ mod bench;
 mod cases;
 mod fumen;
 mod manual;
+mod mode;
 mod perft;
 mod practice;
 mod replay;
@@ -30,7 +31,9 @@ use downstack_theme::{Library, Theme};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::cli::{Cli, Command, FumenCommand, Play, ReplayCommand, Size, ThemeCommand, View, wrong_call};
+use crate::cli::{
+    Cli, Command, FumenCommand, ModeCommand, Play, ReplayCommand, Size, ThemeCommand, View, wrong_call,
+};
 use crate::error::Cause;
 use crate::poses;
 use crate::window::{self, Meter, Opening, Waker};
@@ -64,6 +67,12 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
         }
         Some(Command::Screenshot { scene, out, rules }) => {
             screenshot(sample_stage(registry)?, &scene, rules, &out)
+        }
+        Some(Command::Mode(ModeCommand::List)) => print(mode::list()),
+        Some(Command::Mode(ModeCommand::Show { id })) => print(mode::show(&*found("mode", mode::find(&id))?)),
+        Some(Command::Mode(ModeCommand::Check { file })) => {
+            found("mode", mode::find(&file))?;
+            print(format_args!("{file} is a valid mode"))
         }
         Some(Command::Theme(ThemeCommand::List)) => print(theme::list(&library())),
         Some(Command::Theme(ThemeCommand::Show { name })) => print(theme::show(&library(), &name)?),
@@ -125,11 +134,16 @@ fn game(play: &Play, stage: &mut Stage) -> Result<Destination, Cause> {
     } else if play.mode.eq_ignore_ascii_case("versus") {
         return Ok(versus::start(play).destination(&stage.host().cx));
     }
-    match stage.store().find_choice(&play.mode, play.rules, play.level) {
-        Ok(choice) => Ok(Destination::of(Choice { seed: play.seed, ..choice })),
-        Err(ChoiceError::Usage(remedy)) => wrong_call("play", remedy),
-        Err(error) => Err(Cause::BadFile(error.to_string())),
-    }
+    let choice = found("play", stage.store().find_choice(&play.mode, play.rules, play.level))?;
+    Ok(Destination::of(Choice { seed: play.seed, ..choice }))
+}
+
+/// Tells a wrong call of `command` from a faulty mode file.
+fn found<T>(command: &str, result: Result<T, ChoiceError>) -> Result<T, Cause> {
+    result.map_err(|error| match error {
+        ChoiceError::Usage(remedy) => wrong_call(command, remedy),
+        error => Cause::BadFile(error.to_string()),
+    })
 }
 
 fn answer_cases<T: serde::Serialize>(

@@ -37,6 +37,7 @@ pub(super) fn add_figures(playback: &Playback, result: &mut Value) {
             Some(Ending::BlockOut) => Some("block-out"),
             Some(Ending::LockOut) => Some("lock-out"),
             Some(Ending::GarbagePush) => Some("garbage-push"),
+            Some(Ending::Failed(_)) => Some("failed"),
             Some(_) => Some("top-out"),
             None => None,
         };

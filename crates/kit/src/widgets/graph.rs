@@ -79,7 +79,9 @@ pub fn draw_trend(canvas: &mut Canvas, mut area: Rect, results: &[f32], ranking:
             Point::new(scale.x, scale.bottom() - scale.height * height_of(value)),
         );
         match ranking {
-            Ranking::Time => canvas.text(clock(Micros::from_millis((value * 1e3) as i64), 1), style, at),
+            Ranking::Time | Ranking::Survival => {
+                canvas.text(clock(Micros::from_millis((value * 1e3) as i64), 1), style, at)
+            }
             _ => canvas.text(grouped(value as u64), style, at),
         };
     }

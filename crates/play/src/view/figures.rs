@@ -3,8 +3,10 @@
 use std::fmt::{self, Display};
 
 use arrayvec::ArrayVec;
-use downstack_core::{Goal, RuleSet};
+use downstack_core::{ClearKind, Goal, Measure, PieceKind, RuleSet};
 use downstack_kit::wording::{clock, grouped, percent, ratio, seconds};
+
+use downstack_profile::Ranking;
 
 use super::GameView;
 use crate::pace::Pace;
@@ -14,6 +16,10 @@ pub(super) enum Figure {
     LinesLeft,
     RowsLeft,
     TimeLeft,
+    /// What a goal of reaching this still needs.
+    Wanted(Measure),
+    /// What a limit on pieces still allows.
+    PiecesAllowed,
     Lines,
     Dug,
     Time,
@@ -30,6 +36,11 @@ pub(super) enum Figure {
     Attack,
     AttackPerMinute,
     AttackPerPiece,
+    Combo,
+    BestCombo,
+    PerfectClears,
+    Spins,
+    TSpins,
 }
 
 pub(super) type Figures = ArrayVec<Figure, 8>;
@@ -40,6 +51,16 @@ impl Figure {
             Self::LinesLeft => "Lines left",
             Self::RowsLeft => "Rows left",
             Self::TimeLeft => "Time left",
+            Self::Wanted(Measure::Pieces) | Self::PiecesAllowed => "Pieces left",
+            Self::Wanted(Measure::Score) => "Points left",
+            Self::Wanted(Measure::Attack) => "Attack left",
+            Self::Wanted(Measure::Clears(kind)) => clears_left(kind),
+            Self::Wanted(_) => "Combo to go",
+            Self::Combo => "Combo",
+            Self::BestCombo => "Best combo",
+            Self::PerfectClears => "Perfect clears",
+            Self::Spins => "Spins",
+            Self::TSpins => "T-spins",
             Self::Lines => "Lines",
             Self::Dug => "Rows dug",
             Self::Time => "Time",
@@ -60,6 +81,30 @@ impl Figure {
     }
 }
 
+fn clears_left(kind: ClearKind) -> &'static str {
+    const SPINS: [&str; PieceKind::ALL.len()] = [
+        "I-spins left",
+        "J-spins left",
+        "L-spins left",
+        "O-spins left",
+        "S-spins left",
+        "T-spins left",
+        "Z-spins left",
+    ];
+    match kind {
+        ClearKind::Single => "Singles left",
+        ClearKind::Double => "Doubles left",
+        ClearKind::Triple => "Triples left",
+        ClearKind::Quad => "Quads left",
+        ClearKind::Perfect => "PCs left",
+        ClearKind::SpinOf(kind) => SPINS[kind as usize],
+        ClearKind::TSpinSingle => "TSS left",
+        ClearKind::TSpinDouble => "TSD left",
+        ClearKind::TSpinTriple => "TST left",
+        _ => "Spins left",
+    }
+}
+
 impl GameView<'_> {
     /// The figure that measures the goal, and how much of the goal is done.
     pub(super) fn goal(&self) -> (Figure, f32) {
@@ -70,9 +115,44 @@ impl GameView<'_> {
             Goal::Dig(goal) => (Figure::RowsLeft, game.dug() as f32 / goal as f32),
             Goal::Time(limit) => (Figure::TimeLeft, seconds(self.shown_time()) / seconds(limit)),
             Goal::DigEndless => (Figure::Dug, tenths(game.dug())),
+            Goal::Reach(measure, goal) => (Figure::Wanted(measure), 1.0 - self.wanted() as f32 / goal as f32),
+            _ if self.ranking() == Some(Ranking::Combo) => (Figure::Combo, tenths(self.combo())),
             _ if game.level_stop().is_some() => (Figure::Level, (game.level() % 100) as f32 / 100.0),
             _ => (Figure::Lines, tenths(game.lines())),
         }
+    }
+
+    fn wanted(&self) -> u32 {
+        let (done, goal) = self.game.progress().unwrap_or_default();
+        // A combo has to be made in one run, so its best so far is no progress.
+        let is_combo = matches!(self.game.goal(), Goal::Reach(Measure::Combo, _));
+        goal.saturating_sub(if is_combo { self.combo() } else { done })
+    }
+
+    /// Players count a combo from its second clear.
+    fn combo(&self) -> u32 {
+        self.game.streaks().combo.saturating_sub(1)
+    }
+
+    fn ranking(&self) -> Option<Ranking> {
+        self.pace().map(|pace| pace.ranking)
+    }
+
+    /// What the limits leave, and what the game is ranked by where no usual figure shows that.
+    fn stakes(&self) -> impl Iterator<Item = Figure> {
+        let limits = self.game.limits();
+        let ranked = match self.ranking() {
+            Some(Ranking::Combo) => Some(Figure::BestCombo),
+            Some(Ranking::Attack) => Some(Figure::Attack),
+            Some(Ranking::PerfectClears) => Some(Figure::PerfectClears),
+            Some(Ranking::Spins) => Some(Figure::Spins),
+            Some(Ranking::TSpins) => Some(Figure::TSpins),
+            Some(Ranking::Lines) => Some(Figure::Lines),
+            Some(Ranking::Pieces | Ranking::FewestPieces) => Some(Figure::Pieces),
+            Some(Ranking::Score) if matches!(self.game.goal(), Goal::Reach(..)) => Some(Figure::Score),
+            _ => None,
+        };
+        [limits.pieces.map(|_| Figure::PiecesAllowed), ranked].into_iter().flatten()
     }
 
     /// The figures under the goal from the top down, and those left of the well from the bottom up.
@@ -82,7 +162,11 @@ impl GameView<'_> {
             TimeLeft,
         };
         let goal = self.goal().0;
-        let clock = if goal == TimeLeft { Lines } else { Time };
+        let clock = match self.game.limits().time {
+            _ if goal == TimeLeft => Lines,
+            Some(_) => TimeLeft,
+            None => Time,
+        };
         let is_for_points = self.has_levels || goal == TimeLeft;
         let has_rival = self.pace().is_some_and(Pace::has_rival);
         let (status, margin): (&[Figure], &[Figure]) = match self.game.rules().rule_set() {
@@ -100,7 +184,11 @@ impl GameView<'_> {
             Level => goal != Level && (self.has_levels || self.game.rules().rule_set() != RuleSet::Modern),
             _ => true,
         };
-        (status.iter().copied().filter(is_shown).collect(), margin.iter().copied().filter(is_shown).collect())
+        let stakes = self.stakes().filter(|figure| *figure != goal && !status.contains(figure));
+        (
+            stakes.chain(status.iter().copied().filter(is_shown)).collect(),
+            margin.iter().copied().filter(is_shown).collect(),
+        )
     }
 
     pub(super) fn value(&self, figure: Figure) -> impl Display {
@@ -109,6 +197,18 @@ impl GameView<'_> {
             (Figure::LinesLeft, Goal::Lines(goal)) => grouped(goal.saturating_sub(game.lines())).fmt(out),
             (Figure::RowsLeft, Goal::Dig(goal)) => grouped(goal.saturating_sub(game.dug())).fmt(out),
             (Figure::TimeLeft, Goal::Time(limit)) => clock(limit - self.shown_time(), 1).fmt(out),
+            (Figure::TimeLeft, _) if let Some(limit) = game.limits().time => {
+                clock(limit - self.shown_time(), 1).fmt(out)
+            }
+            (Figure::Wanted(_), _) => grouped(self.wanted()).fmt(out),
+            (Figure::PiecesAllowed, _) => {
+                grouped(game.limits().pieces.unwrap_or(0).saturating_sub(game.pieces())).fmt(out)
+            }
+            (Figure::Combo, _) => self.combo().fmt(out),
+            (Figure::BestCombo, _) => statistics.best_combo.fmt(out),
+            (Figure::PerfectClears, _) => statistics.tallies.perfect_clears.fmt(out),
+            (Figure::Spins, _) => statistics.tallies.spins.iter().sum::<u32>().fmt(out),
+            (Figure::TSpins, _) => statistics.tallies.spins[PieceKind::T as usize].fmt(out),
             (Figure::Lines | Figure::LinesLeft, _) => grouped(game.lines()).fmt(out),
             (Figure::Dug | Figure::RowsLeft, _) => grouped(game.dug()).fmt(out),
             (Figure::Time | Figure::TimeLeft, _) => clock(self.shown_time(), 1).fmt(out),

@@ -86,6 +86,7 @@ impl GameView<'_> {
             self.game.ending() == Some(Ending::TopOut) && self.time < self.game.now() + CURTAIN_ENDS;
         let changes = [
             self.game.next_change(),
+            well::next_fade(self.game, self.time),
             self.game.ending().is_none().then_some(next_tenth),
             self.observer.effects.next_change(self.time, self.aids.strengths),
             (self.game.clearing().is_some() || is_filling).then_some(self.time),

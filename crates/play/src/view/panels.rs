@@ -78,7 +78,7 @@ impl GameView<'_> {
     pub(super) fn draw_status(&self, canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> Rect {
         for &figure in figures.iter().take((room.height / FIGURE_PITCH) as usize) {
             let corner = room.cut_top(FIGURE_PITCH).top_left();
-            canvas.text(figure.label(), TextStyle::Label.left(), corner.offset(0.0, 0.6));
+            canvas.text(figure.label(), TextStyle::Label.left().within(room.width), corner.offset(0.0, 0.6));
             let style = self.style(canvas, figure).sized(0.85).left().within(room.width);
             canvas.text(self.value(figure), style, corner.offset(0.0, 1.55));
         }

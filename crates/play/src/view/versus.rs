@@ -2,6 +2,7 @@
 
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, extras, two_play_areas};
 use downstack_core::{Ending, Game, Match, Micros, Outcome, Side};
+use downstack_kit::wording;
 use downstack_theme::Colour;
 
 use super::figures::Figure;
@@ -38,6 +39,7 @@ pub fn defeat(versus: &Match, side: Side) -> &'static str {
         Some(Ending::LockOut) => "Locked out",
         Some(Ending::GarbagePush) => "Pushed out by garbage",
         Some(Ending::TopOut) => "Topped out",
+        Some(Ending::Failed(failure)) => wording::failure(failure),
         _ => "Outpaced",
     }
 }

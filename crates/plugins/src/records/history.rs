@@ -5,7 +5,7 @@ use downstack_kit::widgets::{Chips, ClickIds, List, draw_trend};
 use downstack_kit::wording::{grouped, percent, ratio, result, result_height, seconds};
 use downstack_kit::{Input, cycled};
 use downstack_play::Tallies;
-use downstack_profile::{Ranking, Record, Table, TableId};
+use downstack_profile::{Record, Table, TableId};
 
 const ORDERS: [&str; 2] = ["Latest", "Best"];
 const BEST_FIRST: usize = 1;
@@ -159,8 +159,7 @@ impl History {
 /// Games that count come first, then seeded ones, each with the best at the top, and last the unfinished
 /// races by how far they got. Rounds go by their attack per minute.
 fn rank(a: &Record, b: &Record) -> Ordering {
-    let has_result = |record: &Record| record.complete || record.ranking != Ranking::Time;
-    match (has_result(a), has_result(b)) {
+    match (a.has_result(), b.has_result()) {
         _ if a.round.is_some() => result_height(b).total_cmp(&result_height(a)),
         (true, true) => b.counts().cmp(&a.counts()).then(b.beats(a).cmp(&a.beats(b))),
         (false, false) => (b.dug, b.lines).cmp(&(a.dug, a.lines)),

@@ -5,6 +5,7 @@
 
 use downstack_core::{Board, Goal, RuleSet};
 
+use super::contradictions;
 use super::format::Layer;
 use super::picked::{PickedMode, has_rubble};
 use crate::Picks;
@@ -24,7 +25,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    fn new(field: &str, advice: impl Into<String>) -> Self {
+    pub fn new(field: &str, advice: impl Into<String>) -> Self {
         Self { landmarks: vec![format!("{field}:")], advice: advice.into() }
     }
 }
@@ -135,11 +136,10 @@ pub fn game(picked: &PickedMode, settings: &Settings) -> Result<(), Fault> {
     if let Some(level) = picked.level.filter(|level| !levels.contains(level)) {
         let (first, last) = levels.into_inner();
         fault("level", &format!("this game cannot start at level {level}; use {first} to {last}"))
-    } else if picked.ranking() == Ranking::Time && !matches!(goal, Goal::Lines(_) | Goal::Dig(_)) {
-        fault(
-            "ranking",
-            "ranking by `Time` needs a finish line to race to; use the goal `Lines` or `Dig`, or rank by `Score`",
-        )
+    } else if picked.ranking().is_race() && !matches!(goal, Goal::Lines(_) | Goal::Dig(_) | Goal::Reach(..)) {
+        let word = picked.ranking().word();
+        let remedy = "use the goal `Lines` or `Dig`, or rank by `Score`";
+        fault("ranking", &format!("ranking by `{word}` needs a finish line to race to; {remedy}"))
     } else if picked.ranking() == Ranking::Rows && !is_dig {
         fault("ranking", "`Rows` counts garbage dug; use the goal `Dig` or `DigEndless`, or rank by `Score`")
     } else if matches!(goal, Goal::Lines(lines) if start.lines >= lines) {
@@ -151,6 +151,6 @@ pub fn game(picked: &PickedMode, settings: &Settings) -> Result<(), Fault> {
     } else if start.board.stack_height() > rows {
         fault("board", &format!("the `board` is too tall for these rules; use at most {rows} rows"))
     } else {
-        Ok(())
+        contradictions::check(&picked.setup(settings), picked.ranking())
     }
 }

@@ -1,8 +1,8 @@
 //! Puts a game into a few words. They come from the setup itself, so that different tables read differently.
 
 use downstack_core::{
-    GameBoyRules, Goal, Gravity, Kicks, ModernRules, NesRules, Progression, Region, RuleSet, Rules, Setup,
-    Start,
+    ClearKind, GameBoyRules, Goal, Gravity, Kicks, Limits, Measure, ModernRules, NesRules, PieceKind,
+    Progression, Region, RuleSet, Rules, Setup, Start,
 };
 
 use super::picked::{has_rubble, rising, usual_progression};
@@ -28,7 +28,9 @@ pub fn describe(title: &str, own_words: Option<&str>, setup: &Setup, ranking: Ra
     let mut rest = setup.clone();
     parts.extend(take_named_options(&mut rest.rules).into_iter().map(String::from));
     rest.start.height = 0;
-    let says_too_little = rest.rules != rule_set.default_rules() || rest.start != Start::default();
+    let says_too_little = rest.rules != rule_set.default_rules()
+        || rest.start != Start::default()
+        || rest.limits != Limits::default();
     Detail { words: parts.join(" · "), variant: says_too_little.then(|| setup.fingerprint() as u16) }
 }
 
@@ -42,7 +44,13 @@ fn aim(setup: &Setup, ranking: Ranking) -> Vec<String> {
         _ => parts.push("fixed speed".into()),
     }
     if ranking != Ranking::usual_for(setup.goal) {
-        parts.push(format!("by {}", ranking.word().to_lowercase()));
+        let words = match ranking {
+            Ranking::FewestPieces => "fewest pieces".into(),
+            Ranking::PerfectClears => "perfect clears".into(),
+            Ranking::TSpins => "T-spins".into(),
+            _ => ranking.word().to_lowercase(),
+        };
+        parts.push(format!("by {words}"));
     }
     parts
 }
@@ -56,8 +64,33 @@ fn goal(goal: Goal) -> String {
             seconds if seconds % 60 == 0 => count(seconds / 60, "minute"),
             seconds => count(seconds, "second"),
         },
+        Goal::Reach(Measure::Combo, length) => format!("{length} combo"),
+        Goal::Reach(Measure::Attack, rows) => format!("{rows} attack"),
+        Goal::Reach(measure, wanted) => count(wanted.into(), measure_name(measure)),
         Goal::DigEndless => "Endless rows".into(),
         _ => "Endless".into(),
+    }
+}
+
+/// What one of the things that a goal counts is called, such as "T-spin double".
+fn measure_name(measure: Measure) -> &'static str {
+    const SPINS: [&str; PieceKind::ALL.len()] =
+        ["I-spin", "J-spin", "L-spin", "O-spin", "S-spin", "T-spin", "Z-spin"];
+    match measure {
+        Measure::Pieces => "piece",
+        Measure::Score => "point",
+        Measure::Attack => "attack",
+        Measure::Combo => "combo",
+        Measure::Clears(ClearKind::Single) => "single",
+        Measure::Clears(ClearKind::Double) => "double",
+        Measure::Clears(ClearKind::Triple) => "triple",
+        Measure::Clears(ClearKind::Quad) => "quad",
+        Measure::Clears(ClearKind::Perfect) => "perfect clear",
+        Measure::Clears(ClearKind::SpinOf(kind)) => SPINS[kind as usize],
+        Measure::Clears(ClearKind::TSpinSingle) => "T-spin single",
+        Measure::Clears(ClearKind::TSpinDouble) => "T-spin double",
+        Measure::Clears(ClearKind::TSpinTriple) => "T-spin triple",
+        _ => "spin",
     }
 }
 

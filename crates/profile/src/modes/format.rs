@@ -1,8 +1,9 @@
 //! The fields of a mode file.
 
-use downstack_core::{self as core, Micros, RuleSet};
+use downstack_core::{self as core, ClearKind, Measure, Micros, RuleSet};
 use serde::Deserialize;
 
+use super::challenge::{Count, LimitOptions, Seconds};
 use super::options::{GameBoyOptions, ModernOptions, NesOptions, StartOptions};
 use crate::Ranking;
 use crate::fields::{Text, Within, Word};
@@ -11,7 +12,6 @@ pub const VERSION: u32 = 2;
 const MOST_OPTIONS: usize = 100;
 
 type Level = Within<0, 999>;
-type Count = Within<1, 100_000>;
 type Label = Text<24>;
 
 /// A mode, or one option of a picker: both are a name and some values to lay over those beneath.
@@ -25,6 +25,7 @@ pub struct Layer {
     pub detail: Option<Label>,
     pub rules: Option<Word<RuleSet>>,
     pub goal: Option<Goal>,
+    pub limits: Option<LimitOptions>,
     pub ranking: Option<Word<Ranking>>,
     pub level: Option<Level>,
     pub progression: Option<Progression>,
@@ -47,6 +48,7 @@ impl Layer {
             detail: None,
             rules: None,
             goal: None,
+            limits: None,
             ranking: None,
             level: Some(Within(level)),
             progression: None,
@@ -63,9 +65,14 @@ impl Layer {
 pub enum Goal {
     Endless,
     Lines(Count),
-    Seconds(Within<1, 7200>),
+    Seconds(Seconds),
     Dig(Count),
     DigEndless,
+    Pieces(Count),
+    Score(Within<1, 1_000_000_000>),
+    Attack(Count),
+    Combo(Count),
+    Clears(Word<ClearKind>, Count),
 }
 
 impl From<Goal> for core::Goal {
@@ -76,6 +83,11 @@ impl From<Goal> for core::Goal {
             Goal::Seconds(seconds) => Self::Time(Micros::from_secs(seconds.0.into())),
             Goal::Dig(rows) => Self::Dig(rows.0),
             Goal::DigEndless => Self::DigEndless,
+            Goal::Pieces(pieces) => Self::Reach(Measure::Pieces, pieces.0),
+            Goal::Score(points) => Self::Reach(Measure::Score, points.0),
+            Goal::Attack(rows) => Self::Reach(Measure::Attack, rows.0),
+            Goal::Combo(length) => Self::Reach(Measure::Combo, length.0),
+            Goal::Clears(kind, count) => Self::Reach(Measure::Clears(kind.0), count.0),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The games on offer, each described by a RON file.
 
+mod challenge;
 mod check;
 mod choice;
+mod contradictions;
 mod detail;
 mod format;
 mod options;
@@ -23,7 +25,7 @@ macro_rules! embed {
 }
 
 /// A game on the menu, with its variants.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Mode {
     /// Its file's name without `.ron`, numbered if another mode has that.
     pub id: String,
@@ -34,13 +36,41 @@ pub struct Mode {
     /// The heading it is listed under.
     pub group: Option<String>,
     root: Layer,
+    source: String,
+}
+
+/// How their files are written makes no difference.
+impl PartialEq for Mode {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.id, &self.root) == (&other.id, &other.root)
+    }
 }
 
 impl Mode {
     /// The modes that come with the game, in the menu's order.
     pub fn built_in() -> Vec<Self> {
         let parse = |(id, text)| Self::parse(id, id, text).expect("the tests open every built-in mode");
-        embed!("sprint", "marathon", "ultra", "cheese", "nes", "gameboy", "arcade").map(parse).into()
+        embed!(
+            "sprint",
+            "marathon",
+            "ultra",
+            "cheese",
+            "nes",
+            "gameboy",
+            "arcade",
+            "survival",
+            "combo",
+            "perfect-clear",
+            "invisible",
+            "20g"
+        )
+        .map(parse)
+        .into()
+    }
+
+    /// The text of its file.
+    pub fn source(&self) -> &str {
+        &self.source
     }
 
     /// What its pickers offer. Each is followed by any that its chosen option brings.
@@ -109,6 +139,7 @@ impl Mode {
             about: root.about.clone().map(|about| about.0).unwrap_or_default(),
             group: root.group.clone().map(|group| group.0),
             root,
+            source: text.into(),
         })
     }
 }

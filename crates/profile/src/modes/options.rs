@@ -6,9 +6,9 @@ use downstack_core::{
 };
 use serde::Deserialize;
 
-use crate::fields::{Millis, Named, Within, Word, set};
+use super::challenge::{Delay, LockDelay, Randomizer, Rising, Speeds};
+use crate::fields::{Named, Within, Word, set};
 
-const MAX_DELAY: i64 = ModernRules::MAX_DELAY.as_micros();
 const LONGEST_QUEUE: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -19,15 +19,24 @@ pub struct ModernOptions {
     hold: Option<bool>,
     previews: Option<Within<0, { ModernRules::MAX_PREVIEWS as u32 }>>,
     gravity: Option<Word<Gravity>>,
-    lock_delay_ms: Option<Millis<1000, MAX_DELAY>>,
+    lock_delay_ms: Option<LockDelay>,
     lock_reset: Option<Word<LockReset>>,
-    entry_delay_ms: Option<Millis<0, MAX_DELAY>>,
-    clear_delay_ms: Option<Millis<0, MAX_DELAY>>,
+    entry_delay_ms: Option<Delay>,
+    clear_delay_ms: Option<Delay>,
     attack: Option<Word<AttackRule>>,
     spins: Option<Word<SpinRule>>,
     messiness: Option<Within<0, 100>>,
     spawn: Option<Word<Spawn>>,
     opening_pieces: Option<Within<0, 1000>>,
+    randomizer: Option<Randomizer>,
+    speeds: Option<Speeds>,
+    rising: Option<Rising>,
+    backfire: Option<Within<0, 200>>,
+    well_width: Option<
+        Within<{ *ModernRules::WELL_WIDTHS.start() as u32 }, { *ModernRules::WELL_WIDTHS.end() as u32 }>,
+    >,
+    fade_ms: Option<Delay>,
+    top_out: Option<bool>,
 }
 
 impl ModernOptions {
@@ -46,6 +55,13 @@ impl ModernOptions {
         set(&mut rules.messiness, self.messiness.map(|percent| percent.0 as u8));
         set(&mut rules.spawn, self.spawn.map(|word| word.0));
         set(&mut rules.opening_pieces, self.opening_pieces.map(|count| count.0));
+        set(&mut rules.randomizer, self.randomizer.clone().map(Into::into));
+        set(&mut rules.speeds, self.speeds.as_ref().map(|speeds| speeds.0.as_slice().into()));
+        set(&mut rules.rising, self.rising.map(|rising| Some(rising.0)));
+        set(&mut rules.backfire, self.backfire.map(|percent| percent.0 as u8));
+        set(&mut rules.well_width, self.well_width.map(|width| Some(width.0 as u8)));
+        set(&mut rules.fade, self.fade_ms.map(|time| Some(time.0)));
+        set(&mut rules.tops_out, self.top_out);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use downstack_core::{Goal, Progression, RuleSet, Rules, Setup, Start};
+use downstack_core::{Goal, Limits, Progression, RuleSet, Rules, Setup, Start};
 
 use super::format::{self, Layer, PickerLayers};
 use super::{Choice, detail};
@@ -55,12 +55,13 @@ impl<'a> PickedMode<'a> {
     }
 
     /// What the rule set has no use for is left out, lest it split a table.
-    fn setup(&self, settings: &Settings) -> Setup {
+    pub fn setup(&self, settings: &Settings) -> Setup {
         let levels = self.levels();
         let mut setup = settings.setup(self.rule_set);
         setup.rules = self.rules(settings);
         setup.level = self.level.unwrap_or(0).clamp(*levels.start(), *levels.end());
         setup.goal = self.goal();
+        setup.limits = self.limits();
         setup.progression = self.progression();
         setup.start = self.start();
         if !setup.rules.has_hold() {
@@ -93,6 +94,12 @@ impl<'a> PickedMode<'a> {
         let mut start = Start::default();
         self.layers().flat_map(|layer| &layer.start).for_each(|options| options.apply(&mut start));
         start
+    }
+
+    fn limits(&self) -> Limits {
+        let mut limits = Limits::default();
+        self.layers().flat_map(|layer| &layer.limits).for_each(|options| options.apply(&mut limits));
+        limits
     }
 
     pub fn goal(&self) -> Goal {

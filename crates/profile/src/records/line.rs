@@ -9,7 +9,7 @@ use downstack_core::Micros;
 use super::{Ranking, Record, RoundResult, TableId, Verdict};
 use crate::fields::Named;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// Why a line gave no record.
 pub enum Unread {
@@ -48,6 +48,8 @@ pub fn write(record: &Record) -> String {
         record.grade.clone().unwrap_or_default(),
         list(&record.splits),
         record.replay.clone().unwrap_or_default(),
+        record.perfect_clears.to_string(),
+        record.attack.to_string(),
     ]
     .join("\t");
     if let Some(RoundResult { verdict, attack }) = &record.round {
@@ -58,7 +60,7 @@ pub fn write(record: &Record) -> String {
 
 /// Whether `bytes` start as a line does in UTF-8: with the version, a tab and a table's id.
 pub fn starts_in_utf8(bytes: &[u8]) -> bool {
-    let id = bytes.strip_prefix(b"1\t").and_then(|rest| rest.get(..16));
+    let id = if let [b'1'..=b'9', b'\t', rest @ ..] = bytes { rest.get(..16) } else { None };
     id.is_some_and(|id| id.iter().all(u8::is_ascii_hexdigit))
 }
 
@@ -70,7 +72,7 @@ pub fn read(line: &str) -> Result<Record, Unread> {
     }
     let mut fields = Fields(fields.split('\t'));
     match fields.number() {
-        Some(VERSION) => fields.record().ok_or(Unread::Damaged),
+        Some(version @ 1..=VERSION) => fields.record(version).ok_or(Unread::Damaged),
         Some(_) => Err(Unread::Newer),
         None => Err(Unread::Damaged),
     }
@@ -79,7 +81,7 @@ pub fn read(line: &str) -> Result<Record, Unread> {
 struct Fields<'a>(Split<'a, char>);
 
 impl<'a> Fields<'a> {
-    fn record(&mut self) -> Option<Record> {
+    fn record(&mut self, version: u32) -> Option<Record> {
         Some(Record {
             table: TableId(u64::from_str_radix(self.text()?, 16).ok()?),
             title: self.text()?.into(),
@@ -104,6 +106,8 @@ impl<'a> Fields<'a> {
             grade: self.optional_text()?,
             splits: self.list()?,
             replay: self.optional_text()?,
+            perfect_clears: if version > 1 { self.number()? } else { 0 },
+            attack: if version > 1 { self.number()? } else { 0 },
             round: match self.text() {
                 Some(verdict) => {
                     Some(RoundResult { verdict: Verdict::from_word(verdict)?, attack: self.number()? })

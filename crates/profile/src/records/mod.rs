@@ -2,9 +2,11 @@
 
 mod detail;
 pub mod line;
+mod ranking;
 mod record;
 mod tables;
 
 pub use detail::Detail;
-pub use record::{Ranking, Record, RoundResult, Verdict};
+pub use ranking::Ranking;
+pub use record::{Record, RoundResult, Verdict};
 pub use tables::{Records, RecordsBuilder, Table, TableId};

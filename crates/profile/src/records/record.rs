@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use downstack_core::{Goal, Micros};
+use downstack_core::Micros;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, civil};
 
-use super::{Detail, TableId};
+use super::{Detail, Ranking, TableId};
 use crate::fields::Named;
 
 /// The most characters kept of any text in a record.
@@ -55,6 +55,10 @@ pub struct Record {
     pub spins: [u32; 7],
     /// The longest combo.
     pub best_combo: u32,
+    /// Clears that left the board empty.
+    pub perfect_clears: u32,
+    /// Rows of garbage earned.
+    pub attack: u32,
     /// The grade, under rules that give one.
     pub grade: Option<String>,
     /// Up to [`Self::MOST_SPLITS`] marks of progress, for comparing a later game's pace.
@@ -107,15 +111,21 @@ impl Record {
     /// Whether it may be a best. A chosen seed can be rehearsed, an unfinished race has no time, and a
     /// round depends on the opponent.
     pub fn counts(&self) -> bool {
-        self.round.is_none() && !self.chosen_seed && (self.complete || self.ranking != Ranking::Time)
+        self.round.is_none() && !self.chosen_seed && self.has_result()
+    }
+
+    /// Whether it has a figure to be ranked by, which an unfinished race lacks.
+    pub fn has_result(&self) -> bool {
+        self.complete || !self.ranking.is_race()
     }
 
     /// Whether its result is strictly better than `other`'s, whether or not either [`counts`](Self::counts).
     pub fn beats(&self, other: &Self) -> bool {
         match self.ranking {
             Ranking::Time => (self.time, self.pieces) < (other.time, other.pieces),
-            Ranking::Score => self.score > other.score,
-            Ranking::Rows => self.dug > other.dug,
+            Ranking::FewestPieces => (self.pieces, self.time) < (other.pieces, other.time),
+            Ranking::Survival => self.time > other.time,
+            ranking => ranking.count(self) > ranking.count(other),
         }
     }
 
@@ -139,31 +149,4 @@ impl Record {
         }
         self.detail = detail.as_str().into();
     }
-}
-
-/// What makes one game better than another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Ranking {
-    /// Meeting the goal sooner, and then with fewer pieces.
-    #[default]
-    Time,
-    /// A higher score.
-    Score,
-    /// More garbage rows cleared.
-    Rows,
-}
-
-impl Ranking {
-    /// How a game with this goal is ranked unless its mode says otherwise.
-    pub fn usual_for(goal: Goal) -> Self {
-        match goal {
-            Goal::Lines(_) | Goal::Dig(_) => Self::Time,
-            Goal::DigEndless => Self::Rows,
-            _ => Self::Score,
-        }
-    }
-}
-
-impl Named for Ranking {
-    const NAMES: &[(&str, Self)] = &[("Time", Self::Time), ("Score", Self::Score), ("Rows", Self::Rows)];
 }

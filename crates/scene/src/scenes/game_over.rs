@@ -4,10 +4,9 @@ use std::time::Duration;
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{Ending, Goal, RuleSet};
 use downstack_kit::widgets::{Graph, Hint, Page, PageShape};
-use downstack_kit::wording::{Lead, clock, grouped, percent, ratio, result, seconds};
+use downstack_kit::wording::{Lead, clock, failure, grouped, percent, ratio, result, seconds};
 use downstack_kit::{Action, Context, FinishedGame, Input, Nav, Scene, Transition};
 use downstack_play::{RESULTS_DEAF_FOR, Tallies, palette_level};
-use downstack_profile::Ranking;
 
 use super::play::Play;
 
@@ -107,14 +106,9 @@ impl Results<'_> {
 
         let (style, at) =
             (TextStyle::Hero.left().within(area.width - 6.6), area.left_middle().offset(-0.1, -0.1));
-        let figure = match (record.ranking, record.complete, game.goal()) {
-            (Ranking::Time, false, Goal::Lines(goal)) => {
-                canvas.text(format_args!("{} of {goal}", record.lines), style, at)
-            }
-            (Ranking::Time, false, Goal::Dig(goal)) => {
-                canvas.text(format_args!("{} of {goal}", record.dug), style, at)
-            }
-            _ => canvas.text(result(record), style, at),
+        let figure = match game.progress().filter(|_| !record.has_result()) {
+            Some((done, goal)) => canvas.text(format_args!("{done} of {goal}"), style, at),
+            None => canvas.text(result(record), style, at),
         };
         area.cut_left(figure.width + 0.9);
 
@@ -126,6 +120,7 @@ impl Results<'_> {
             (Some(Ending::Complete), _) => ("Complete", theme.good),
             (Some(Ending::LockOut), _) => ("Locked out", theme.bad),
             (Some(Ending::BlockOut), _) => ("Blocked out", theme.bad),
+            (Some(Ending::Failed(reason)), _) => (failure(reason), theme.bad),
             _ => ("Topped out", theme.bad),
         };
         let style = TextStyle::Label.weight(800).coloured(theme.background);
@@ -171,7 +166,7 @@ impl Results<'_> {
                 (None, RuleSet::Modern) => ("Finesse", &finesse),
                 (None, _) => ("Tetris rate", &tetris_rate),
             },
-            if record.ranking == Ranking::Time && record.complete {
+            if record.ranking.count(record).is_none() && record.has_result() {
                 ("Score", &score)
             } else {
                 ("Time", &time)

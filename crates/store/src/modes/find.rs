@@ -36,10 +36,22 @@ pub fn find_choice(
         }
         _ => name,
     };
-    find_mode(modes, folder, name)?.choice_under(rules, level, settings).map_err(ChoiceError::Usage)
+    // The caller starts these two itself, since they have no file.
+    find_mode(modes, folder, name, &["versus", "practice"])?
+        .choice_under(rules, level, settings)
+        .map_err(ChoiceError::Usage)
 }
 
-fn find_mode<'a>(modes: &'a [Mode], folder: Option<&Path>, name: &str) -> Result<Cow<'a, Mode>, ChoiceError> {
+/// The mode with this id, in any case, or that in this file. `others` are further names to suggest.
+///
+/// # Errors
+/// If there is no such mode, or its file is faulty.
+pub fn find_mode<'a>(
+    modes: &'a [Mode],
+    folder: Option<&Path>,
+    name: &str,
+    others: &[&str],
+) -> Result<Cow<'a, Mode>, ChoiceError> {
     if let Some(mode) = modes.iter().find(|mode| mode.id.to_lowercase() == name.to_lowercase()) {
         return Ok(Cow::Borrowed(mode));
     }
@@ -52,7 +64,6 @@ fn find_mode<'a>(modes: &'a [Mode], folder: Option<&Path>, name: &str) -> Result
     {
         return Ok(Cow::Owned(library::read(&path)?));
     }
-    // The caller starts these two itself, since they have no file.
-    let ids: Vec<_> = modes.iter().map(|mode| mode.id.as_str()).chain(["versus", "practice"]).collect();
+    let ids: Vec<_> = modes.iter().map(|mode| mode.id.as_str()).chain(others.iter().copied()).collect();
     Err(ChoiceError::Usage(format!("there is no mode `{name:.40}`; {}", text_file::suggest(name, &ids))))
 }

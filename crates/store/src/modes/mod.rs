@@ -3,5 +3,5 @@
 mod find;
 mod library;
 
-pub use find::{ChoiceError, find_choice};
+pub use find::{ChoiceError, find_choice, find_mode};
 pub use library::load_all;

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use downstack_core::{Goal, Region, Rules};
-use downstack_profile::{Record, Settings, Video, WindowState};
+use downstack_core::{Ending, Failure, Goal, Region, Rules};
+use downstack_profile::{Ranking, Record, Settings, Video, WindowState};
 use downstack_store::Store;
 
 use crate::home::{Home, choose, picks, replay, sprint, sprint_times, watch};
@@ -54,6 +54,24 @@ fn settings_and_modes_of_version_2_and_the_windows_place_open() {
     assert_eq!(store.window(), window);
     let Rules::Modern(rules) = choose(&store, "league-drill", &[]).setup.rules else { panic!("other rules") };
     assert_eq!((rules.spawn, rules.opening_pieces), (downstack_core::Spawn::High, 14));
+}
+
+#[test]
+fn a_game_with_every_rule_of_version_2_keeps_its_table_figures_and_replay() {
+    let home = Home::new();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/formats/home-v2"), &home.path(""));
+    let mut store = home.open();
+    let choice = choose(&store, "every-rule", &[]);
+    let record = store.records().table(choice.table()).unwrap().games()[0].clone();
+    assert_eq!((record.ranking, record.perfect_clears, record.attack), (Ranking::FewestPieces, 23, 24));
+
+    let playback = watch(&mut store, record.replay.as_ref().unwrap()).unwrap();
+    assert_eq!(playback.replay().setup().fingerprint(), choice.setup.fingerprint());
+    let game = playback.replay().verify().unwrap();
+    assert_eq!(
+        (game.pieces(), game.now(), game.ending()),
+        (record.pieces, record.time, Some(Ending::Failed(Failure::OutOfPieces)))
+    );
 }
 
 #[test]

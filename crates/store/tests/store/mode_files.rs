@@ -18,7 +18,8 @@ fn files_in_the_folder_follow_the_built_in_modes_in_name_order() {
 
     let ids: Vec<_> = store.modes().iter().map(|mode| mode.id.as_str()).collect();
     assert_eq!(ids[..7], ["sprint", "marathon", "ultra", "cheese", "nes", "gameboy", "arcade"]);
-    assert_eq!(ids[7..], ["mine", "sprint-2", "Zen"]);
+    assert_eq!(ids[7..12], ["survival", "combo", "perfect-clear", "invisible", "20g"]);
+    assert_eq!(ids[12..], ["mine", "sprint-2", "Zen"]);
     assert_eq!(problems.len(), 1);
     assert_says(&problems[0], "bad.ron:1:");
     let mine = choose(&store, "mine", &[]);
@@ -67,6 +68,24 @@ fn a_fault_is_named_with_its_line_and_remedy() {
         ("ranking: Time", "rank by `Score`"),
         ("ranking: Rows", "use the goal `Dig`"),
         ("modern: (lock_delay_ms: 0)", "use 1 to 60000 milliseconds"),
+        ("ranking: FewestPieces", "`FewestPieces` needs a finish line"),
+        ("goal: Clears(Tsd, 1)", "is not a choice here"),
+        ("rules: Nes, goal: Attack(9)", "only the modern rules count what this `goal` needs"),
+        ("rules: Nes, ranking: Combo", "set `rules: Modern`"),
+        ("rules: Arcade, limits: (keep_combo: true)", "set `rules: Modern`"),
+        ("goal: Lines(4), limits: (pieces: 9)", "at least 10 pieces; allow that many"),
+        ("goal: Combo(4), limits: (pieces: 4)", "at least 5 pieces"),
+        ("goal: Seconds(60), limits: (seconds: 59)", "remove `seconds`"),
+        ("goal: Clears(TSpinDouble, 1), limits: (forbid: [Spin])", "take it out of `forbid`"),
+        ("goal: Clears(SSpin, 1)", "add `modern: (spins: AllMini)`"),
+        ("goal: Dig(9), modern: (well_width: 4)", "the walls would cover the holes"),
+        ("ranking: PerfectClears, modern: (well_width: 4)", "the board is never empty"),
+        ("ranking: Survival, modern: (top_out: false)", "nothing to survive"),
+        ("modern: (well_width: 9)", "from 2 to 8"),
+        ("modern: (rising: (every_ms: 3))", "use 100 to 60000 milliseconds"),
+        ("modern: (rising: (every_ms: 500, shortest_ms: 600))", "lower it or remove it"),
+        ("modern: (speeds: [(level: 3), (level: 2)])", "the lowest first"),
+        ("modern: (randomizer: Pattern(\"[SZ]p3\"))", "a number from 1 to its size"),
         ("start: (queue: \"TIQ\")", "'Q' is not a piece"),
         ("start: (board: [\"XXXXXXXXXX\"])", "is full"),
         ("start: (height: 2)", "only the NES and Game Boy rules"),

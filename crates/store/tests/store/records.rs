@@ -5,7 +5,7 @@ use downstack_store::{Folders, Store, read_replay};
 
 use crate::home::{Home, assert_says, choose, game_of, replay, sprint, sprint_times, watch};
 
-/// Leaves no field at its default.
+/// Leaves no field of version 1 at its default.
 pub fn full_record() -> Record {
     Record {
         ended_at: 1_798_200_000,
@@ -39,6 +39,27 @@ fn a_game_and_its_replay_survive_a_restart() {
     assert_eq!(store.records().table(kept.table).unwrap().games(), [kept]);
     assert_eq!(watch(&mut store, &name).unwrap().replay(), &replay());
     assert_eq!(read_replay(&home.path("replays").join(name)), Ok(replay()));
+}
+
+#[test]
+fn each_ranking_prefers_the_game_that_is_better_by_its_own_figure() {
+    let base = Record { pieces: 10, ..sprint(50) };
+    let spins = |piece: usize| std::array::from_fn(|index| u32::from(index == piece));
+    for (ranking, better) in [
+        (Ranking::FewestPieces, Record { pieces: 9, ..sprint(60) }),
+        (Ranking::Survival, sprint(51)),
+        (Ranking::Pieces, Record { pieces: 11, ..base.clone() }),
+        (Ranking::Lines, Record { lines: 99, ..base.clone() }),
+        (Ranking::Combo, Record { best_combo: 1, ..base.clone() }),
+        (Ranking::Attack, Record { attack: 1, ..base.clone() }),
+        (Ranking::PerfectClears, Record { perfect_clears: 1, ..base.clone() }),
+        (Ranking::Spins, Record { spins: spins(0), ..base.clone() }),
+        (Ranking::TSpins, Record { spins: spins(5), ..base.clone() }),
+    ] {
+        let [better, worse] = [better, base.clone()].map(|record| Record { ranking, ..record });
+        assert!(better.beats(&worse) && !worse.beats(&better), "{ranking:?}");
+        assert_eq!(Record { complete: false, ..better }.counts(), ranking != Ranking::FewestPieces);
+    }
 }
 
 pub fn won_round() -> Record {

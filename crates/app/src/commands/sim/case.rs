@@ -1,16 +1,18 @@
 //! One case: a game to set up, and a script to play in it.
 
-use downstack_core::{EventKind, PieceKind, RuleSet, Rules, Setup, Spin};
+use downstack_core::{EventKind, Handling, PieceKind, RuleSet, Rules, Setup, Spin};
+use downstack_profile::{Picks, Settings};
 use serde_json::Value;
 
 use super::options;
 use super::outcome::Outcome;
 use super::script::Script;
 use crate::commands::cases::{Field, Problem, read_board, read_pieces};
+use crate::commands::mode;
 
 /// `expect` is accepted and ignored, so that files of cases with their answers run as they are.
 const FIELDS: &[&str] = &[
-    "id", "rules", "seed", "level", "lines", "board", "queue", "hold", "options", "garbage", "keys",
+    "id", "mode", "rules", "seed", "level", "lines", "board", "queue", "hold", "options", "garbage", "keys",
     "events", "until_ms", "expect",
 ];
 
@@ -29,8 +31,8 @@ impl Case {
         let case = Field::root(json);
         case.expect_members(FIELDS)?;
 
-        let rule_set = read_rule_set(case)?;
-        let mut setup = Setup::endless(rule_set.default_rules(), *rule_set.levels().start());
+        let mut setup = read_game(case)?;
+        let rule_set = setup.rules.rule_set();
         if let Some(field) = case.member("seed") {
             setup.seed = field.whole_number(0..=u64::MAX)?;
         }
@@ -69,17 +71,36 @@ impl Case {
     }
 }
 
-/// Reads `rules`, and checks that the case has no field that they lack.
-fn read_rule_set(case: Field) -> Result<RuleSet, Problem> {
-    let Some(field) = case.member("rules") else { return Ok(RuleSet::Modern) };
-    let rule_set = field.choice(&RuleSet::ALL.map(|rule_set| (rule_set.name(), rule_set)))?;
+/// Reads `mode` or `rules`, and checks that the case has no field that those rules lack.
+fn read_game(case: Field) -> Result<Setup, Problem> {
+    let endless = |rule_set: RuleSet| Setup::endless(rule_set.default_rules(), *rule_set.levels().start());
+    let (field, setup) = match (case.member("mode"), case.member("rules")) {
+        (None, None) => return Ok(endless(RuleSet::Modern)),
+        (Some(mode), Some(rules)) => {
+            return Err(Problem::new(format!("{mode} has rules of its own; remove it or {rules}")));
+        }
+        (Some(field), None) => (field, read_mode(field)?),
+        (None, Some(field)) => {
+            (field, endless(field.choice(&RuleSet::ALL.map(|rule_set| (rule_set.name(), rule_set)))?))
+        }
+    };
+    let rule_set = setup.rules.rule_set();
     match MODERN_FIELDS.into_iter().find_map(|name| case.member(name)) {
         Some(extra) if rule_set != RuleSet::Modern => Err(Problem::new(format!(
             "{extra} is only for the modern rules and {field} is {:?}; remove one of them",
             rule_set.name()
         ))),
-        _ => Ok(rule_set),
+        _ => Ok(setup),
     }
+}
+
+/// The player's settings play no part, so that a case gives the same answer for everyone.
+fn read_mode(field: Field) -> Result<Setup, Problem> {
+    let mode =
+        mode::find(field.text("a mode's id or file")?).map_err(|error| Problem::new(error.to_string()))?;
+    let mut setup = mode.choice(&Picks::new(), &Settings::default()).setup;
+    setup.handling = Handling::default();
+    Ok(setup)
 }
 
 fn read_piece(field: Field) -> Result<PieceKind, Problem> {

@@ -49,6 +49,7 @@ impl Outcome {
                 Ending::BlockOut => "block-out",
                 Ending::LockOut => "lock-out",
                 Ending::GarbagePush => "garbage-push",
+                Ending::Failed(_) => "failed",
                 _ => "top-out",
             }),
         }

@@ -28,9 +28,9 @@ pub(super) struct Demo {
 impl Demo {
     /// Shows the start of `setup`, unless that game is the one on show.
     pub fn show(&mut self, mut setup: Option<Setup>, cx: &Context) {
-        // With no gravity, only the bot's own moves call for a frame.
+        // With no gravity and nothing fading, only the bot's own moves call for a frame.
         if let Some(Rules::Modern(rules)) = setup.as_mut().map(|setup| &mut setup.rules) {
-            rules.gravity = Gravity::Off;
+            (rules.gravity, rules.fade) = (Gravity::Off, None);
         }
         if self.showing.as_ref().map(|(shown, _)| shown) != setup.as_ref() {
             self.showing = setup.map(|setup| (setup.clone(), Session::background(&setup, Source::Scene, cx)));

@@ -16,7 +16,7 @@ const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Next option");
 const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
 const SOUND: &[Action] = &[Action::Nav(Nav::Sound)];
 const LIST_HEIGHT: f32 = 15.6;
-const LEAST_PITCH: f32 = 1.4;
+const LEAST_PITCH: f32 = 1.3;
 
 enum Entry {
     Game(Box<GameEntry>),
