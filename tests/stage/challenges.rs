@@ -1,6 +1,14 @@
 //! Modes with limits, counted goals and a hidden stack, as a player sees them.
 
+use std::fs;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use downstack_canvas::Viewport;
 use downstack_profile::{Choice, Key, Mode, Picks, Settings};
+use downstack_scene::Stage;
+use downstack_store::{Folders, Store};
+use downstack_theme::Theme;
 
 use crate::driver::{COUNTDOWN_MS, Driver};
 
@@ -47,4 +55,31 @@ fn a_locked_piece_fades_from_the_picture_and_has_no_ghost() {
     assert_eq!(seen(&game), before + 4);
     game.wait(500);
     assert_eq!(seen(&game), before);
+}
+
+#[test]
+fn an_edited_mode_reaches_the_menu_and_the_next_retry() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::at(home.path());
+    let file = folders.modes().join("mine.ron");
+    fs::create_dir_all(folders.modes()).unwrap();
+    let (wake, woken) = mpsc::channel();
+    let store = Store::open(folders, move || _ = wake.send(()));
+    let stage = Stage::new(crate::bundled::registry(), Theme::default(), store, Viewport::new(1280, 720), 1);
+    let mut game = Driver { stage, now: Duration::ZERO }.in_menu();
+    let save = |game: &mut Driver, lines: u32| {
+        let before = game.stage.store().modes().to_vec();
+        fs::write(&file, format!("(name: \"Mine\", goal: Lines({lines}))")).unwrap();
+        while game.stage.store().modes() == before {
+            woken.recv_timeout(Duration::from_secs(30)).unwrap();
+            game.wait(0);
+        }
+    };
+
+    save(&mut game, 7);
+    game.open_entry("Mine");
+    save(&mut game, 9);
+    assert_eq!(game.figure("LINES LEFT"), "7");
+    game.tap(Key::KeyR);
+    assert_eq!(game.figure("LINES LEFT"), "9");
 }

@@ -221,6 +221,17 @@ impl Game {
         &self.state.board
     }
 
+    /// The height of the stack, not counting any [walls](crate::ModernRules::well_width).
+    pub fn stack_height(&self) -> i8 {
+        match &*self.rules {
+            Rules::Modern(rules) if let Some(open) = rules.open_columns() => {
+                let inside = self.board().cells().filter(|(position, _)| open.contains(&position.x));
+                inside.last().map_or(0, |(position, _)| position.y + 1)
+            }
+            _ => self.board().stack_height(),
+        }
+    }
+
     /// The piece under control; `None` in the countdown, in a delay and once the game is over.
     pub fn active(&self) -> Option<Piece> {
         self.state.active

@@ -32,6 +32,7 @@ mod storage;
 mod store;
 mod themes;
 mod wake;
+mod watch;
 mod worker;
 
 pub use disk::read_replay;

@@ -1,3 +1,4 @@
+use downstack_profile::Mode;
 use downstack_theme::Theme;
 
 /// Something that the store has to tell, though nobody asked.
@@ -9,6 +10,8 @@ pub enum News {
     RecordsLoaded,
     /// The theme that is being followed, as it now is, or what is wrong with it.
     Theme(String, Result<Box<Theme>, String>),
+    /// The modes have changed with their files. These are the ones from before.
+    ModesReplaced(Vec<Mode>),
     /// The list of themes has changed.
     ThemeNames,
 }

@@ -29,6 +29,8 @@ pub struct Store {
     records: Records,
     has_all_records: bool,
     themes: Themes,
+    /// `None` with no folder to follow.
+    mode_files: Option<modes::Follower>,
     runner: Runner,
     reports: Receiver<Report>,
     wake: Wake,
@@ -42,6 +44,8 @@ impl Store {
         let mut problems = Vec::new();
         let (disk, profile) = Disk::open(&folders, &mut problems);
         let wake = Wake::new(wake);
+        let mode_files =
+            modes::Follower::spawn(folders.modes(), profile.modes.clone(), problems.clone(), wake.clone());
         let (sender, reports) = mpsc::channel();
         let mut worker = Worker { storage: Box::new(disk), problems, reports: sender, wake: wake.clone() };
         worker.report_problems();
@@ -49,7 +53,9 @@ impl Store {
         // First in the queue, so that the log cannot yet hold a game of this run.
         runner.run(Job::LoadRecords);
         runner.run(Job::Sweep);
-        Self::new(Some(folders), profile, runner, reports, wake)
+        let mut store = Self::new(Some(folders), profile, runner, reports, wake);
+        store.mode_files = Some(mode_files);
+        store
     }
 
     /// A store with no disk and no thread, for tests and screenshots.
@@ -71,7 +77,7 @@ impl Store {
     ) -> Self {
         let themes = Themes::open(folders.as_ref().map(Folders::themes), wake.clone());
         let (records, has_all_records) = (Records::default(), folders.is_none());
-        Self { folders, profile, records, has_all_records, themes, runner, reports, wake }
+        Self { folders, profile, records, has_all_records, themes, mode_files: None, runner, reports, wake }
     }
 
     fn note(&mut self, change: DocumentChange) {
@@ -237,7 +243,9 @@ impl Store {
 
     /// The next piece of news, if there is any.
     pub fn poll(&mut self) -> Option<News> {
-        let Ok(report) = self.reports.try_recv() else { return self.themes.poll() };
+        let Ok(report) = self.reports.try_recv() else {
+            return self.themes.poll().or_else(|| self.poll_modes());
+        };
         Some(match report {
             Report::Problem(problem) => News::Problem(problem),
             Report::Records(earlier) => {
@@ -246,6 +254,13 @@ impl Store {
                 self.has_all_records = true;
                 News::RecordsLoaded
             }
+        })
+    }
+
+    fn poll_modes(&mut self) -> Option<News> {
+        Some(match self.mode_files.as_ref()?.poll()? {
+            modes::Report::Modes(modes) => News::ModesReplaced(mem::replace(&mut self.profile.modes, modes)),
+            modes::Report::Problem(problem) => News::Problem(problem),
         })
     }
 

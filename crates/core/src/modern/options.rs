@@ -1,13 +1,13 @@
 //! What can be varied within the modern rules.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use super::{
     AttackRule, Gravity, Kicks, LockReset, Randomizer, RisingGarbage, Spawn, SpeedStep, SpinRule, levels,
 };
-use crate::Micros;
 use crate::queue::Queue;
+use crate::{Board, Micros};
 
 const LEAGUE_OPENING_PIECES: u32 = 14;
 
@@ -114,8 +114,6 @@ impl ModernRules {
         Self {
             lock_delay: self.lock_delay.clamp(self.shortest_lock_delay(), Self::MAX_DELAY),
             speeds: self.speeds.get(..Self::MAX_SPEED_STEPS).map_or_else(|| self.speeds.clone(), Arc::from),
-            well_width: (self.well_width)
-                .map(|width| width.clamp(*Self::WELL_WIDTHS.start(), *Self::WELL_WIDTHS.end())),
             fade: self.fade.map(|time| time.clamp(Micros::ZERO, Self::MAX_DELAY)),
             entry_delay: self.entry_delay.clamp(Micros::ZERO, Self::MAX_DELAY),
             clear_delay: self.clear_delay.clamp(Micros::ZERO, Self::MAX_DELAY),
@@ -140,6 +138,13 @@ impl ModernRules {
             rising: None,
             ..self
         }
+    }
+
+    /// The columns between the walls, if there are any.
+    pub(crate) fn open_columns(&self) -> Option<Range<i8>> {
+        let width = self.well_width?.clamp(*Self::WELL_WIDTHS.start(), *Self::WELL_WIDTHS.end()) as i8;
+        let left = (Board::WIDTH - width) / 2;
+        Some(left..left + width)
     }
 
     pub(crate) fn spin_rule(&self) -> SpinRule {

@@ -32,9 +32,8 @@ impl Moment<'_> {
 
     /// Builds the walls up to the top of the visible rows. No piece may be active.
     pub(super) fn refill_walls(&mut self) {
-        let Some(width) = self.engine.rules.well_width.map(|width| width as i8) else { return };
-        let left = (Board::WIDTH - width) / 2;
-        for x in (0..left).chain(left + width..Board::WIDTH) {
+        let Some(open) = self.engine.rules.open_columns() else { return };
+        for x in (0..Board::WIDTH).filter(|x| !open.contains(x)) {
             for position in (0..VISIBLE_ROWS).map(|y| Position { x, y }) {
                 if self.state.board.is_free(position) {
                     self.state.board.paint(position, Some(Cell::Garbage));

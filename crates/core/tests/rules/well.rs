@@ -65,10 +65,11 @@ fn a_share_of_an_attack_comes_back_and_fractions_add_up() {
 
 #[test]
 fn walls_are_built_up_again_after_a_clear() {
-    let mut play = dealing("II").rules(|rules| rules.well_width = Some(4)).stepped("");
+    let mut play = dealing("IIO").rules(|rules| rules.well_width = Some(4)).stepped("");
     play.assert_board(&rows("XXX....XXX", 20));
     assert_eq!(play.keys("HD HD").game.lines(), 2);
     play.assert_board(&rows("XXX....XXX", 20));
+    assert_eq!(play.keys("HD").game.stack_height(), 2);
 }
 
 #[test]

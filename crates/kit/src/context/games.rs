@@ -6,7 +6,7 @@ use downstack_profile::{Choice, MenuState, Mode, Record, Records};
 use crate::{Context, FinishedGame, MenuEntry, Overlay, Reply};
 
 impl Context {
-    /// The built-in modes, then the player's.
+    /// The built-in modes, then the player's. They follow their files as those are edited.
     pub fn modes(&self) -> &[Mode] {
         self.store.modes()
     }
@@ -41,6 +41,15 @@ impl Context {
         self.chosen_game = choice;
     }
 
+    /// If the chosen game is that of one of the `old` modes, makes it that mode's as it now is, for the next retry.
+    pub(crate) fn follow_edited_mode(&mut self, old: &[Mode]) {
+        let table = self.chosen_game.table();
+        let was_chosen = old.iter().find(|mode| self.choice_of(mode).table() == table);
+        if let Some(mode) = was_chosen.and_then(|old| self.modes().iter().find(|mode| mode.id == old.id)) {
+            self.chosen_game = self.choice_of(mode);
+        }
+    }
+
     /// [Chooses](Self::choose) `setup`, with the player's handling and a fresh seed. Its records are kept under
     /// `title`, by time if its goal is rows and otherwise by score.
     pub fn choose_game(&mut self, title: &str, setup: &Setup) {
@@ -73,7 +82,7 @@ impl Context {
     /// Has the music follow the level of `game` and the height of its stack, until the next update.
     pub fn set_music_by(&mut self, game: &Game) {
         let highest = *game.rules().rule_set().levels().end();
-        let height = f32::from(game.board().stack_height()) / f32::from(game.rules().visible_rows());
+        let height = f32::from(game.stack_height()) / f32::from(game.rules().visible_rows());
         self.ambience.intensity = (game.level() as f32 / highest as f32).min(1.0);
         self.ambience.danger = height.min(1.0);
     }

@@ -136,6 +136,7 @@ impl Host {
             match news {
                 News::Problem(problem) => self.cx.notify(problem),
                 News::Theme(name, outcome) => self.cx.look.hear(&name, outcome),
+                News::ModesReplaced(old) => self.cx.follow_edited_mode(&old),
                 News::RecordsLoaded | News::ThemeNames => {}
             }
         }

@@ -133,6 +133,6 @@ impl Effects {
 
 /// From 0 while six rows are free, to 1 with one.
 pub(crate) fn danger(game: &Game) -> f32 {
-    let free = game.rules().visible_rows() - game.board().stack_height();
+    let free = game.rules().visible_rows() - game.stack_height();
     (f32::from(6 - free) / 5.0).clamp(0.0, 1.0)
 }

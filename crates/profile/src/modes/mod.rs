@@ -9,6 +9,8 @@ mod format;
 mod options;
 mod picked;
 
+use std::sync::Arc;
+
 use downstack_core::{Progression, RuleSet};
 use text_file::FileError;
 
@@ -35,14 +37,14 @@ pub struct Mode {
     pub about: String,
     /// The heading it is listed under.
     pub group: Option<String>,
-    root: Layer,
-    source: String,
+    root: Arc<Layer>,
+    source: Arc<str>,
 }
 
 /// How their files are written makes no difference.
 impl PartialEq for Mode {
     fn eq(&self, other: &Self) -> bool {
-        (&self.id, &self.root) == (&other.id, &other.root)
+        self.id == other.id && (Arc::ptr_eq(&self.root, &other.root) || self.root == other.root)
     }
 }
 
@@ -138,7 +140,7 @@ impl Mode {
             name: root.name.0.clone(),
             about: root.about.clone().map(|about| about.0).unwrap_or_default(),
             group: root.group.clone().map(|group| group.0),
-            root,
+            root: root.into(),
             source: text.into(),
         })
     }

@@ -13,6 +13,11 @@ const MOST_FILES: usize = 100;
 
 /// The built-in modes, then those in `folder` in name order. `problems` is told of any that are left out.
 pub fn load_all(folder: &Path, problems: &mut Vec<String>) -> Vec<Mode> {
+    reload(folder, &[], problems)
+}
+
+/// As [`load_all`], but a file that has become faulty leaves its mode as it is in `known`.
+pub fn reload(folder: &Path, known: &[Mode], problems: &mut Vec<String>) -> Vec<Mode> {
     let mut paths = mode_files(folder).unwrap_or_else(|error| {
         if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
             problems.push(format!("Your modes in {} could not be listed: {error}.", folder.display()));
@@ -30,10 +35,15 @@ pub fn load_all(folder: &Path, problems: &mut Vec<String>) -> Vec<Mode> {
 
     let mut modes = Mode::built_in();
     for path in paths {
+        let id = unused_id(&path.file_stem().unwrap_or_default().to_string_lossy(), &modes);
         match read(&path) {
             Ok(mut mode) => {
-                mode.id = unused_id(&mode.id, &modes);
+                mode.id = id;
                 modes.push(mode);
+            }
+            Err(error) if let Some(mode) = known.iter().find(|mode| mode.id == id) => {
+                problems.push(format!("A mode stays as it was. {error}"));
+                modes.push(mode.clone());
             }
             Err(error) => problems.push(format!("A mode was left out. {error}")),
         }
@@ -48,7 +58,7 @@ pub fn read(path: &Path) -> Result<Mode, FileError> {
     Mode::parse(&id, &file, text_file::decode(&bytes).checked(&file)?)
 }
 
-fn mode_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn mode_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     // Editors and archivers leave hidden files with the same ending.
     let is_hidden =

@@ -8,9 +8,8 @@ use std::{fs, mem};
 
 use downstack_theme::{Library, Theme};
 
-use super::interest::Interest;
-use super::watch::Watch;
 use crate::wake::Wake;
+use crate::watch::{Interest, Watch};
 use crate::{News, Responder};
 
 /// One save is several events. This gathers them into one load.

@@ -1,8 +1,6 @@
 //! Themes, loaded and watched on a thread of their own, so that a slow save never delays a reload.
 
 mod follower;
-mod interest;
-mod watch;
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -11,9 +9,9 @@ use std::thread;
 use downstack_theme::Library;
 
 use crate::wake::Wake;
+use crate::watch::Watch;
 use crate::{News, Responder};
 use follower::{Follower, Report, Request};
-use watch::Watch;
 
 /// The store's end of the thread. Dropping it tells the thread to stop, and does not wait.
 pub struct Themes {

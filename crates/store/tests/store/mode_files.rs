@@ -2,8 +2,9 @@
 
 use downstack_core::{Kicks, Setup};
 use downstack_profile::Ranking;
+use downstack_store::{News, Store};
 
-use crate::home::{Home, assert_says, choose};
+use crate::home::{Home, assert_says, choose, next_news};
 
 #[test]
 fn files_in_the_folder_follow_the_built_in_modes_in_name_order() {
@@ -110,4 +111,33 @@ fn a_fault_is_named_with_its_line_and_remedy() {
         assert_says(&problems, "mine.ron:3:");
         assert_says(&problems, advice);
     }
+}
+
+fn next_about_modes(store: &mut Store) -> Result<(), String> {
+    loop {
+        match next_news(store) {
+            News::ModesReplaced(_) => return Ok(()),
+            News::Problem(problem) => return Err(problem),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn a_mode_follows_its_file_and_a_mistake_leaves_it_as_it_was() {
+    let home = Home::new();
+    let mut store = home.open();
+    for lines in [10, 20] {
+        home.write("modes/mine.ron", format!("(name: \"Mine\", goal: Lines({lines}))"));
+        assert_eq!(next_about_modes(&mut store), Ok(()));
+        assert_eq!(choose(&store, "mine", &[]).setup, Setup::sprint(lines));
+    }
+
+    home.write("modes/mine.ron", "(name: \"Mine\",\n gaol: Lines(30))");
+    assert_says(&next_about_modes(&mut store).unwrap_err(), "mine.ron:2:");
+    assert_eq!(choose(&store, "mine", &[]).setup, Setup::sprint(20));
+
+    std::fs::remove_file(home.path("modes/mine.ron")).unwrap();
+    assert_eq!(next_about_modes(&mut store), Ok(()));
+    assert!(store.modes().iter().all(|mode| mode.id != "mine"));
 }

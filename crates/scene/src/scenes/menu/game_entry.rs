@@ -8,7 +8,7 @@ use downstack_profile::{Choice, Labelled, Mode, Selector};
 const RECENT_GAMES: usize = 30;
 const CHIP_HEIGHT: f32 = 1.15;
 /// Chooses among the modes of a group.
-const GROUP_SELECTOR: Labelled = Labelled::new("Rules", "Rules");
+const GROUP_SELECTOR: Labelled = Labelled::new("Rules", "Mode");
 
 /// A line of the menu that starts a game: one mode, or a group of them.
 pub(super) struct GameEntry {

@@ -7,6 +7,7 @@ use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::{RuleSet, Setup};
 use downstack_kit::widgets::{Hint, List, Page, PageShape, draw_button};
 use downstack_kit::{Action, Context, Input, MenuEntry, Nav, Scene, Transition};
+use downstack_profile::Mode;
 
 use self::demo::Demo;
 use self::game_entry::GameEntry;
@@ -44,6 +45,8 @@ impl Entry {
 }
 
 pub(crate) struct MainMenu {
+    /// What the entries were made from.
+    modes: Vec<Mode>,
     entries: Vec<Entry>,
     list: List,
     hints: Vec<Hint>,
@@ -61,7 +64,18 @@ impl MainMenu {
         let was_chosen =
             |entry: &Entry| matches!(entry, Entry::Game(game) if game.name.id == cx.menu_state().entry);
         list.choose(entries.iter().position(was_chosen).unwrap_or(0));
-        Self { entries, list, hints: Vec::new(), demo: Demo::default() }
+        Self { modes: cx.modes().to_vec(), entries, list, hints: Vec::new(), demo: Demo::default() }
+    }
+
+    /// Lists the modes afresh if their files have changed, and stays on the same entry if it is still there.
+    fn follow_modes(&mut self, cx: &mut Context) {
+        if self.modes != cx.modes() {
+            let mut menu = Self::new(cx);
+            if let Some(index) = menu.entries.iter().position(|entry| entry.label() == self.entry().label()) {
+                menu.list.choose(index);
+            }
+            *self = Self { demo: std::mem::take(&mut self.demo), ..menu };
+        }
     }
 
     fn entry(&self) -> &Entry {
@@ -142,6 +156,7 @@ impl Scene for MainMenu {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
+        self.follow_modes(cx);
         for entry in &mut self.entries {
             if let Entry::Game(game) = entry {
                 game.refresh(cx);

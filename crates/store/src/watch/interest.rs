@@ -7,24 +7,24 @@ use std::path::{self, Component, Path, PathBuf};
 /// As many as Linux follows. It ends a loop of links.
 const MOST_LINKS: usize = 40;
 
-/// The places where a change could alter a theme or the list of them. Their folders are free of links,
+/// The places where a change could alter some files, or the list of RON files in a folder. Their folders are free of links,
 /// because that is how some systems spell the paths in their events.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Interest {
     /// Files, the links that lead to them, and the first missing step towards those that are not there.
     entries: BTreeSet<PathBuf>,
-    /// The folder of themes, if it exists.
+    /// The folder that is listed, if it exists.
     listed: Option<PathBuf>,
 }
 
 impl Interest {
-    pub fn new(themes_folder: Option<&Path>, files: &[PathBuf]) -> Self {
+    pub fn new(listed: Option<&Path>, files: &[PathBuf]) -> Self {
         let mut interest = Self::default();
         for file in files {
             let (Ok(end) | Err(end)) = interest.trace(file);
             interest.entries.insert(end);
         }
-        match themes_folder.map(|folder| interest.trace(folder)) {
+        match listed.map(|folder| interest.trace(folder)) {
             Some(Ok(folder)) if folder.is_dir() => interest.listed = Some(folder),
             Some(Ok(end) | Err(end)) => drop(interest.entries.insert(end)),
             None => {}
@@ -39,9 +39,9 @@ impl Interest {
 
     /// Whether `path` is of interest, or is a folder that holds something that is.
     pub fn covers(&self, path: &Path) -> bool {
-        let is_theme = || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let is_ron = || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
         self.entries.iter().chain(&self.listed).any(|entry| entry.starts_with(path))
-            || (path.parent() == self.listed.as_deref() && is_theme())
+            || (path.parent() == self.listed.as_deref() && is_ron())
     }
 
     /// Walks along `path`, noting each link. Returns where it leads, or fails with the step that is missing.

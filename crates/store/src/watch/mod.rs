@@ -1,12 +1,14 @@
 //! Asks the system to report changes, and passes on the few that matter.
 
+mod interest;
+
 use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use notify::{Config, ErrorKind, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::interest::Interest;
+pub use self::interest::Interest;
 
 pub struct Watch {
     watcher: Option<RecommendedWatcher>,
