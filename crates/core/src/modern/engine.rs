@@ -127,8 +127,11 @@ impl Engine {
 
     /// A row rises after whatever the piece does at the same instant.
     fn next_timer(&self, state: &State) -> Option<(Micros, Timer)> {
-        let rise = self.rising.as_ref().map(|timer| (timer.due.max(state.now), Timer::Rise));
-        self.next_piece_timer(state).into_iter().chain(rise).min_by_key(|&(due, _)| due)
+        let timer = self.next_piece_timer(state);
+        match self.rising.as_ref().map(|rising| rising.due.max(state.now)) {
+            Some(rise) if timer.is_none_or(|(due, _)| rise < due) => Some((rise, Timer::Rise)),
+            _ => timer,
+        }
     }
 
     fn next_piece_timer(&self, state: &State) -> Option<(Micros, Timer)> {
