@@ -147,7 +147,8 @@ impl ModernRules {
         Some(left..left + width)
     }
 
-    pub(crate) fn spin_rule(&self) -> SpinRule {
+    /// What counts as a spin: [`spins`](Self::spins), or else what the attack rule says.
+    pub fn spin_rule(&self) -> SpinRule {
         self.spins.unwrap_or(self.attack.spin_rule())
     }
 }

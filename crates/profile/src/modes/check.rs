@@ -128,8 +128,9 @@ fn names_rules(layer: &Layer, rule_set: RuleSet) -> bool {
 /// Checks that the goal, ranking, level and start suit the rules and each other.
 pub fn game(picked: &PickedMode, settings: &Settings) -> Result<(), Fault> {
     let fault = |field, advice: &str| Err(Fault::new(field, advice));
-    let (rules, goal, start, levels) =
-        (picked.rules(settings), picked.goal(), picked.start(), picked.levels());
+    let setup = picked.setup(settings);
+    // The start as written: the setup's has lost what the rules lack.
+    let (rules, goal, start, levels) = (&setup.rules, setup.goal, picked.start(), picked.levels());
     let is_dig = matches!(goal, Goal::Dig(_) | Goal::DigEndless);
     let rows = if picked.rule_set == RuleSet::Modern { Board::HEIGHT } else { rules.visible_rows() };
 
@@ -151,6 +152,6 @@ pub fn game(picked: &PickedMode, settings: &Settings) -> Result<(), Fault> {
     } else if start.board.stack_height() > rows {
         fault("board", &format!("the `board` is too tall for these rules; use at most {rows} rows"))
     } else {
-        contradictions::check(&picked.setup(settings), picked.ranking())
+        contradictions::check(&setup, picked.ranking())
     }
 }

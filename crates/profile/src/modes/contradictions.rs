@@ -1,8 +1,6 @@
 //! Finds a goal, a ranking or a limit that the rest of a mode makes impossible or meaningless.
 
-use downstack_core::{
-    AttackRule, Board, ClearKind, Goal, Measure, ModernRules, PieceKind, Rules, Setup, SpinRule,
-};
+use downstack_core::{Board, ClearKind, Goal, Measure, ModernRules, PieceKind, Rules, Setup, SpinRule};
 
 use super::check::Fault;
 use crate::Ranking;
@@ -38,8 +36,7 @@ fn needing_modern_rules(setup: &Setup, ranking: Ranking) -> Option<Fault> {
 fn with_modern_options(setup: &Setup, rules: &ModernRules, ranking: Ranking) -> Option<Fault> {
     let wanted = wanted_clear(setup);
     let has_walls = rules.well_width.is_some();
-    let only_t_spins =
-        rules.spins.map_or(rules.attack == AttackRule::Standard, |rule| rule == SpinRule::TOnly);
+    let only_t_spins = rules.spin_rule() == SpinRule::TOnly;
     let (field, advice) = if has_walls && matches!(setup.goal, Goal::Dig(_) | Goal::DigEndless) {
         ("well_width", "the walls would cover the holes to dig to; remove `well_width`, or use another goal")
     } else if has_walls && (wanted == Some(ClearKind::Perfect) || ranking == Ranking::PerfectClears) {

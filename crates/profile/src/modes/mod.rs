@@ -9,7 +9,7 @@ mod format;
 mod options;
 mod picked;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use downstack_core::{Progression, RuleSet};
 use text_file::FileError;
@@ -51,6 +51,12 @@ impl PartialEq for Mode {
 impl Mode {
     /// The modes that come with the game, in the menu's order.
     pub fn built_in() -> Vec<Self> {
+        // Every reload of the player's modes asks for these again.
+        static PARSED: LazyLock<Vec<Mode>> = LazyLock::new(Mode::parse_built_in);
+        PARSED.clone()
+    }
+
+    fn parse_built_in() -> Vec<Self> {
         let parse = |(id, text)| Self::parse(id, id, text).expect("the tests open every built-in mode");
         embed!(
             "sprint",

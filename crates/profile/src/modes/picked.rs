@@ -73,7 +73,7 @@ impl<'a> PickedMode<'a> {
         setup
     }
 
-    pub fn rules(&self, settings: &Settings) -> Rules {
+    fn rules(&self, settings: &Settings) -> Rules {
         let mut rules = settings.setup(self.rule_set).rules;
         match &mut rules {
             Rules::Modern(rules) => {
@@ -102,7 +102,7 @@ impl<'a> PickedMode<'a> {
         limits
     }
 
-    pub fn goal(&self) -> Goal {
+    fn goal(&self) -> Goal {
         self.last(|layer| layer.goal).map_or(Goal::Endless, Goal::from)
     }
 
