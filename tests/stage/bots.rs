@@ -162,9 +162,9 @@ fn a_remembered_bot_that_is_gone_is_not_replaced_in_silence() {
 }
 
 #[test]
-fn the_bot_plays_on_the_menu_for_half_a_minute_and_then_nothing_stirs() {
+fn the_bot_plays_beside_the_options_for_half_a_minute_and_then_nothing_stirs() {
     let (alarm, mut game) = Alarm::with_stage();
-    game.open("menu");
+    game.open("options");
     let still = game.blocks();
     game.wait(500);
     assert_eq!(game.blocks(), still);
@@ -189,11 +189,11 @@ fn the_bot_plays_on_the_menu_for_half_a_minute_and_then_nothing_stirs() {
 }
 
 #[test]
-fn the_menu_is_still_with_reduced_motion_or_no_room_for_its_board() {
+fn the_options_are_still_with_reduced_motion_or_no_room_for_its_board() {
     for (size, reduced_motion) in [((1280, 720), true), ((700, 800), false)] {
         let mut game = Driver::with(crate::bundled::registry(), size);
         game.stage.store().change_settings(|settings| settings.reduced_motion = reduced_motion);
-        game.open("menu");
+        game.open("options");
         let still = game.blocks();
         game.wait(1000);
         assert!(game.blocks() == still && game.stage.wake() == Wake::OnInput);

@@ -28,7 +28,7 @@ fn about_to_clear(id: &str) -> Driver {
 #[test]
 fn the_menu_reaches_each_classic_variant_and_remembers_it() {
     let mut game = Driver::empty().in_menu();
-    for text in ["Classic", "B", "PAL", "3"] {
+    for text in ["Classic", "Options", "B", "PAL", "3"] {
         game.click(text);
     }
     game.tap(Key::Enter);
@@ -69,7 +69,7 @@ fn the_nes_display_counts_pieces_the_tetris_rate_and_the_drought() {
     game.wait(18_000);
     assert_eq!((game.figure("TETRIS RATE"), game.figure("DROUGHT")), ("0%", "1"));
     let counts: Vec<_> =
-        game.texts().into_iter().skip_while(|text| *text != "PIECES / S").skip(2).take(7).collect();
+        game.texts().into_iter().skip_while(|text| *text != "TIME").skip(2).take(7).collect();
     assert_eq!(counts, ["1", "0", "0", "0", "0", "0", "2"]);
 }
 
@@ -97,6 +97,7 @@ fn a_game_boy_top_out_is_seen_and_then_the_well_fills() {
 fn cheese_starts_with_nine_rows_to_dig() {
     let mut game = Driver::empty().in_menu();
     game.click("Cheese");
+    game.click("Options");
     game.click("10");
     game.tap(Key::Enter);
     assert_eq!((game.figure("ROWS LEFT"), game.blocks().len()), ("10", 9 * 9 + 5 * 4));
@@ -123,4 +124,117 @@ fn the_next_stop_of_an_arcade_game_is_read_after_its_level() {
     choice.setup.level = 800;
     let game = playing(choice);
     assert!(game.find("800").unwrap().centre().y < game.find("of 900").unwrap().y);
+}
+
+#[test]
+fn level_18_is_four_presses_away_on_the_grid() {
+    let mut game = Driver::empty().in_menu();
+    game.click("Classic");
+    game.taps(&[Key::Tab, Key::Tab, Key::ArrowDown, Key::ArrowDown, Key::ArrowLeft, Key::ArrowLeft]);
+    crate::layout::assert_tidy_at_every_size(&mut game);
+    game.tap(Key::Enter);
+    assert_eq!(game.figure("LEVEL"), "18");
+}
+
+/// The transition drill with a well on the right for its first piece, an I, and `lines` cleared already.
+fn tetris_ready(lines: u32) -> Driver {
+    let mut choice = seeded("nes-drills");
+    choice.setup.start.board = Board::from_rows(&["XXXXXXXXX."; 4]).unwrap();
+    (choice.setup.start.queue, choice.setup.start.lines) = (vec![PieceKind::I], lines);
+    let mut game = playing(choice);
+    game.taps(&[Key::KeyX]);
+    for _ in 0..4 {
+        game.wait(80);
+        game.tap(Key::ArrowRight);
+    }
+    game.wait(20);
+    game.key(Key::ArrowDown, KeyState::Pressed);
+    while game.figure("SCORE") == "0" {
+        game.wait(20);
+    }
+    game.key(Key::ArrowDown, KeyState::Released);
+    game
+}
+
+#[test]
+fn a_nes_game_shows_its_players_figures_in_their_words() {
+    let mut game = tetris_ready(126);
+    let score = game.figure("SCORE").to_owned();
+    assert!(score.starts_with("24,0") && game.says("TETRIS") && !game.says("QUAD") && !game.says("PERFECT"));
+    assert_eq!(
+        ["TRANSITION", "TETRIS RATE", "BURN", "TAP RATE"].map(|label| game.figure(label)),
+        [&score, "100%", "0", "12.0 Hz"]
+    );
+    // Five more tetrises at level 19 and 20, were the rate to hold.
+    assert!(
+        game.figure("PACE").starts_with("147,0") && game.says("DAS") && game.says("↻"),
+        "{:?}",
+        game.texts()
+    );
+    let height =
+        |text: &str| game.stage.painter().written().find(|line| line.text == text).unwrap().area.height;
+    assert!(game.texts().iter().all(|text| height(text) <= height(&score)));
+
+    game.top_out();
+    assert_eq!(
+        (game.figure("TRANSITION"), game.says("Tetrises 1"), game.says("Perfect")),
+        (&*score, true, false)
+    );
+}
+
+#[test]
+fn the_seed_on_the_results_deals_the_same_pieces_from_the_menu_under_every_rule_set() {
+    for id in ["sprint", "nes", "gameboy", "arcade"] {
+        let last_board = |game: &mut Driver| {
+            game.wait(COUNTDOWN_MS);
+            game.top_out();
+            game.stage.host().cx.finished_game().unwrap().game().board().clone()
+        };
+        let mut game = Driver::empty().in_menu();
+        let name = crate::driver::mode(id).title;
+        game.open_entry(&name);
+        let first = last_board(&mut game);
+        let seed = game.texts().iter().find_map(|text| text.strip_prefix("Seed ")).unwrap().to_owned();
+        game.wait(1000);
+        game.taps(&[Key::Escape, Key::KeyV]);
+        crate::layout::assert_tidy_at_every_size(&mut game);
+        for state in [KeyState::Pressed, KeyState::Released] {
+            game.stage.key_with_text(game.now, Key::Other, state, &seed);
+        }
+        game.tap(Key::Enter);
+        assert_eq!(last_board(&mut game), first, "{id}");
+        assert!(game.says(&format!("Seed {seed}")) && game.says("Chosen seed"));
+    }
+}
+
+#[test]
+fn a_score_match_shows_the_lead_in_points_and_tetrises_and_keeps_a_replay() {
+    let mut game = Driver::empty().in_menu();
+    game.open_entry("Score match");
+    game.click("0");
+    game.click("1");
+    crate::layout::assert_tidy_at_every_size(&mut game);
+    game.tap(Key::Enter);
+    game.wait(COUNTDOWN_MS + 100);
+    let soft_drop = game.settings().versus.keys[0]
+        .controls(downstack_profile::Bindable::Play(downstack_core::Button::SoftDrop))[0];
+    let downstack_profile::Control::Key(soft_drop) = soft_drop else { panic!("half a keyboard has keys") };
+    game.key(soft_drop, KeyState::Pressed);
+    game.wait(1000);
+    let points: u32 = game.figure("SCORE").parse().unwrap();
+    assert!(points > 0 && game.says(&format!("−{points}")));
+    assert_eq!((game.figure("LEAD"), game.figure("IN TETRISES")), (&*format!("+{points}"), "+0.01"));
+    crate::layout::assert_tidy_at_every_size(&mut game);
+
+    game.wait(3_600_000);
+    game.wait(3000);
+    assert!(
+        game.says("Player 1 wins") && game.says("TETRIS RATE") && !game.says("QUADS"),
+        "{:?}",
+        game.texts()
+    );
+    game.wait(1000);
+    game.tap(Key::KeyV);
+    game.wait(3_600_000);
+    assert!(game.scene() == "replay" && game.says("Outscored"));
 }

@@ -112,7 +112,7 @@ fn a_direction_held_at_the_end_of_a_pause_counts() {
 fn a_pad_alone_changes_das_finishes_a_sprint_watches_it_and_quits() {
     use Pad::{East, Left, South, StickUp, Up, West};
     let mut game = Driver::empty().begin(None);
-    game.pad_taps(&[South, Up, StickUp, South, Left]);
+    game.pad_taps(&[South, East, Up, StickUp, South, Left]);
     assert_eq!(game.settings().handling.das, Micros::from_millis(166));
     assert_eq!((game.figure("D-pad ← →"), game.figure("B")), ("Change", "Back"));
 
@@ -127,7 +127,7 @@ fn a_pad_alone_changes_das_finishes_a_sprint_watches_it_and_quits() {
     assert!(game.says("NEW BEST"));
     game.pad_taps(&[West]);
     assert_eq!(game.scene(), "replay");
-    game.pad_taps(&[East, East, Up, South]);
+    game.pad_taps(&[East, East, East, Up, South]);
     assert!(game.stage.has_ended());
 }
 

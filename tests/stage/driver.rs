@@ -53,7 +53,8 @@ impl Driver {
     }
 
     pub fn begin_versus(&mut self, level: Option<Level>, seed: Option<u64>) {
-        let destination = MatchStart { level, seed, stand_ins: None }.destination(&self.stage.host().cx);
+        let destination =
+            MatchStart { level, seed, ..MatchStart::default() }.destination(&self.stage.host().cx);
         self.stage.begin(self.now, Some(destination));
     }
 
@@ -116,14 +117,22 @@ impl Driver {
         self.wait(0);
     }
 
-    /// From the menu, walks to the entry called `label` and opens it, wherever in the list it is.
+    /// From the menu, opens the entry or the tile called `label`, wherever it is.
     pub fn open_entry(&mut self, label: &str) {
-        // The chosen entry is named twice: in the list, and as the heading of the panel.
+        self.tap(Key::Escape);
         for _ in 0..100 {
-            if self.texts().iter().filter(|text| **text == label).count() > 1 {
-                return self.tap(Key::Enter);
+            if self.find(label).is_some() {
+                self.click(label);
+                // The first click only chooses a tile.
+                return if self.scene() == "menu" {
+                    self.tap(Key::Enter)
+                };
             }
-            self.tap(Key::ArrowDown);
+            // Back to the list, past a tile that a first page has no room for.
+            self.taps(&[Key::ArrowRight, Key::ArrowUp]);
+            if self.find(label).is_none() {
+                self.taps(&[Key::Escape, Key::ArrowDown]);
+            }
         }
         panic!("no {label:?} in the menu");
     }

@@ -30,7 +30,9 @@ fn enter_twice_from_launch_is_playing_but_enter_held_is_not() {
 #[test]
 fn the_menu_starts_the_game_that_its_pickers_show() {
     let mut game = Driver::empty().in_menu();
-    for key in [Key::ArrowDown, Key::ArrowRight, Key::Tab, Key::ArrowLeft, Key::ArrowLeft, Key::Enter] {
+    for key in
+        [Key::ArrowRight, Key::Tab, Key::ArrowRight, Key::Tab, Key::ArrowLeft, Key::ArrowLeft, Key::Enter]
+    {
         game.tap(key);
     }
     assert_eq!((game.figure("Marathon"), game.figure("LEVEL")), ("Endless · from level 14", "14"));

@@ -1,6 +1,6 @@
 use downstack_canvas::{Rect, Viewport};
 use downstack_core::RuleSet;
-use downstack_profile::Key;
+use downstack_profile::{Key, Mode};
 
 use crate::driver::{Driver, mode};
 
@@ -17,7 +17,8 @@ const SIZES: [(u32, u32); 9] = [
 ];
 
 /// Headings that are drawn on a plate over all that came before.
-const OVER_ALL: [&str; 6] = ["Practice tools", "Set the pieces", "Paused", "Winner", "Defeated", "No pad"];
+const OVER_ALL: [&str; 8] =
+    ["Solved", "Not yet", "Practice tools", "Set the pieces", "Paused", "Winner", "Defeated", "No pad"];
 
 fn overlap(a: Rect, b: Rect) -> bool {
     a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
@@ -29,7 +30,8 @@ pub fn assert_tidy(game: &Driver) {
     let (painter, scene) = (game.stage.painter(), game.scene());
     let (viewport, size) = (painter.viewport(), painter.viewport().pixels());
     // What an overlay covers is checked in its own right.
-    let covered = painter.written().position(|line| OVER_ALL.contains(&line.text)).unwrap_or(0);
+    let is_cover = |text: &str| OVER_ALL.contains(&text) || (scene == "seed" && text == "Seed");
+    let covered = painter.written().position(|line| is_cover(line.text)).unwrap_or(0);
     let lines: Vec<_> = painter.written().skip(covered).filter(|line| !line.text.is_empty()).collect();
     for (index, line) in lines.iter().enumerate() {
         let (area, bounds) = (line.area, viewport.bounds());
@@ -90,18 +92,19 @@ fn every_row_of_the_settings_is_tidy_at_every_size() {
 
 #[test]
 fn every_mode_is_tidy_from_menu_to_top_out() {
-    for size in SIZES {
-        let mut game = Driver::with(crate::bundled::registry(), size).in_menu();
-        for _ in 0..5 {
-            for key in [Key::Tab, Key::ArrowLeft, Key::Tab, Key::ArrowLeft, Key::Enter] {
-                game.tap(key);
-                assert_tidy(&game);
-            }
-            game.wait(2000);
+    for mode in Mode::built_in().iter().filter(|mode| mode.pack().is_none()) {
+        let mut game = Driver::empty().in_menu();
+        game.open_entry(&mode.name);
+        game.taps(&[Key::Escape, Key::ArrowUp, Key::Enter]);
+        assert_tidy_at_every_size(&mut game);
+        for key in [Key::Tab, Key::ArrowLeft, Key::Tab, Key::ArrowLeft, Key::Enter] {
+            game.tap(key);
+            assert_tidy_at_every_size(&mut game);
+        }
+        game.wait(2000);
+        if mode.id != "zen" {
             game.top_out();
-            assert_tidy(&game);
-            game.tap(Key::Escape);
-            game.tap(Key::ArrowDown);
+            assert_tidy_at_every_size(&mut game);
         }
     }
 }
@@ -125,9 +128,14 @@ fn a_resize_mid_game_grows_the_board_to_the_limiting_side() {
 fn the_mouse_alone_reaches_everything_at_every_size() {
     for size in SIZES {
         let mut game = Driver::with(crate::bundled::registry(), size).begin(None);
-        for (text, scene) in
-            [("Start", "menu"), ("Marathon", "menu"), ("Endless", "menu"), ("›", "menu"), ("Play", "play")]
-        {
+        for (text, scene) in [
+            ("Start", "menu"),
+            ("Marathon", "menu"),
+            ("Options", "options"),
+            ("Endless", "options"),
+            ("2", "options"),
+            ("Play", "play"),
+        ] {
             game.click(text);
             assert_eq!(game.scene(), scene, "after {text}");
         }

@@ -21,8 +21,10 @@ mod plugins;
 #[path = "../../crates/app/src/poses/mod.rs"]
 mod poses;
 mod practice;
+mod puzzles;
 mod records;
 mod settings;
 mod themes;
 mod timing;
 mod versus;
+mod zen;

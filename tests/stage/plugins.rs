@@ -48,6 +48,7 @@ fn a_menu_too_long_for_the_window_scrolls() {
     let mut game =
         with(|registry| (1..=30).for_each(|n| registry.add_to_menu(&format!("Scene {n}"), "", |_| Says(""))))
             .in_menu();
+    game.tap(Key::Escape);
     for _ in 0..50 {
         game.tap(Key::ArrowUp);
         assert_tidy(&game);

@@ -93,8 +93,11 @@ fn a_chosen_seed_deals_the_same_pieces_and_garbage_whatever_the_keys() {
 }
 
 #[test]
-fn with_no_chosen_seed_the_nes_deals_as_the_console_does() {
-    assert_ne!(dealt(&mode("nes"), 100), dealt(&mode("nes"), 170));
+fn a_mode_can_have_the_nes_deal_by_timing_as_the_console_does() {
+    let text = r#"(name: "Console", rules: Nes, nes: (same_pieces: false))"#;
+    let mode = downstack_profile::Mode::parse("", "", text).unwrap();
+    let choice = mode.choice(&Default::default(), &Default::default());
+    assert_ne!(dealt(&choice, 100), dealt(&choice, 170));
 }
 
 #[test]

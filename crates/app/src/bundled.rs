@@ -1,5 +1,5 @@
 use downstack_kit::Registry;
-use downstack_plugins::{practice, records, replay, settings, themes, versus};
+use downstack_plugins::{practice, puzzles, records, replay, settings, themes, versus};
 
 /// The game's own plugins, in the order of their menu entries.
 pub fn registry() -> Registry {
@@ -7,6 +7,7 @@ pub fn registry() -> Registry {
         downstack_scene::register,
         versus::register,
         practice::register,
+        puzzles::register,
         records::register,
         replay::register,
         themes::register,

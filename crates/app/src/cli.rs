@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use downstack_bot::Level;
 use downstack_core::{AttackRule, RuleSet};
-use downstack_profile::FrameCap;
+use downstack_profile::{BUILT_IN_KICKS, FrameCap};
 
 const FIRST_STEPS: &str = "\
 The arrows move and soft drop, Space drops, X and Z turn, C holds, Esc pauses and R retries.
@@ -77,7 +77,7 @@ pub(crate) enum Command {
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
         /// splash, menu, play, pause, confirm-quit, game-over, records, themes, settings, replay, versus-set-up,
-        /// versus, versus-results, versus-replay, practice, or any scene that a plugin adds
+        /// versus, versus-results, versus-replay, score-match, options, puzzle-pack, practice, or any scene that a plugin adds
         scene: String,
         /// Where to write the picture
         #[arg(long, value_name = "FILE.png", value_parser = png_path)]
@@ -124,7 +124,12 @@ pub(crate) enum ModeCommand {
     List,
     /// Print a mode as commented RON, to start your own from
     Show { id: String },
-    /// Check a mode file
+    /// Print a rotation system as RON, to start your own from
+    Kicks {
+        #[arg(ignore_case = true, value_parser = BUILT_IN_KICKS.map(|(name, _)| name))]
+        name: String,
+    },
+    /// Check a mode file, with any kicks that it names and the solutions of its puzzles
     Check { file: String },
 }
 
@@ -170,7 +175,7 @@ pub(crate) struct Play {
     /// Fixes the pieces of the first game, which then sets no best
     #[arg(long)]
     pub seed: Option<u64>,
-    /// The start level; for versus, the level of the built-in bot, from 1 to 10
+    /// The start level; for a pack, the number of a puzzle; for a modern versus, the bot's level, from 1 to 10
     #[arg(long)]
     pub level: Option<u32>,
     /// For practice: a fumen string or link to start from

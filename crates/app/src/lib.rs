@@ -52,8 +52,8 @@ pub use downstack_canvas::{Canvas, Grid, PlayArea, Point, Rect, Skin, TextStyle,
 pub use downstack_core as engine;
 pub use downstack_kit::widgets::{Hint, Menu, Picker, page};
 pub use downstack_kit::{
-    Action, Context, Destination, FinishedGame, Input, MenuEntry, Nav, Overlay, Registry, Reply, Scene,
-    Transition, widgets, wording,
+    Account, Action, Context, Destination, FinishedGame, Input, MenuEntry, Nav, Overlay, Registry, Reply,
+    Scene, Transition, widgets, wording,
 };
 pub use downstack_play::{Playfield, Session, Source, Statistics};
 pub use downstack_profile::{Choice, Key, Mode, Record};
@@ -80,8 +80,9 @@ pub mod play {
 /// What a player owns.
 pub mod profile {
     pub use downstack_profile::{
-        Backend, Detail, ExternalBot, FrameCap, Labelled, MenuState, Picks, PresentMode, Ranking, Records,
-        RoundResult, Selector, Settings, SoundSettings, Table, TableId, Verdict, VersusSettings, Video,
+        Backend, Detail, ExternalBot, FrameCap, Labelled, MenuState, Pack, Picks, PresentMode, Ranking,
+        Records, RoundResult, Selector, Settings, SoundSettings, Table, TableId, Verdict, VersusSettings,
+        Video,
     };
 }
 

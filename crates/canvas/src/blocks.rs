@@ -122,6 +122,18 @@ impl Canvas<'_> {
     }
 }
 
+/// The cells of a board with no well: as large as fits across `area`, and standing on its bottom edge.
+pub fn bare_grid(canvas: &Canvas, area: Rect) -> Grid {
+    let (corner, room) = canvas.viewport.snap(area);
+    let side = (room.x / f32::from(Board::WIDTH)).floor().max(1.0);
+    let rows = (room.y / side).clamp(0.0, Board::HEIGHT.into()) as i8;
+    let spare = room - Vec2::new(Board::WIDTH.into(), rows.into()) * side;
+    Grid {
+        headroom: 0,
+        ..Grid::new(canvas.viewport, corner + Vec2::new((spare.x / 2.0).floor(), spare.y), side, rows)
+    }
+}
+
 /// Like [`Canvas::board`], with each block's skin passed through `restyle`.
 pub fn board_with(canvas: &mut Canvas, grid: Grid, board: &Board, restyle: impl Fn(Position, Skin) -> Skin) {
     for (position, cell) in board.cells() {

@@ -4,10 +4,10 @@
 
 use downstack_theme::{Colour, palette_at};
 
-pub use crate::blocks::board_with;
+pub use crate::blocks::{bare_grid, board_with};
 use crate::canvas::Veil;
 use crate::instances::ink;
-pub use crate::mask::{play_area, preview};
+pub use crate::mask::{play_area, preview, wide_play_area};
 pub use crate::skin::spent;
 use crate::viewport::hairline;
 use crate::{Canvas, Point, Rect, Shape};

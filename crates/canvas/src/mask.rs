@@ -9,7 +9,7 @@ use glam::{Mat4, UVec2, Vec2, Vec4};
 use crate::blocks::{WellInks, well_margin, well_shapes};
 use crate::instances::{Ink, ink};
 use crate::viewport::hairline;
-use crate::{Canvas, Grid, Rect, Shape};
+use crate::{Canvas, Grid, Rect, Shape, Viewport};
 
 const WELL: Ink = [255, 0, 0, 0];
 const GRID: Ink = [0, 255, 0, 0];
@@ -18,6 +18,9 @@ const PANEL: Ink = [0, 0, 0, 255];
 
 // In cells.
 const SIDE_WIDTH: f32 = 4.6;
+/// What the box of figures gains where there is room: enough for a long score, and for two columns in a tall box.
+const STATUS_EXTRA: f32 = 2.0;
+const TALL_STATUS_EXTRA: f32 = 3.8;
 const GAP: f32 = 0.5;
 const HOLD_HEIGHT: f32 = 3.7;
 const PREVIEWS_HEADING: f32 = 1.3;
@@ -48,6 +51,7 @@ pub struct Mask {
     rows: i8,
     has_hold: bool,
     previews: usize,
+    status_width: f32,
     well_radius: f32,
     panel_radius: f32,
     panel_outline: f32,
@@ -64,14 +68,25 @@ struct Parts {
 }
 
 impl Mask {
-    pub(crate) fn new(cell: f32, rules: &Rules) -> Self {
+    /// The box of figures is `extra` cells wider than the others.
+    pub(crate) fn new(cell: f32, rules: &Rules, extra: f32) -> Self {
         Self {
             cell,
             rows: rules.visible_rows(),
             has_hold: rules.has_hold(),
             previews: rules.previews(),
+            status_width: SIDE_WIDTH + extra,
             ..Self::default()
         }
+    }
+
+    /// For the middle of `viewport`, with a box of figures as wide as it can use.
+    pub(crate) fn widened(viewport: Viewport, rules: &Rules) -> Self {
+        let cell = viewport.cell();
+        let spare =
+            ((viewport.pixels().x as f32 - Self::new(cell, rules, 0.0).size().x as f32) / cell).floor() / 2.0;
+        let most = if rules.previews() > 2 { STATUS_EXTRA } else { TALL_STATUS_EXTRA };
+        Self::new(cell, rules, (spare - GAP).clamp(0.0, most))
     }
 
     pub(crate) fn with_look_of(self, Theme { boxes, .. }: &Theme) -> Self {
@@ -126,7 +141,10 @@ impl Mask {
             well: (Vec2::new(side + gap, 0.0), well),
             hold: self.has_hold.then_some((Vec2::ZERO, Vec2::new(side, pixels(HOLD_HEIGHT)))),
             next: (Vec2::new(right, 0.0), Vec2::new(side, next_height)),
-            status: (Vec2::new(right, next_height + gap), Vec2::new(side, well.y - next_height - gap)),
+            status: (
+                Vec2::new(right, next_height + gap),
+                Vec2::new(pixels(self.status_width), well.y - next_height - gap),
+            ),
         }
     }
 }
@@ -139,10 +157,19 @@ impl Parts {
 
 /// Shows the well and its boxes in the middle of the canvas, and says where they are.
 pub fn play_area(canvas: &mut Canvas, rules: &Rules) -> PlayArea {
+    centred(canvas, rules, Mask::new(canvas.viewport.cell(), rules, 0.0))
+}
+
+/// The same with a wider box of figures, if the window has room.
+pub fn wide_play_area(canvas: &mut Canvas, rules: &Rules) -> PlayArea {
+    centred(canvas, rules, Mask::widened(canvas.viewport, rules))
+}
+
+fn centred(canvas: &mut Canvas, rules: &Rules, mask: Mask) -> PlayArea {
     let cell = canvas.viewport.cell();
-    let spare = canvas.viewport.pixels().as_vec2() - Mask::new(cell, rules).size().as_vec2();
+    let spare = canvas.viewport.pixels().as_vec2() - Mask::new(cell, rules, 0.0).size().as_vec2();
     canvas.list.mask_tiles.clear();
-    canvas.show_mask(rules, ((spare + Vec2::Y * (ROOM_ABOVE - ROOM_BELOW) * cell) / 2.0).ceil())
+    canvas.show_mask(mask, ((spare + Vec2::Y * (ROOM_ABOVE - ROOM_BELOW) * cell) / 2.0).ceil())
 }
 
 /// The place of preview number `index`, counted from 0.
@@ -153,9 +180,9 @@ pub fn preview(area: &PlayArea, index: usize) -> Rect {
 
 impl Canvas<'_> {
     /// Adds a play area with its top-left corner at the pixel `origin`.
-    pub(crate) fn show_mask(&mut self, rules: &Rules, origin: Vec2) -> PlayArea {
+    pub(crate) fn show_mask(&mut self, mask: Mask, origin: Vec2) -> PlayArea {
         let (viewport, cell) = (self.viewport, self.viewport.cell());
-        let mask = Mask::new(cell, rules).with_look_of(self.theme);
+        let mask = mask.with_look_of(self.theme);
         let parts = mask.parts();
 
         // One tile for each part: on a software driver, even a transparent pixel costs time.

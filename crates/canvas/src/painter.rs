@@ -40,7 +40,7 @@ impl Painter {
     pub fn new(viewport: Viewport) -> Self {
         Self {
             viewport,
-            list: DrawList { mask: Mask::new(viewport.cell(), &Rules::default()), ..DrawList::with_room() },
+            list: DrawList { mask: Mask::widened(viewport, &Rules::default()), ..DrawList::with_room() },
             typesetter: Typesetter::new(None),
             targets: Vec::with_capacity(1024),
             pointer: None,

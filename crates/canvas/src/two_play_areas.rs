@@ -20,15 +20,20 @@ pub fn two_play_areas(canvas: &mut Canvas, rules: &Rules, draw: impl FnOnce(&mut
     let (cell, origins) = (1..=outer.cell() as u32).rev().find_map(fitting).unwrap_or((1.0, [Vec2::ZERO; 2]));
     with_cell(canvas, cell, |canvas| {
         canvas.list.mask_tiles.clear();
-        let areas = origins.map(|origin| canvas.show_mask(rules, origin));
+        let areas = origins.map(|origin| canvas.show_mask(mask(cell, rules), origin));
         draw(canvas, areas);
     });
+}
+
+/// The classic rules are played for score, which needs a wider box.
+fn mask(cell: f32, rules: &Rules) -> Mask {
+    Mask::new(cell, rules, if matches!(rules, Rules::Modern(_)) { 0.0 } else { 1.6 })
 }
 
 /// The corners of two masks with cells of `cell` pixels, if they fit.
 fn arrange(viewport: Viewport, cell: f32, rules: &Rules) -> Option<[Vec2; 2]> {
     let above = Vec2::Y * ROOM_ABOVE * cell;
-    let each = Mask::new(cell, rules).size().as_vec2() + above;
+    let each = mask(cell, rules).size().as_vec2() + above;
     // The row of keys along the bottom keeps its size, and rises a little in a tall window.
     let keys = ((viewport.bounds().height - 22.0) / 4.0).min(1.5) + 0.6;
     let room = viewport.pixels().as_vec2() - Vec2::new(2.0 * LEAST_MARGIN * cell, keys * viewport.cell());

@@ -100,6 +100,23 @@ pub enum Step {
     Hold,
 }
 
+impl Step {
+    /// Each step with its name in scripts.
+    pub const NAMES: &[(&str, Self)] = &[
+        ("L", Self::Left),
+        ("R", Self::Right),
+        ("DL", Self::FarLeft),
+        ("DR", Self::FarRight),
+        ("CW", Self::Clockwise),
+        ("CCW", Self::Anticlockwise),
+        ("180", Self::HalfTurn),
+        ("D", Self::Down),
+        ("SD", Self::FarDown),
+        ("HD", Self::HardDrop),
+        ("HOLD", Self::Hold),
+    ];
+}
+
 /// The set of buttons that are down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Buttons(u8);

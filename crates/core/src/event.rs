@@ -64,6 +64,8 @@ pub struct Lock {
     pub perfect_clear: bool,
     /// What it scored, not counting points for dropping.
     pub points: u64,
+    /// The game's score, with those points.
+    pub score: u64,
     /// The rows of garbage it earned, before any are spent on cancelling.
     pub attack: u32,
     /// How economically it was placed. Only the modern rules judge that, and not for a tuck, a spin into a
@@ -83,6 +85,7 @@ impl Lock {
             combo: 0,
             perfect_clear: false,
             points: 0,
+            score: 0,
             attack: 0,
             finesse: None,
         }

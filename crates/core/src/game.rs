@@ -5,6 +5,7 @@ mod editing;
 use std::sync::Arc;
 
 pub use self::editing::Edit;
+use crate::classic::nes::Nes;
 use crate::classic::{self, arcade};
 use crate::state::State;
 use crate::{
@@ -88,7 +89,9 @@ impl Game {
             Rules::GameBoy(rules) => classic(classic::Engine::game_boy(rules, setup, timing)),
             Rules::Arcade(_) => classic(classic::Engine::arcade(setup, timing)),
         };
+        let is_dig = matches!(setup.goal, Goal::Dig(_) | Goal::DigEndless);
         state.lay_cheese();
+        state.restored = (setup.start.restores && !is_dig).then(|| state.board.clone().into());
         Self { rules: setup.rules.clone().into(), state, engine }
     }
 
@@ -254,7 +257,10 @@ impl Game {
 
     /// Whether hold is available: to the active piece or, between pieces, to the next.
     pub fn can_hold(&self) -> bool {
-        self.rules.has_hold() && !self.state.hold_spent && self.state.ending.is_none()
+        self.rules.has_hold()
+            && !self.state.hold_spent
+            && self.state.has_piece_to_swap()
+            && self.state.ending.is_none()
     }
 
     /// The upcoming pieces that the rules show, soonest first.
@@ -293,6 +299,30 @@ impl Game {
     /// The next arcade level that only a clear can reach: 100, 200 and so on to 999. `None` under other rules.
     pub fn level_stop(&self) -> Option<u32> {
         matches!(*self.rules, Rules::Arcade(_)).then(|| arcade::levels::stop_after(self.state.level))
+    }
+
+    /// The frames on the NES auto-shift counter, and how many bring a shift. `None` under other rules.
+    pub fn shift_charge(&self) -> Option<(u8, u8)> {
+        self.nes().map(Nes::shift_charge)
+    }
+
+    /// The NES level of this game once `lines` rows are cleared. `None` under other rules.
+    pub fn level_at(&self, lines: u32) -> Option<u32> {
+        self.nes().map(|nes| nes.level_at(lines))
+    }
+
+    fn nes(&self) -> Option<&Nes> {
+        if let Engine::Classic(engine) = &self.engine { engine.as_nes() } else { None }
+    }
+
+    /// The pieces that are certain to come after the active one, up to the end of a bag that is partly among them.
+    /// A game that starts with these in its [queue](crate::Start::queue) goes on with whole bags.
+    pub fn pieces_to_come(&self) -> impl Iterator<Item = PieceKind> {
+        let in_bag = match &self.engine {
+            Engine::Modern(engine) if self.state.queue.left.is_none() => Some(engine.rest_of_bag()),
+            _ => None,
+        };
+        self.state.queue.known().chain(in_bag.into_iter().flatten())
     }
 
     /// The rows of cheese removed, under [`Goal::Dig`] or [`Goal::DigEndless`].

@@ -72,8 +72,8 @@ pub use goal::{ClearKind, ClearKinds, Goal, Measure};
 pub use handling::{Handling, InitialAction, SoftDrop};
 pub use limits::{Failure, Limits};
 pub use modern::{
-    AttackRule, Clear, Finesse, Gravity, Kicks, LockReset, ModernRules, Randomizer, RisingGarbage, Spawn,
-    SpeedStep, SpinRule, Streaks,
+    AttackRule, Clear, Finesse, Gravity, KickError, KickTable, Kicks, LockReset, ModernRules, Randomizer,
+    RisingGarbage, Spawn, SpeedStep, SpinRule, Streaks,
 };
 pub use pattern::{Pattern, PatternError};
 pub use piece::{Piece, PieceKind, Position};

@@ -95,8 +95,10 @@ pub(crate) enum Orientation {
 }
 
 impl Orientation {
+    pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
     pub(crate) const fn turned(self, turn: Turn) -> Self {
-        [Self::North, Self::East, Self::South, Self::West][(self as usize + turn as usize) % 4]
+        Self::ALL[(self as usize + turn as usize) % 4]
     }
 }
 
@@ -109,6 +111,8 @@ pub(crate) enum Turn {
 }
 
 impl Turn {
+    pub(crate) const ALL: [Self; 3] = [Self::Clockwise, Self::Half, Self::Anticlockwise];
+
     /// The one turn that has the effect of `earlier` and then this one, or `None` if they cancel.
     pub(crate) fn after(self, earlier: Option<Self>) -> Option<Self> {
         let quarters = self as usize + earlier.map_or(0, |turn| turn as usize);

@@ -16,6 +16,8 @@ pub(crate) trait Dealer {
 pub(crate) struct Queue {
     upcoming: ArrayVec<PieceKind, { Self::LOOKAHEAD }>,
     script: Script,
+    /// How many more may be dealt, if there is an end to them.
+    pub(crate) left: Option<u32>,
 }
 
 impl Queue {
@@ -25,20 +27,33 @@ impl Queue {
     /// A queue that knows `lookahead` pieces in advance, from 1 to [`LOOKAHEAD`](Self::LOOKAHEAD).
     pub(crate) fn new(script: &[PieceKind], lookahead: usize, randomizer: &mut impl Dealer) -> Self {
         let mut script = Script { pieces: script.into(), used: 0 };
-        Self { upcoming: (0..lookahead).map(|_| script.next_or_draw(randomizer)).collect(), script }
+        Self {
+            upcoming: (0..lookahead).map(|_| script.next_or_draw(randomizer)).collect(),
+            script,
+            left: None,
+        }
     }
 
     pub(crate) fn upcoming(&self) -> impl Iterator<Item = PieceKind> {
-        self.upcoming.iter().copied()
+        self.upcoming.iter().copied().take(self.most())
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.left == Some(0)
+    }
+
+    fn most(&self) -> usize {
+        self.left.map_or(usize::MAX, |left| left as usize)
     }
 
     /// Every piece that is already decided, soonest first.
     pub(crate) fn known(&self) -> impl Iterator<Item = PieceKind> {
-        self.upcoming().chain(self.script.pieces[self.script.used..].iter().copied())
+        self.upcoming().chain(self.script.pieces[self.script.used..].iter().copied()).take(self.most())
     }
 
     /// Undoes the deal of `kind`.
     pub(crate) fn put_back(&mut self, kind: PieceKind) {
+        self.left = self.left.map(|left| left.saturating_add(1));
         self.upcoming.rotate_right(1);
         let pushed_out = std::mem::replace(&mut self.upcoming[0], kind);
         let script = &mut self.script;
@@ -63,6 +78,7 @@ impl Queue {
     pub(crate) fn deal(&mut self, randomizer: &mut impl Dealer) -> PieceKind {
         let next = std::mem::replace(&mut self.upcoming[0], self.script.next_or_draw(randomizer));
         self.upcoming.rotate_left(1);
+        self.left = self.left.map(|left| left.saturating_sub(1));
         next
     }
 }

@@ -108,6 +108,11 @@ pub struct Start {
     pub held: Option<PieceKind>,
     /// Lines that count as already cleared, towards both the level and the goal.
     pub lines: u32,
+    /// Points that count as already scored.
+    pub score: u64,
+    /// Whether the board goes back to how it began after each lock, up to [`MAX_RESTORES`](Self::MAX_RESTORES)
+    /// times. A game of digging ignores this.
+    pub restores: bool,
     /// How much random rubble lies under the stack in a B-type game, up to [`MAX_HEIGHT`](Self::MAX_HEIGHT).
     /// Only the NES and Game Boy rules have any.
     pub height: u8,
@@ -116,4 +121,6 @@ pub struct Start {
 impl Start {
     /// The greatest [`height`](Self::height).
     pub const MAX_HEIGHT: u8 = 5;
+    /// After this many pieces the board [stays](Self::restores) as it is, so that a game left alone still ends.
+    pub const MAX_RESTORES: u32 = 1000;
 }

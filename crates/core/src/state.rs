@@ -1,5 +1,7 @@
 //! The part of a game that every rule set has.
 
+use std::sync::Arc;
+
 use crate::cheese::Cheese;
 use crate::command::Buttons;
 use crate::fading::Fading;
@@ -8,6 +10,7 @@ use crate::queue::Queue;
 use crate::referee::Referee;
 use crate::{
     Board, Clearing, Ending, Event, EventKind, Game, Micros, Piece, PieceKind, RuleSet, RulesVersion, Setup,
+    Start,
 };
 
 /// What a player can see of a game. A rule set's engine changes it, and [`Game`] shows it.
@@ -16,6 +19,8 @@ pub(crate) struct State {
     pub(crate) now: Micros,
     pub(crate) referee: Referee,
     pub(crate) board: Board,
+    /// What the board goes back to after each lock, if it does.
+    pub(crate) restored: Option<Arc<Board>>,
     /// The height of the well. The board is empty from this row up.
     pub(crate) ceiling: i8,
     /// Empty except on the NES.
@@ -44,6 +49,7 @@ impl State {
             now: Game::EARLIEST,
             referee: Referee::new(setup.goal, setup.limits),
             board: setup.start.board.clone(),
+            restored: None,
             ceiling: setup.rules.rule_set().rows(),
             overflow: Overflow::default(),
             version: setup.rules_version,
@@ -55,7 +61,7 @@ impl State {
             held: setup.start.held.filter(|_| setup.rules.rule_set() == RuleSet::Modern),
             hold_spent: false,
             buttons: Buttons::default(),
-            score: 0,
+            score: setup.start.score,
             lines: setup.start.lines,
             level,
             pieces: 0,
@@ -74,8 +80,26 @@ impl State {
         &pieces[usize::from(self.active.is_some())..]
     }
 
+    pub(crate) fn has_piece_to_swap(&self) -> bool {
+        self.held.is_some() || !self.queue.is_spent()
+    }
+
+    pub(crate) fn restore_board(&mut self) {
+        if let Some(board) = self.restored.as_ref().filter(|_| self.pieces <= Start::MAX_RESTORES) {
+            (self.board, self.overflow) = (Board::clone(board), Overflow::default());
+        }
+    }
+
     pub(crate) fn add_score(&mut self, points: u64) {
         self.score = self.score.saturating_add(points);
+    }
+
+    /// What has just happened, with the time and with the score that a lock leaves.
+    pub(crate) fn event(&self, mut kind: EventKind) -> Event {
+        if let EventKind::Locked(lock) = &mut kind {
+            lock.score = self.score;
+        }
+        Event { at: self.now, kind }
     }
 
     pub(crate) fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {

@@ -1,4 +1,4 @@
-//! Two games that send each other garbage.
+//! Two games on one clock, and who wins.
 
 use crate::{Command, Ending, Event, EventKind, Game, Micros, Setup};
 
@@ -30,7 +30,7 @@ impl Side {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// This side met its goal, or the other topped out.
+    /// This side met its goal or has the higher score, or the other topped out.
     Won(Side),
     /// This side gave up.
     Forfeited(Side),
@@ -69,12 +69,23 @@ pub struct Match {
     games: [Game; 2],
     outcome: Option<Outcome>,
     second_acted_at: Option<Micros>,
+    is_for_score: bool,
 }
 
 impl Match {
     /// A match in its countdown. With one seed, both sides get the same pieces and the same holes.
     pub fn new(setups: [&Setup; 2]) -> Self {
-        Self { games: setups.map(Game::new), outcome: None, second_acted_at: None }
+        Self { games: setups.map(Game::new), outcome: None, second_acted_at: None, is_for_score: false }
+    }
+
+    /// A match for the higher score. A player whose game is over waits, until the other's is too or has passed them.
+    pub fn for_score(setups: [&Setup; 2]) -> Self {
+        Self { is_for_score: true, ..Self::new(setups) }
+    }
+
+    /// Whether it was made by [`for_score`](Self::for_score).
+    pub fn is_for_score(&self) -> bool {
+        self.is_for_score
     }
 
     /// One side's game.
@@ -84,7 +95,7 @@ impl Match {
 
     /// The clock of both games.
     pub fn now(&self) -> Micros {
-        self.games[0].now()
+        self.games[0].now().max(self.games[1].now())
     }
 
     /// How the match ended; `None` while it goes on.
@@ -141,7 +152,7 @@ impl Match {
         }
     }
 
-    /// Returns whether the match lasted long enough to take the command.
+    /// Returns whether the match and that game lasted long enough to take the command.
     pub(crate) fn try_apply(
         &mut self,
         side: Side,
@@ -154,7 +165,7 @@ impl Match {
             at += Micros::from_micros(1);
         }
         self.advance_to(at, events);
-        if self.outcome.is_some() {
+        if self.outcome.is_some() || self.game(side).ending().is_some() {
             return false;
         }
         if side == Side::Second {
@@ -191,15 +202,27 @@ impl Match {
     }
 
     fn judge(&mut self) {
+        self.outcome = if self.is_for_score { self.by_score() } else { self.by_ending() };
+    }
+
+    fn by_score(&self) -> Option<Outcome> {
+        let is_over = |side: Side| self.game(side).ending().is_some();
+        let has_won =
+            |&side: &Side| is_over(side.other()) && self.game(side).score() > self.game(side.other()).score();
+        let draw = Side::BOTH.into_iter().all(is_over).then_some(Outcome::Draw);
+        Side::BOTH.into_iter().find(has_won).map(Outcome::Won).or(draw)
+    }
+
+    fn by_ending(&self) -> Option<Outcome> {
         let [first, second] = self.games.each_ref().map(|game| match game.ending() {
             Some(Ending::Complete) => 1,
             None => 0,
             Some(_) => -1,
         });
-        self.outcome = match (first, second) {
+        match (first, second) {
             (0, 0) => None,
             _ if first == second => Some(Outcome::Draw),
             _ => Some(Outcome::Won(if first > second { Side::First } else { Side::Second })),
-        };
+        }
     }
 }

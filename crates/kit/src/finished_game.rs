@@ -11,8 +11,19 @@ pub struct FinishedGame {
     pub(crate) is_best: bool,
     pub(crate) previous_best: Option<Record>,
     pub(crate) game: Game,
-    pub(crate) speeds: Vec<(f32, f32)>,
+    pub(crate) account: Account,
     pub(crate) scene: Option<Rc<str>>,
+}
+
+/// What the results say of a game, beyond its record.
+#[derive(Clone, Default)]
+pub struct Account {
+    /// Seconds and pieces a second.
+    pub speeds: Vec<(f32, f32)>,
+    /// The seed that deals its pieces again, if one does.
+    pub seed: Option<u64>,
+    /// The label and the value of each figure that only its rule set has.
+    pub figures: Vec<(&'static str, String)>,
 }
 
 impl FinishedGame {
@@ -48,7 +59,17 @@ impl FinishedGame {
 
     /// Seconds and pieces a second, from its start to its end.
     pub fn speeds(&self) -> &[(f32, f32)] {
-        &self.speeds
+        &self.account.speeds
+    }
+
+    /// The seed that deals its pieces again, if one does.
+    pub fn seed(&self) -> Option<u64> {
+        self.account.seed
+    }
+
+    /// The label and the value of each figure that only its rule set has.
+    pub fn figures(&self) -> &[(&'static str, String)] {
+        &self.account.figures
     }
 
     /// The name of the scene that it was played in, if that can be opened by name for a retry.

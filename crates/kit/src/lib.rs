@@ -16,7 +16,7 @@ pub mod wording;
 
 pub use context::{Context, Customise};
 pub use downstack_store::Reply;
-pub use finished_game::FinishedGame;
+pub use finished_game::{Account, FinishedGame};
 pub use input::{Action, Controls, DeviceButton, Input, KeyState, Nav, control_name, cycled};
 pub use overlay::Overlay;
 pub use registry::{MenuEntry, Registry};

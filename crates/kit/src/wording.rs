@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use downstack_core::{Failure, Micros};
+use downstack_core::{Failure, Micros, RuleSet};
 use downstack_profile::{Ranking, Record, Verdict};
 use downstack_theme::{Colour, Theme};
 
@@ -82,6 +82,27 @@ fn unit(ranking: Ranking, count: u64) -> &'static str {
     if count == 1 { one } else { many }
 }
 
+/// What a clear of `lines` rows is called under `rule_set`: one, and several.
+pub fn clear_names(lines: u8, rule_set: RuleSet) -> [&'static str; 2] {
+    match lines {
+        0 => [""; 2],
+        1 => ["Single", "Singles"],
+        2 => ["Double", "Doubles"],
+        3 => ["Triple", "Triples"],
+        _ if rule_set == RuleSet::Modern => ["Quad", "Quads"],
+        _ => ["Tetris", "Tetrises"],
+    }
+}
+
+/// What a clear that empties the board is called, likewise. The console games make nothing of one.
+pub fn perfect_clear_names(rule_set: RuleSet) -> Option<[&'static str; 2]> {
+    match rule_set {
+        RuleSet::Nes | RuleSet::GameBoy => None,
+        RuleSet::Arcade => Some(["Bravo", "Bravos"]),
+        _ => Some(["Perfect clear", "Perfect clears"]),
+    }
+}
+
 /// Why a game was failed.
 pub fn failure(failure: Failure) -> &'static str {
     match failure {
@@ -105,10 +126,12 @@ fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-/// The same figure as a height in a graph. For a round of a match, it is the attack per minute.
+/// The same figure as a height in a graph. For a round of a battle, it is the attack per minute.
 pub fn result_height(record: &Record) -> f32 {
     match record.ranking {
-        _ if let Some(round) = &record.round => round.attack as f32 * 60.0 / seconds(record.time).max(1.0),
+        _ if let Some(attack) = record.round.as_ref().and_then(|round| round.attack) => {
+            attack as f32 * 60.0 / seconds(record.time).max(1.0)
+        }
         ranking => ranking.count(record).map_or(seconds(record.time), |count| count as f32),
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Internal to Downstack: use the `downstack` crate instead. It knows no screen, by type or by name.
 
+mod classic_figures;
 mod effects;
 mod history;
 mod observer;
@@ -13,6 +14,7 @@ mod sounds;
 mod statistics;
 mod view;
 
+pub use classic_figures::ClassicFigures;
 pub use observer::Observer;
 pub use playfield::{PauseRequest, Playfield, RESULTS_DEAF_FOR};
 pub use sandbox::{Sandbox, Snapshot, Tally};

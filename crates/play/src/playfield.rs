@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, PlayArea};
-use downstack_core::{Button, Command, Edit, Ending, Event, Game, Micros, Setup};
+use downstack_core::{Button, Command, Edit, Ending, Event, Game, Micros, Setup, Start};
 use downstack_kit::widgets::Hint;
-use downstack_kit::{Action, Context, Destination, FinishedGame, Input, Nav, Transition};
+use downstack_kit::{Account, Action, Context, Destination, FinishedGame, Input, Nav, Transition};
 use downstack_profile::{Choice, Detail, TableId};
 
 use crate::pace::Pace;
@@ -38,6 +38,8 @@ pub struct Playfield {
     session: Session,
     choice: Choice,
     table: TableId,
+    /// `None` if it would not deal the same pieces again.
+    seed: Option<u64>,
     hints: Vec<Hint>,
     finished: Option<FinishedGame>,
 }
@@ -54,6 +56,13 @@ impl Playfield {
     pub fn of(choice: Choice, countdown: Duration, cx: &mut Context) -> Self {
         let setup = choice.deal(|| cx.fresh_seed());
         Self::start(choice, setup, countdown, cx)
+    }
+
+    /// The same from a position that an earlier game of `choice` had reached. It is ranked as if played in one go.
+    pub fn resumed(choice: Choice, start: Start, countdown: Duration, cx: &mut Context) -> Self {
+        let mut setup = choice.deal(|| cx.fresh_seed());
+        setup.start = start;
+        Self { seed: None, ..Self::start(choice, setup, countdown, cx) }
     }
 
     /// Shows `title`, and `detail` under it, in the top-left corner. Its records are kept under `title` too, apart
@@ -155,8 +164,13 @@ impl Playfield {
                 self.choice.title = "Untitled".into();
             }
             let replay = session.replay(0, &self.choice.title, &self.choice.detail.to_string(), cx);
-            let speeds = session.seats()[0].statistics().speed_until(game.now()).collect();
-            cx.finish_game(session.record(0, &self.choice), replay, game, speeds)
+            let statistics = session.seats()[0].statistics();
+            let account = Account {
+                speeds: statistics.speed_until(game.now()).collect(),
+                seed: self.seed,
+                figures: statistics.own_figures(game.rules().rule_set()),
+            };
+            cx.finish_game(session.record(0, &self.choice), replay, game, account)
         });
         if ending == Ending::TopOut && session.time() < game.now() + CURTAIN_ENDS {
             return Transition::Stay;
@@ -182,9 +196,12 @@ impl Playfield {
     fn start(choice: Choice, setup: Setup, countdown: Duration, cx: &mut Context) -> Self {
         let hints = HINTS.iter().filter(|(button, _)| setup.rules.has_button(*button));
         let hints = hints.map(|&(_, hint)| hint).collect();
+        let mut seeded = setup.rules.clone();
+        seeded.deal_by_seed();
+        let seed = (seeded == setup.rules).then_some(setup.seed);
         let mut session = Session::new([(setup, Source::Player)], countdown, cx);
         session.seat_mut(0).observer.pace = Some(Pace::new(choice.ranking));
-        Self { session, table: choice.table(), choice, hints, finished: None }
+        Self { session, table: choice.table(), choice, seed, hints, finished: None }
     }
 
     fn rank_apart(&mut self) {
@@ -193,7 +210,8 @@ impl Playfield {
     }
 
     fn view(&self) -> GameView<'_> {
-        self.session.view(0, &self.choice.title, &self.choice.detail.words)
+        let Choice { title, detail, task, .. } = &self.choice;
+        GameView { task: task.as_deref().unwrap_or_default(), ..self.session.view(0, title, &detail.words) }
     }
 
     fn wake_for_view(&self, cx: &mut Context) {

@@ -2,9 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use downstack_core::{Ending, Event, EventKind, Game, Micros, PieceKind, Spin};
-use downstack_kit::wording::seconds;
+use downstack_core::{Ending, Event, EventKind, Game, Lock, Micros, PieceKind, RuleSet, Spin};
+use downstack_kit::wording::{clear_names, grouped, perfect_clear_names, seconds};
 use downstack_profile::{Choice, Record};
+
+use crate::ClassicFigures;
 
 const SLICES: usize = 128;
 
@@ -25,6 +27,8 @@ pub struct Statistics {
     pub attack: u32,
     /// The longest combo.
     pub best_combo: u32,
+    /// What NES players go by.
+    pub classic: ClassicFigures,
     /// Locks in each slice of time. When the slices run out they merge in pairs, so any game fits.
     locks: [u32; SLICES],
     slice_seconds: i64,
@@ -51,6 +55,7 @@ impl Default for Statistics {
             finesse_clean: 0,
             attack: 0,
             best_combo: 0,
+            classic: ClassicFigures::default(),
             locks: [0; SLICES],
             slice_seconds: 1,
         }
@@ -60,7 +65,13 @@ impl Default for Statistics {
 impl Statistics {
     /// Takes in the next event.
     pub fn read(&mut self, event: &Event) {
-        let EventKind::Locked(lock) = event.kind else { return };
+        if let EventKind::Locked(lock) = event.kind {
+            self.count(&lock, event.at);
+        }
+        self.classic.read(event, self.drought);
+    }
+
+    fn count(&mut self, lock: &Lock, at: Micros) {
         let kind = lock.piece.kind();
         self.pieces[kind as usize] += 1;
         self.drought = if kind == PieceKind::I { 0 } else { self.drought + 1 };
@@ -76,7 +87,7 @@ impl Statistics {
         self.attack = self.attack.saturating_add(lock.attack);
         self.best_combo = self.best_combo.max(lock.combo);
 
-        let second = event.at.as_micros().max(0) / 1_000_000;
+        let second = at.as_micros().max(0) / 1_000_000;
         while second / self.slice_seconds >= SLICES as i64 {
             self.locks = std::array::from_fn(|slice| self.locks.iter().skip(2 * slice).take(2).sum());
             self.slice_seconds *= 2;
@@ -96,6 +107,21 @@ impl Statistics {
         })
     }
 
+    /// The figures for the results that only `rule_set` has.
+    pub(crate) fn own_figures(&self, rule_set: RuleSet) -> Vec<(&'static str, String)> {
+        let (classic, [singles, doubles, triples, _]) = (self.classic, self.tallies.clears);
+        let or_dash = |text: Option<String>| text.unwrap_or_else(|| "–".into());
+        if rule_set != RuleSet::Nes {
+            return Vec::new();
+        }
+        vec![
+            ("Transition", or_dash(classic.transition.map(|score| grouped(score).to_string()))),
+            ("Burned", grouped(singles + 2 * doubles + 3 * triples).to_string()),
+            ("Drought", classic.longest_drought.to_string()),
+            ("Tap rate", or_dash(classic.best_tap_rate.map(|rate| format!("{rate:.1} Hz")))),
+        ]
+    }
+
     /// The record of `game`, but for how it was played: its keys, pauses and splits.
     pub(crate) fn record(&self, choice: &Choice, game: &Game) -> Record {
         Record {
@@ -103,6 +129,7 @@ impl Statistics {
             title: choice.title.clone(),
             detail: choice.detail.clone(),
             ranking: choice.ranking,
+            rule_set: game.rules().rule_set(),
             complete: game.ending() == Some(Ending::Complete),
             chosen_seed: choice.seed.is_some(),
             time: game.now().max(Micros::ZERO),
@@ -130,24 +157,33 @@ impl Tallies {
         Self { clears: record.clears, spins: record.spins, perfect_clears: record.perfect_clears }
     }
 
-    /// The four sizes of clear, then each kind of spin that was made, and any perfect clears.
-    pub fn rows(self) -> impl Iterator<Item = (&'static str, u32)> {
+    /// The rows that they add up to, which leaves out any that the game started with.
+    pub fn lines(self) -> u32 {
+        (1..)
+            .zip(self.clears)
+            .map(|(rows, count): (u32, u32)| count.saturating_mul(rows))
+            .fold(0, u32::saturating_add)
+    }
+
+    /// The four sizes of clear, then each kind of spin that was made, and any perfect clears, in the words of `rule_set`.
+    pub fn rows(self, rule_set: RuleSet) -> impl Iterator<Item = (&'static str, u32)> {
         let feats = ["I-spins", "J-spins", "L-spins", "O-spins", "S-spins", "T-spins", "Z-spins"]
             .into_iter()
             .zip(self.spins)
-            .chain([("Perfect clears", self.perfect_clears)]);
-        ["Singles", "Doubles", "Triples", "Quads"]
-            .into_iter()
+            .chain(perfect_clear_names(rule_set).map(|[_, name]| (name, self.perfect_clears)));
+        (1..)
+            .map(move |lines| clear_names(lines, rule_set)[1])
             .zip(self.clears)
             .chain(feats.filter(|(_, count)| *count > 0))
     }
-}
 
-impl Display for Tallies {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        for (index, (name, count)) in self.rows().enumerate() {
-            write!(out, "{}{name} {count}", if index == 0 { "" } else { "  ·  " })?;
-        }
-        Ok(())
+    /// The same on one line.
+    pub fn line(self, rule_set: RuleSet) -> impl Display {
+        fmt::from_fn(move |out| {
+            for (index, (name, count)) in self.rows(rule_set).enumerate() {
+                write!(out, "{}{name} {count}", if index == 0 { "" } else { "  ·  " })?;
+            }
+            Ok(())
+        })
     }
 }

@@ -4,6 +4,7 @@
 //! [`Customise`](downstack_kit::Customise) trait to change the player's settings and files.
 
 pub mod practice;
+pub mod puzzles;
 pub mod records;
 pub mod replay;
 pub mod settings;

@@ -43,7 +43,7 @@ pub fn in_millis(time: Micros) -> f64 {
 }
 
 /// One line of text for the screen, of 1 to `MOST` characters.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text<const MOST: usize>(pub String);
 
 impl<'de, const MOST: usize> Deserialize<'de> for Text<MOST> {

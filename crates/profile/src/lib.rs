@@ -15,7 +15,7 @@ mod window;
 
 pub use controls::{Bindable, Bindings, Control, Key, Pad};
 pub use menu::MenuState;
-pub use modes::{Choice, Mode};
+pub use modes::{BUILT_IN_KICKS, Choice, Mode, Pack, parse_kicks};
 pub use records::{
     Detail, Ranking, Record, Records, RecordsBuilder, RoundResult, Table, TableId, Verdict, line,
 };

@@ -140,6 +140,16 @@ impl Store {
         )
     }
 
+    /// The mode with this id, or that in this file.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such mode, or its file is faulty.
+    pub fn find_mode(&self, name: &str) -> Result<Mode, ChoiceError> {
+        let folder = self.folders.as_ref().map(Folders::modes);
+        modes::find_mode(&self.profile.modes, folder.as_deref(), name, &[]).map(std::borrow::Cow::into_owned)
+    }
+
     /// The menu's last choices.
     pub fn menu(&self) -> &MenuState {
         &self.profile.menu

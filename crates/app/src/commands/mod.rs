@@ -70,6 +70,7 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
         }
         Some(Command::Mode(ModeCommand::List)) => print(mode::list()),
         Some(Command::Mode(ModeCommand::Show { id })) => print(mode::show(&*found("mode", mode::find(&id))?)),
+        Some(Command::Mode(ModeCommand::Kicks { name })) => print(mode::kicks(&name)),
         Some(Command::Mode(ModeCommand::Check { file })) => {
             found("mode", mode::find(&file))?;
             print(format_args!("{file} is a valid mode"))
@@ -133,6 +134,14 @@ fn game(play: &Play, stage: &mut Stage) -> Result<Destination, Cause> {
         return practice::start(play).map(Destination::of);
     } else if play.mode.eq_ignore_ascii_case("versus") {
         return Ok(versus::start(play).destination(&stage.host().cx));
+    }
+    if let Some(mut pack) = stage.store().find_mode(&play.mode).ok().and_then(|mode| mode.pack()) {
+        if play.rules.is_some() || play.seed.is_some() {
+            wrong_call("play", "a puzzle has rules and pieces of its own; leave out --rules and --seed");
+        }
+        pack.first =
+            play.level.map(|number| pack.index_of(number).unwrap_or_else(|why| wrong_call("play", why)));
+        return Ok(Destination::of(pack));
     }
     let choice = found("play", stage.store().find_choice(&play.mode, play.rules, play.level))?;
     Ok(Destination::of(Choice { seed: play.seed, ..choice }))

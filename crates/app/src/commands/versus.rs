@@ -8,8 +8,24 @@ use serde_json::{Value, json};
 use crate::cli::{Play, wrong_call};
 
 pub(super) fn start(play: &Play) -> MatchStart {
-    if play.rules.is_some_and(|rules| rules != RuleSet::Modern) {
-        wrong_call("play", "versus is played under the modern rules only; leave out --rules");
+    match play.rules.unwrap_or_default() {
+        RuleSet::Modern => {}
+        RuleSet::Nes => {
+            let levels = RuleSet::Nes.levels();
+            if play.level.is_some_and(|level| !levels.contains(&level)) {
+                wrong_call("play", format_args!("use a --level from {} to {}", levels.start(), levels.end()));
+            }
+            return MatchStart {
+                is_for_score: true,
+                start_level: play.level,
+                seed: play.seed,
+                ..MatchStart::default()
+            };
+        }
+        _ => wrong_call(
+            "play",
+            "versus is played under the modern or the NES rules; use one of those for --rules",
+        ),
     }
     let level = play.level.map(|number| {
         number.try_into().ok().and_then(Level::new).unwrap_or_else(|| {
@@ -19,7 +35,7 @@ pub(super) fn start(play: &Play) -> MatchStart {
             )
         })
     });
-    MatchStart { level, seed: play.seed, stand_ins: None }
+    MatchStart { level, seed: play.seed, ..MatchStart::default() }
 }
 
 /// Adds the winner and both players' figures to `result`, if `playback` is at the end of a match.

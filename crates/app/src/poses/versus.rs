@@ -31,8 +31,12 @@ pub(super) fn pose(stage: &mut Stage, name: &str) -> Result<Duration, UnknownSce
     let levels = LEVELS.map(|level| Level::new(level).unwrap_or(Level::TOP));
     let progress = Rc::new(Progress { is_pictured: name == "versus", ..Progress::default() });
     let stand_in = |side: Side| Source::Agent(Box::new(StandIn::new(side, levels[side.index()], &progress)));
-    let start =
-        MatchStart { level: Some(levels[1]), seed: Some(SEED), stand_ins: Some(Side::BOTH.map(stand_in)) };
+    let start = MatchStart {
+        level: Some(levels[1]),
+        seed: Some(SEED),
+        stand_ins: Some(Side::BOTH.map(stand_in)),
+        ..MatchStart::default()
+    };
     stage.open(Duration::ZERO, Destination::of(start))?;
 
     let (mut now, mut round_opened) = (Duration::ZERO, Duration::ZERO);

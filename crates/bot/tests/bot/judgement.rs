@@ -45,6 +45,7 @@ fn its_moves_can_be_played_under_any_options() {
     let options: [fn(&mut ModernRules); 4] = [
         |rules| rules.attack = AttackRule::League,
         |rules| (rules.kicks, rules.half_turns) = (Kicks::Srs, false),
+        |rules| rules.set_kick_table(Default::default()),
         |rules| rules.hold = false,
         |rules| rules.previews = 0,
     ];

@@ -66,6 +66,10 @@ impl Engine {
         }
     }
 
+    pub(crate) fn as_nes(&self) -> Option<&Nes> {
+        if let AnyMachine::Nes(nes) = &self.machine { Some(nes) } else { None }
+    }
+
     pub(crate) fn next_change(&self) -> Option<Micros> {
         self.next_frame_at
     }

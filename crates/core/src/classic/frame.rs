@@ -83,11 +83,13 @@ impl Frame<'_> {
             self.state.end(ending, self.events);
         } else if self.state.top_up_cheese(lock.lines, self.events) {
             self.state.end(Ending::TopOut, self.events);
+        } else {
+            self.state.restore_board();
         }
     }
 
     pub(super) fn report(&mut self, kind: EventKind) {
-        self.events.push(Event { at: self.state.now, kind });
+        self.events.push(self.state.event(kind));
     }
 
     fn move_by(&mut self, dx: i8, dy: i8) -> bool {

@@ -21,7 +21,8 @@ pub enum Edit<'a> {
     Respawn,
     /// Whether pieces fall and lock by themselves. Under the frame-stepped rules they always do.
     Gravity(bool),
-    /// Hands the game to a player with this handling, and drops its goal, limits, rising garbage and fading.
+    /// Hands the game to a player with this handling, and drops its goal, limits, rising garbage, fading, restoring
+    /// and any end to its pieces.
     TakeOver(Handling),
 }
 
@@ -51,7 +52,10 @@ impl Game {
                 self.state.held = kind;
                 self.state.hold_spent = false;
             }
-            Edit::TakeOver(_) => (self.state.referee, self.state.fading) = (Referee::default(), None),
+            Edit::TakeOver(_) => {
+                (self.state.referee, self.state.fading) = (Referee::default(), None);
+                (self.state.restored, self.state.queue.left) = (None, None);
+            }
             Edit::Queue(_) | Edit::Held(_) | Edit::Respawn | Edit::Gravity(_) => {}
         }
         match &mut self.engine {

@@ -15,13 +15,13 @@ use super::locking::MAX_GARBAGE_PER_LOCK;
 use super::randomizer::Bag;
 use super::rising::RiseTimer;
 use super::spawning::InitialActions;
-use super::{ModernRules, Streaks};
+use super::{ModernRules, Randomizer, Streaks};
 use crate::fading::Fading;
 use crate::game::Timing;
 use crate::piece::Direction;
 use crate::queue::Queue;
 use crate::state::State;
-use crate::{Event, EventKind, Handling, Micros, Setup};
+use crate::{Event, EventKind, Handling, Micros, PieceKind, Setup};
 
 /// What a modern game keeps besides the shared [`State`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +69,8 @@ impl Engine {
         };
         let levels = Levels::new(setup.level, setup.progression);
         let mut bag = Bag::new(rules.randomizer.clone(), setup.seed);
-        let queue = Queue::new(&setup.start.queue, Queue::LOOKAHEAD, &mut bag);
+        let mut queue = Queue::new(&setup.start.queue, Queue::LOOKAHEAD, &mut bag);
+        queue.left = (rules.randomizer == Randomizer::Nothing).then_some(setup.start.queue.len() as u32);
         let mut state = State::new(setup, queue, levels.at(setup.start.lines));
         state.fading = rules.fade.map(Fading::new);
         let mut engine = Self {
@@ -102,6 +103,10 @@ impl Engine {
 
     pub(crate) fn next_change(&self, state: &State) -> Option<Micros> {
         self.next_timer(state).map(|(due, _)| due)
+    }
+
+    pub(crate) fn rest_of_bag(&self) -> impl Iterator<Item = PieceKind> {
+        self.bag.rest()
     }
 
     pub(crate) fn receive_garbage(&mut self, now: Micros, rows: u32) {
@@ -182,6 +187,6 @@ impl Moment<'_> {
     }
 
     pub(super) fn report(&mut self, kind: EventKind) {
-        self.events.push(Event { at: self.state.now, kind });
+        self.events.push(self.state.event(kind));
     }
 }

@@ -1,6 +1,8 @@
 //! Finesse: placing a piece with as few presses as possible.
 
-use super::shapes;
+use arrayvec::ArrayVec;
+
+use super::{Rotation, shapes};
 use crate::piece::{Direction, Turn};
 use crate::{Board, Piece, Position};
 
@@ -48,15 +50,25 @@ impl InputCount {
     }
 
     /// Judges a piece that is about to lock on `board`, if a straight drop could have put it there.
-    pub(super) fn judge(self, board: &Board, piece: Piece, has_half_turn: bool) -> Option<Finesse> {
+    pub(super) fn judge(
+        self,
+        board: &Board,
+        piece: Piece,
+        rotation: Rotation,
+        has_half_turn: bool,
+    ) -> Option<Finesse> {
         let top = board.stack_height();
         let is_uncovered = |cell: Position| (cell.y..top).all(|y| board.is_free(Position { y, ..cell }));
-        let was_dropped = piece.cells().into_iter().all(is_uncovered);
-        was_dropped.then(|| Finesse { inputs: self.inputs, minimum: fewest_inputs(piece, has_half_turn) })
+        let minimum = match rotation {
+            _ if !piece.cells().into_iter().all(is_uncovered) => return None,
+            Rotation::Standard(_) => fewest_inputs(piece, has_half_turn),
+            Rotation::Table(_) => search_fewest_inputs(piece, rotation, has_half_turn)?,
+        };
+        Some(Finesse { inputs: self.inputs, minimum })
     }
 }
 
-/// On an empty board a kick never saves a press. The best way is thus one turn, and taps that start from the
+/// On an empty board a kick of SRS never saves a press. The best way is thus one turn, and taps that start from the
 /// spawn or from a wall, which the piece may touch either before or after it turns.
 fn fewest_inputs(target: Piece, has_half_turn: bool) -> u8 {
     let spawned = shapes::at_spawn(target.kind);
@@ -77,6 +89,32 @@ fn fewest_inputs(target: Piece, has_half_turn: bool) -> u8 {
             turns + walls.map(|wall| 1 + columns.abs_diff(wall)).fold(columns.unsigned_abs(), u8::min)
         })
         .fold(u8::MAX, u8::min)
+}
+
+/// The same for any kicks, by a breadth-first search. `None` if only the stack could have brought the piece there.
+fn search_fewest_inputs(target: Piece, rotation: Rotation, has_half_turn: bool) -> Option<u8> {
+    let (board, spawned, target) = (Board::default(), shapes::at_spawn(target.kind), Outline::of(target));
+    let mut found = ArrayVec::<(Piece, u8), { 4 * Board::WIDTH as usize }>::from_iter([(spawned, 0)]);
+    let mut next = 0;
+    while let Some(&(piece, inputs)) = found.get(next) {
+        let outline = Outline::of(piece);
+        if (outline.cells, outline.left) == (target.cells, target.left) {
+            return Some(inputs);
+        }
+        let shifts =
+            [-1, 1].into_iter().chain(outline.shifts_to_walls()).map(|columns| piece.moved(columns, 0));
+        let turns = Turn::ALL.into_iter().filter(|&turn| has_half_turn || turn != Turn::Half);
+        let turns = turns.filter_map(|turn| Some(rotation.turn(&board, piece, turn, true)?.piece));
+        for moved in shifts.filter(|&shifted| board.fits(shifted)).chain(turns) {
+            // In the open, height makes no difference.
+            let moved = moved.moved(0, spawned.pivot.y - moved.pivot.y);
+            if found.iter().all(|&(known, _)| known != moved) {
+                found.push((moved, inputs + 1));
+            }
+        }
+        next += 1;
+    }
+    None
 }
 
 /// A piece as it looks, whichever way it points: S, Z and I look the same after a half turn.

@@ -1,6 +1,6 @@
 //! Wall kicks: the nearby places that a blocked turn tries.
 
-use super::shapes;
+use super::{KickTable, shapes};
 use crate::piece::Orientation::{self, East, North, South, West};
 use crate::piece::Turn;
 use crate::{Board, Piece, PieceKind};
@@ -20,28 +20,46 @@ pub enum Kicks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turned {
     pub(crate) piece: Piece,
-    /// Whether this was a quarter turn that needed its last, longest kick.
-    pub(super) by_last_kick: bool,
+    /// Whether this was a quarter turn that took a [long kick](is_long).
+    pub(super) by_long_kick: bool,
 }
 
 type Offsets = &'static [(i8, i8)];
 
-impl Kicks {
+/// The kicks that are in force.
+#[derive(Clone, Copy)]
+pub(crate) enum Rotation<'a> {
+    Standard(Kicks),
+    Table(&'a KickTable),
+}
+
+impl<'a> Rotation<'a> {
+    pub(crate) fn new(kicks: Kicks, table: Option<&'a KickTable>) -> Self {
+        table.map_or(Self::Standard(kicks), Self::Table)
+    }
+
     /// Turns a piece into the first place that fits. Unless `may_rise`, kicks that lift it are passed over.
     pub(crate) fn turn(self, board: &Board, piece: Piece, turn: Turn, may_rise: bool) -> Option<Turned> {
         let in_place = shapes::turned(piece, turn);
-        if board.fits(in_place) {
-            return Some(Turned { piece: in_place, by_last_kick: false });
-        }
-        let offsets = self.offsets(piece.kind, piece.orientation, in_place.orientation);
-        let index = offsets
-            .iter()
-            .position(|&(dx, dy)| (may_rise || dy <= 0) && board.fits(in_place.moved(dx, dy)))?;
-        let (dx, dy) = offsets[index];
-        let by_last_kick = turn != Turn::Half && index + 1 == offsets.len();
-        Some(Turned { piece: in_place.moved(dx, dy), by_last_kick })
+        let offsets = match self {
+            Self::Standard(_) if board.fits(in_place) => {
+                return Some(Turned { piece: in_place, by_long_kick: false });
+            }
+            Self::Standard(kicks) => kicks.offsets(piece.kind, piece.orientation, in_place.orientation),
+            Self::Table(table) => table.tries(piece.kind, piece.orientation, turn),
+        };
+        let &(dx, dy) =
+            offsets.iter().find(|&&(dx, dy)| (may_rise || dy <= 0) && board.fits(in_place.moved(dx, dy)))?;
+        Some(Turned { piece: in_place.moved(dx, dy), by_long_kick: is_long(turn, (dx, dy)) })
     }
+}
 
+/// One column and two rows in a quarter turn, which makes a T's mini a full spin. In SRS that is the last kick.
+pub(crate) fn is_long(turn: Turn, (dx, dy): (i8, i8)) -> bool {
+    turn != Turn::Half && (dx.abs(), dy.abs()) == (1, 2)
+}
+
+impl Kicks {
     /// Where a turn that is blocked in place tries next, in order.
     pub(crate) const fn offsets(self, kind: PieceKind, from: Orientation, to: Orientation) -> Offsets {
         match (kind, self) {

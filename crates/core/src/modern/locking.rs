@@ -62,7 +62,7 @@ impl Moment<'_> {
             return None;
         }
         let has_half_turn = engine.rules.half_turns && engine.handling.half_turn_bound;
-        engine.inputs.judge(&self.state.board, piece, has_half_turn)
+        engine.inputs.judge(&self.state.board, piece, engine.rules.rotation(), has_half_turn)
     }
 
     fn is_lock_out(&self, lock: &Lock) -> bool {
@@ -136,5 +136,6 @@ impl Moment<'_> {
         if lines > 0 {
             self.state.show_clear_until(self.state.now + clear_delay);
         }
+        self.state.restore_board();
     }
 }

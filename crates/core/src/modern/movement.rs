@@ -39,7 +39,9 @@ impl Moment<'_> {
         }
         engine.inputs.add(1);
         let may_rise = engine.lock_delay.may_rise();
-        let Some(turned) = engine.rules.kicks.turn(&self.state.board, piece, turn, may_rise) else { return };
+        let Some(turned) = engine.rules.rotation().turn(&self.state.board, piece, turn, may_rise) else {
+            return;
+        };
         if turned.piece.pivot.y > piece.pivot.y {
             engine.lock_delay.count_rise();
         }

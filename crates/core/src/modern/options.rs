@@ -4,7 +4,8 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use super::{
-    AttackRule, Gravity, Kicks, LockReset, Randomizer, RisingGarbage, Spawn, SpeedStep, SpinRule, levels,
+    AttackRule, Gravity, KickTable, Kicks, LockReset, Randomizer, RisingGarbage, Rotation, Spawn, SpeedStep,
+    SpinRule, levels,
 };
 use crate::queue::Queue;
 use crate::{Board, Micros};
@@ -17,6 +18,8 @@ const LEAGUE_OPENING_PIECES: u32 = 14;
 pub struct ModernRules {
     /// Where a blocked turn may move a piece.
     pub kicks: Kicks,
+    /// Any other rotation system, which then counts in place of [`kicks`](Self::kicks). Default none.
+    pub kick_table: Option<Arc<KickTable>>,
     /// Whether pieces can turn by 180°. Default on.
     pub half_turns: bool,
     /// Whether there is a hold slot. Default on.
@@ -66,6 +69,7 @@ impl Default for ModernRules {
     fn default() -> Self {
         Self {
             kicks: Kicks::default(),
+            kick_table: None,
             half_turns: true,
             hold: true,
             previews: 5,
@@ -108,6 +112,18 @@ impl ModernRules {
         self.attack = attack;
         self.spawn = if is_league { Spawn::High } else { Spawn::Guideline };
         self.opening_pieces = if is_league { LEAGUE_OPENING_PIECES } else { 0 };
+    }
+
+    /// Takes up a rotation system. One that equals SRS or SRS+ becomes that, with its speed and its records.
+    pub fn set_kick_table(&mut self, table: KickTable) {
+        let standard =
+            [Kicks::Srs, Kicks::SrsPlus].into_iter().find(|&kicks| KickTable::from(kicks) == table);
+        self.kicks = standard.unwrap_or_default();
+        self.kick_table = standard.is_none().then(|| table.into());
+    }
+
+    pub(super) fn rotation(&self) -> Rotation<'_> {
+        Rotation::new(self.kicks, self.kick_table.as_deref())
     }
 
     pub(super) fn clamped(&self) -> Self {

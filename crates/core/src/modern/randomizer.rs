@@ -25,6 +25,8 @@ pub enum Randomizer {
     History,
     /// This, over and over. A pattern of letters alone is a fixed queue.
     Pattern(Pattern),
+    /// None at all. The held piece comes last, and then the game is [out of pieces](crate::Failure::OutOfPieces).
+    Nothing,
 }
 
 /// A randomizer at work. Each fills a bag, if only of one piece, and deals it out.
@@ -50,10 +52,15 @@ impl Bag {
         self.next_group = 0;
     }
 
+    pub(super) fn rest(&self) -> impl Iterator<Item = PieceKind> {
+        self.pieces.iter().rev().copied()
+    }
+
     fn refill(&mut self) {
         let mut dealt = usize::MAX;
         match &self.randomizer {
-            Randomizer::Bag => self.pieces.extend(PieceKind::ALL),
+            // The queue hides these, unless a player takes the game over.
+            Randomizer::Bag | Randomizer::Nothing => self.pieces.extend(PieceKind::ALL),
             Randomizer::DoubleBag => self.pieces.extend([PieceKind::ALL; 2].into_iter().flatten()),
             Randomizer::Memoryless => self.pieces.push(PieceKind::ALL[self.random.below(KINDS)]),
             Randomizer::History => {

@@ -6,7 +6,7 @@ use super::gravity::FallTimer;
 use super::lock_delay::LockDelay;
 use super::{ModernRules, VISIBLE_ROWS, shapes};
 use crate::piece::Turn;
-use crate::{Board, Button, Ending, EventKind, InitialAction, Piece, PieceKind};
+use crate::{Board, Button, Ending, EventKind, Failure, InitialAction, Piece, PieceKind};
 
 /// Where a new piece appears.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,8 +39,14 @@ impl Moment<'_> {
         let irs = self.initial_actions(self.engine.handling.irs);
         self.engine.tapped = InitialActions::default();
 
-        let mut kind = self.state.queue.deal(&mut self.engine.bag);
-        if hold {
+        let mut kind = if !self.state.queue.is_spent() {
+            self.state.queue.deal(&mut self.engine.bag)
+        } else if let Some(held) = self.state.held.take() {
+            held
+        } else {
+            return self.state.end(Ending::Failed(Failure::OutOfPieces), self.events);
+        };
+        if hold && self.state.has_piece_to_swap() {
             kind = self.swap_with_held(kind);
         }
         // A direction charged in the countdown acts on the first piece without a cut.
@@ -52,7 +58,7 @@ impl Moment<'_> {
 
     pub(super) fn hold(&mut self) {
         let Some(piece) = self.state.active else { return };
-        if !self.engine.rules.hold || self.state.hold_spent {
+        if !self.engine.rules.hold || self.state.hold_spent || !self.state.has_piece_to_swap() {
             return;
         }
         let kind = self.swap_with_held(piece.kind);
@@ -85,8 +91,9 @@ impl Moment<'_> {
     pub(super) fn enter(&mut self, kind: PieceKind, irs: InitialActions) {
         // The turn comes before the test for room, so it can save a game.
         let unturned = self.engine.rules.spawn.piece(kind);
-        let turned =
-            irs.turn.and_then(|turn| self.engine.rules.kicks.turn(&self.state.board, unturned, turn, true));
+        let turned = irs
+            .turn
+            .and_then(|turn| self.engine.rules.rotation().turn(&self.state.board, unturned, turn, true));
         let Some(piece) = self.find_room(turned.map_or(unturned, |turned| turned.piece)) else {
             self.state.active = None;
             if self.survives(Ending::BlockOut) {

@@ -42,7 +42,7 @@ pub(crate) const fn front_corners(orientation: Orientation) -> [(i8, i8); 2] {
     }
 }
 
-fn by_corners(board: &Board, Turned { piece, by_last_kick }: Turned) -> Option<Spin> {
+fn by_corners(board: &Board, Turned { piece, by_long_kick }: Turned) -> Option<Spin> {
     let front = front_corners(piece.orientation);
     let back = front.map(|(dx, dy): (i8, i8)| (-dx, -dy));
     let filled = |corners: [(i8, i8); 2]| {
@@ -50,7 +50,7 @@ fn by_corners(board: &Board, Turned { piece, by_last_kick }: Turned) -> Option<S
     };
     match (filled(front), filled(back)) {
         (2, 1 | 2) => Some(Spin::Full),
-        (1, 2) if by_last_kick => Some(Spin::Full),
+        (1, 2) if by_long_kick => Some(Spin::Full),
         (1, 2) => Some(Spin::Mini),
         _ => None,
     }

@@ -16,7 +16,7 @@ pub(super) enum Until {
 
 impl<P: Plane> Reach<P> {
     #[inline(always)]
-    pub(super) fn flood(&mut self, placer: Placer, until: Until) {
+    pub(super) fn flood(&mut self, placer: &Placer, until: Until) {
         let may_stop = until == Until::GroundCovered;
         while !(may_stop && self.covers_the_ground()) {
             while self.step() {}
@@ -40,11 +40,11 @@ impl<P: Plane> Reach<P> {
 
     /// Makes every turn, and returns whether that reached anything new.
     #[inline(always)]
-    fn turn(&mut self, placer: Placer) -> bool {
+    fn turn(&mut self, placer: &Placer) -> bool {
         self.landed = Landed::after_turns(placer, self.kind, self.reached, self.fits);
         let mut new = self.filled.nowhere();
         unrolled!(turns in [0, 1, 2, 3] {
-            let landed = self.landed.last_kicked[turns].or(self.landed.otherwise[turns]);
+            let landed = self.landed.long_kicked[turns].or(self.landed.otherwise[turns]);
             new = new.or(landed.without(self.reached[turns]));
             self.reached[turns] = self.reached[turns].or(landed);
         });

@@ -53,7 +53,7 @@ struct Node {
     origin: Option<(usize, Step)>,
 }
 
-pub(super) fn cheapest(placer: Placer, board: &Board, from: Piece, to: Placement) -> Option<Vec<Step>> {
+pub(super) fn cheapest(placer: &Placer, board: &Board, from: Piece, to: Placement) -> Option<Vec<Step>> {
     if from.kind != to.kind() || !board.fits(from) {
         return None;
     }
@@ -79,13 +79,13 @@ pub(super) fn cheapest(placer: Placer, board: &Board, from: Piece, to: Placement
 }
 
 /// Where a step leaves a piece and with what spin, if it moves it at all.
-fn after(placer: Placer, board: &Board, piece: Piece, step: Step) -> Option<(Piece, Spin)> {
+fn after(placer: &Placer, board: &Board, piece: Piece, step: Step) -> Option<(Piece, Spin)> {
     let slide = |dx, dy, limit| {
         let places = (1..=limit).map(|cells| piece.moved(dx * cells, dy * cells));
         Some((places.take_while(|&place| board.fits(place)).last()?, Spin::None))
     };
     let turn = |turn| {
-        let turned = placer.kicks.turn(board, piece, turn, true)?;
+        let turned = placer.rotation().turn(board, piece, turn, true)?;
         Some((turned.piece, placer.spins.map_or(Spin::None, |rule| rule.classify(board, turned))))
     };
     match step {

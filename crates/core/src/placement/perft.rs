@@ -18,7 +18,7 @@ use crate::{Board, PieceKind};
 pub fn perft(board: &Board, queue: &[PieceKind]) -> u64 {
     let (before, last) = match queue {
         [] => return 1,
-        [only] => return survey(PLAIN_SRS, &board.into(), *only, None).into(),
+        [only] => return survey(&PLAIN_SRS, &board.into(), *only, None).into(),
         [before @ .., last] => (before, *last),
     };
     let mut nodes = 0_u64;
@@ -27,7 +27,7 @@ pub fn perft(board: &Board, queue: &[PieceKind]) -> u64 {
     let mut open = vec![(BitBoard::from(board), 0)];
     while let Some((board, placed)) = open.pop() {
         list.clear();
-        survey(PLAIN_SRS, &board, before[placed], Some(&mut list));
+        survey(&PLAIN_SRS, &board, before[placed], Some(&mut list));
         if placed + 1 == before.len() {
             // The last piece's placements need only be counted.
             nodes = nodes.saturating_add(count_after_each(&board, &list, last));

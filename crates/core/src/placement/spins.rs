@@ -11,7 +11,7 @@ use crate::{PieceKind, Position, SpinRule};
 pub(super) struct Slots<P> {
     full: P,
     mini: P,
-    /// A mini, but full by the last kick of a quarter turn.
+    /// A mini, but full by a long kick.
     upgradable: P,
 }
 
@@ -80,13 +80,13 @@ impl<P: Plane> Reach<P> {
     #[inline(always)]
     pub(super) fn by_spin(&self, outline: usize, slots: &Slots<P>) -> [P; 3] {
         let turned = self.with_outline(&self.landed.otherwise, outline);
-        let last_kicked = self.with_outline(&self.landed.last_kicked, outline);
+        let long_kicked = self.with_outline(&self.landed.long_kicked, outline);
         let stepped = self.with_outline(&self.reached, outline).stepped();
         let unturned = stepped.or(self.with_outline(&self.start, outline));
         [
             self.resting(outline).without(slots.any().without(unturned)),
-            slots.mini.and(turned.or(last_kicked)).or(slots.upgradable.and(turned)),
-            slots.full.and(turned.or(last_kicked)).or(slots.upgradable.and(last_kicked)),
+            slots.mini.and(turned.or(long_kicked)).or(slots.upgradable.and(turned)),
+            slots.full.and(turned.or(long_kicked)).or(slots.upgradable.and(long_kicked)),
         ]
     }
 }

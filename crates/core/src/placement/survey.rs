@@ -21,8 +21,8 @@ const OPEN_STACK: u32 = 17;
 pub(super) type List = ArrayVec<Placement, { 4 * COLUMNS * 3 * Board::HEIGHT as usize / 2 }>;
 
 /// Returns the number of placements, and appends them to `list` if there is one.
-pub(super) fn survey(placer: Placer, board: &BitBoard, kind: PieceKind, list: Option<&mut List>) -> u32 {
-    if board.filled_rows() >> LOW_STACK == 0 {
+pub(super) fn survey(placer: &Placer, board: &BitBoard, kind: PieceKind, list: Option<&mut List>) -> u32 {
+    if board.filled_rows() >> LOW_STACK == 0 && placer.kick_table.is_none() {
         dispatch!(Level::new(), simd => survey_low(placer, Low::new(simd, &board.columns()), kind, list))
     } else {
         survey_tall(placer, board, kind, list)
@@ -31,7 +31,7 @@ pub(super) fn survey(placer: Placer, board: &BitBoard, kind: PieceKind, list: Op
 
 /// Plain SRS: no half turns, and a placement is a set of cells whatever its spin.
 pub(super) const PLAIN_SRS: Placer =
-    Placer { kicks: Kicks::Srs, half_turns: false, spawn: Spawn::Guideline, spins: None };
+    Placer { kicks: Kicks::Srs, kick_table: None, half_turns: false, spawn: Spawn::Guideline, spins: None };
 
 /// The sum of the [`PLAIN_SRS`] placements of `kind` on each board that one of `moves` leads to.
 pub(super) fn count_after_each(board: &BitBoard, moves: &[Placement], kind: PieceKind) -> u64 {
@@ -48,9 +48,9 @@ fn count<const KIND: usize>(board: &BitBoard, moves: &[Placement]) -> u64 {
             let mut next = *board;
             next.lock(placement);
             count += u64::from(if next.filled_rows() >> LOW_STACK == 0 {
-                gather(PLAIN_SRS, Reach::from_sky(Low::new(simd, &next.columns()), kind), None)
+                gather(&PLAIN_SRS, Reach::from_sky(Low::new(simd, &next.columns()), kind), None)
             } else {
-                survey_tall(PLAIN_SRS, &next, kind, None)
+                survey_tall(&PLAIN_SRS, &next, kind, None)
             });
         }
         count
@@ -58,7 +58,7 @@ fn count<const KIND: usize>(board: &BitBoard, moves: &[Placement]) -> u64 {
 }
 
 #[inline(always)]
-fn survey_low<S: Simd>(placer: Placer, filled: Low<S>, kind: PieceKind, list: Option<&mut List>) -> u32 {
+fn survey_low<S: Simd>(placer: &Placer, filled: Low<S>, kind: PieceKind, list: Option<&mut List>) -> u32 {
     // Each arm is compiled with its shapes as constants.
     let reach = match kind {
         PieceKind::I => Reach::from_sky(filled, PieceKind::I),
@@ -73,8 +73,9 @@ fn survey_low<S: Simd>(placer: Placer, filled: Low<S>, kind: PieceKind, list: Op
 }
 
 #[inline(never)]
-fn survey_tall(placer: Placer, board: &BitBoard, kind: PieceKind, list: Option<&mut List>) -> u32 {
-    let reach = if board.filled_rows() >> OPEN_STACK == 0 {
+fn survey_tall(placer: &Placer, board: &BitBoard, kind: PieceKind, list: Option<&mut List>) -> u32 {
+    // Under a table of its own, a piece may be unable to turn even in the open.
+    let reach = if board.filled_rows() >> OPEN_STACK == 0 && placer.kick_table.is_none() {
         Reach::from_sky(Tall(board.columns()), kind)
     } else {
         Reach::from_spawn(board.columns(), kind, placer.spawn)
@@ -83,7 +84,7 @@ fn survey_tall(placer: Placer, board: &BitBoard, kind: PieceKind, list: Option<&
 }
 
 #[inline(always)]
-fn gather<P: Plane>(placer: Placer, mut reach: Reach<P>, mut list: Option<&mut List>) -> u32 {
+fn gather<P: Plane>(placer: &Placer, mut reach: Reach<P>, mut list: Option<&mut List>) -> u32 {
     let kind = reach.kind;
     let slots = reach.slots(placer.spins);
     reach.flood(placer, if slots.is_some() { Until::Exhausted } else { Until::GroundCovered });

@@ -3,7 +3,9 @@
 use super::Placer;
 use super::plane::{Plane, unrolled};
 use super::shape::SHAPES;
-use crate::{Kicks, PieceKind};
+use crate::modern::is_long;
+use crate::piece::Turn;
+use crate::{KickTable, Kicks, PieceKind};
 
 /// One turn from one orientation.
 #[derive(Clone, Copy)]
@@ -52,20 +54,20 @@ impl Turning {
 
 /// Where turns take a set of pieces, for each orientation that they end in.
 pub(super) struct Landed<P> {
-    /// By the last kick of a quarter turn, which makes a T's mini a full spin.
-    pub(super) last_kicked: [P; 4],
+    /// By a long kick, which makes a T's mini a full spin.
+    pub(super) long_kicked: [P; 4],
     pub(super) otherwise: [P; 4],
 }
 
 impl<P: Plane> Landed<P> {
     #[inline(always)]
     pub(super) fn nowhere(like: P) -> Self {
-        Self { last_kicked: [like.nowhere(); 4], otherwise: [like.nowhere(); 4] }
+        Self { long_kicked: [like.nowhere(); 4], otherwise: [like.nowhere(); 4] }
     }
 
     /// Turns all of `pieces` in each way that the rules allow.
     #[inline(always)]
-    pub(super) fn after_turns(placer: Placer, kind: PieceKind, pieces: [P; 4], fits: [P; 4]) -> Self {
+    pub(super) fn after_turns(placer: &Placer, kind: PieceKind, pieces: [P; 4], fits: [P; 4]) -> Self {
         if P::IS_ONE_VECTOR && !matches!(kind, PieceKind::I | PieceKind::O) {
             // These five turn in the same box with the same kicks, which here are compiled in as constants.
             let turnings = &TURNINGS[Kicks::Srs as usize][PieceKind::T as usize];
@@ -79,10 +81,35 @@ impl<P: Plane> Landed<P> {
             });
             return landed;
         }
+        if !P::IS_ONE_VECTOR
+            && let Some(table) = &placer.kick_table
+        {
+            return Self::by_table(table, placer.half_turns, kind, pieces, fits);
+        }
         let (mut landed, fits) = (Self::nowhere(fits[0]), fits);
         for (turnings, pieces) in TURNINGS[placer.kicks as usize][kind as usize].iter().zip(pieces) {
             for turning in &turnings[..2 + usize::from(placer.half_turns)] {
                 landed.add(turning, pieces, &fits);
+            }
+        }
+        landed
+    }
+
+    fn by_table(table: &KickTable, half_turns: bool, kind: PieceKind, pieces: [P; 4], fits: [P; 4]) -> Self {
+        // An offset and the shift of the corner can add up to more than one slide goes.
+        let moved = |plane: P, dx: i8, dy| plane.slid(dx / 2).moved(dx - dx / 2, dy);
+        let mut landed = Self::nowhere(fits[0]);
+        for (from, shape) in SHAPES[kind as usize].iter().enumerate() {
+            for turn in Turn::ALL.into_iter().filter(|&turn| half_turns || turn != Turn::Half) {
+                let (to, mut waiting) = ((from + turn as usize) % 4, pieces[from]);
+                let (before, after) = (shape.piece.pivot, SHAPES[kind as usize][to].piece.pivot);
+                for &offset in table.tries(kind, shape.piece.orientation, turn) {
+                    let (dx, dy) = (before.x - after.x + offset.0, before.y - after.y + offset.1);
+                    let planes =
+                        if is_long(turn, offset) { &mut landed.long_kicked } else { &mut landed.otherwise };
+                    planes[to] = planes[to].or(moved(waiting, dx, dy).and(fits[to]));
+                    waiting = waiting.without(moved(fits[to], -dx, -dy));
+                }
             }
         }
         landed
@@ -101,7 +128,7 @@ impl<P: Plane> Landed<P> {
             }
         });
         let (dx, dy) = turning.tries[last];
-        let by_last_try = if turning.is_half { &mut self.otherwise[to] } else { &mut self.last_kicked[to] };
+        let by_last_try = if turning.is_half { &mut self.otherwise[to] } else { &mut self.long_kicked[to] };
         *by_last_try = by_last_try.or(pieces.moved(dx, dy).and(fits));
     }
 }

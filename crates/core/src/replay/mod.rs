@@ -52,7 +52,7 @@ enum Exchange {
     /// Each game follows from its own inputs, among which is any garbage that it took in.
     Nothing,
     /// Two play a [`Match`](crate::Match). The garbage follows from their games, but a forfeit does not.
-    Garbage { forfeit: Option<Side> },
+    Match { is_for_score: bool, forfeit: Option<Side> },
 }
 
 /// The players whose games must be played again together.

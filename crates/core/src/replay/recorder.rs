@@ -110,7 +110,7 @@ pub struct MatchRecorder {
 }
 
 impl MatchRecorder {
-    /// A recorder for the match that [`Match::new`] makes of the same setups.
+    /// A recorder for the match that [`Match::new`] or [`Match::for_score`] makes of the same setups.
     pub fn new(setups: [&Setup; 2]) -> Self {
         Self { sides: setups.map(Recorder::new) }
     }
@@ -137,7 +137,12 @@ impl MatchRecorder {
     pub fn finish(&self, versus: &Match, title: &str, detail: &str) -> Result<Replay, ReplayError> {
         let forfeit = Side::BOTH.into_iter().find(|&side| versus.outcome() == Some(Outcome::Forfeited(side)));
         let tracks = Side::BOTH.map(|side| self.sides[side.index()].track(versus.game(side)));
-        replay(title, detail, Exchange::Garbage { forfeit }, tracks.into_iter().collect::<Result<_, _>>()?)
+        replay(
+            title,
+            detail,
+            Exchange::Match { is_for_score: versus.is_for_score(), forfeit },
+            tracks.into_iter().collect::<Result<_, _>>()?,
+        )
     }
 }
 

@@ -25,7 +25,10 @@ impl Rerun {
         let setup = |side: Side| &part.players[side.index()].setup;
         let games = match part.exchange {
             Exchange::Nothing => Games::Solo(Game::new(setup(Side::First))),
-            Exchange::Garbage { .. } => Games::Versus(Match::new(Side::BOTH.map(setup))),
+            Exchange::Match { is_for_score: false, .. } => Games::Versus(Match::new(Side::BOTH.map(setup))),
+            Exchange::Match { is_for_score: true, .. } => {
+                Games::Versus(Match::for_score(Side::BOTH.map(setup)))
+            }
         };
         Self { games, applied: [0; 2], at: Game::EARLIEST }
     }
@@ -95,12 +98,12 @@ impl Rerun {
         while self.play_command(time, part, events).is_some() {
             drain(events);
         }
-        let end = part.players[0].end;
+        let end = part.players.iter().map(|track| track.end).fold(Game::EARLIEST, Micros::max);
         match &mut self.games {
             Games::Solo(game) => game.advance_to(time.min(end), &mut events[0]),
             Games::Versus(versus) => {
                 versus.advance_to(time.min(end), events);
-                if let Exchange::Garbage { forfeit: Some(side) } = part.exchange
+                if let Exchange::Match { forfeit: Some(side), .. } = part.exchange
                     && time >= end
                 {
                     versus.forfeit(side);

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+use crate::kick_tables::random_kick_table;
 use crate::position::{Landing, landing, placements, play, spawn};
 
 const STEPS: [Step; 6] =
@@ -33,6 +34,7 @@ fn search(start: &Game) -> BTreeSet<Landing> {
 prop_compose! {
     fn rules()(
         kicks in select(&[Kicks::Srs, Kicks::SrsPlus]),
+        table in prop::option::weighted(0.4, any::<u64>()),
         half_turns: bool,
         spawn in select(&[Spawn::Guideline, Spawn::High]),
         spins in select(&[SpinRule::TOnly, SpinRule::AllMini, SpinRule::AllFull]),
@@ -40,6 +42,7 @@ prop_compose! {
         let mut rules = ModernRules::default();
         (rules.kicks, rules.half_turns, rules.spins) = (kicks, half_turns, Some(spins));
         rules.spawn = spawn;
+        rules.kick_table = table.map(|seed| random_kick_table(seed).into());
         rules
     }
 }

@@ -3,6 +3,8 @@
 mod damage;
 mod fingerprint;
 mod forged;
+#[path = "../support/kick_tables.rs"]
+mod kick_tables;
 mod mashing;
 mod playback;
 mod recording;

@@ -77,6 +77,7 @@ impl Dice {
         if self.one_in(2) {
             setup.start.board = Board::from_rows(&["IJL....OST", "ZXX...XXXX"]).unwrap();
             setup.start.queue = (0..rows).map(|_| self.pick(&PieceKind::ALL)).collect();
+            (setup.start.score, setup.start.restores) = (self.pick(&[0, 1234]), self.one_in(4));
             setup.start.held = self.one_in(2).then(|| self.pick(&PieceKind::ALL));
             (setup.start.lines, setup.start.height) = (self.0.random_range(0..10), self.0.random_range(0..6));
         }
@@ -112,8 +113,9 @@ impl Dice {
     }
 
     fn twist(&mut self, rules: &mut ModernRules) {
-        rules.randomizer = match self.0.random_range(0..5) {
+        rules.randomizer = match self.0.random_range(0..6) {
             0 => Randomizer::Bag,
+            4 => Randomizer::Nothing,
             1 => Randomizer::DoubleBag,
             2 => Randomizer::Memoryless,
             3 => Randomizer::History,
@@ -129,6 +131,8 @@ impl Dice {
         rules.backfire = self.pick(&[0, 50, 200]);
         rules.well_width = self.one_in(4).then(|| self.0.random_range(0..11));
         rules.fade = self.one_in(3).then(|| self.millis(2_000));
+        rules.kick_table =
+            self.one_in(4).then(|| crate::kick_tables::random_kick_table(self.0.random()).into());
         rules.tops_out = !self.one_in(3);
     }
 

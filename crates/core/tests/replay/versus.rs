@@ -99,3 +99,30 @@ fn each_side_has_its_own_history() {
         assert_eq!(locks.count() as u32, playback.versus().unwrap().game(side).pieces());
     }
 }
+
+#[test]
+fn a_score_match_goes_on_until_the_last_player_has_passed_the_other_or_topped_out() {
+    let mut ahead = Setup::endless(downstack_core::RuleSet::Nes.default_rules(), 0);
+    ahead.start.board = downstack_core::Board::from_rows(&["XXX....XXX"]).unwrap();
+    ahead.start.queue = vec![downstack_core::PieceKind::I];
+    let behind = ahead.clone();
+    ahead.start.score = 10;
+    for (second_move, winner) in [(Step::Down, Side::Second), (Step::FarLeft, Side::First)] {
+        let (mut versus, mut recorder) =
+            (Match::for_score([&ahead, &behind]), MatchRecorder::new([&ahead, &behind]));
+        let (mut events, mut at) = (Default::default(), Micros::ZERO);
+        for (side, first_move) in [(Side::First, Step::FarLeft), (Side::Second, second_move)] {
+            assert_eq!(versus.outcome(), None);
+            // Quick enough for the first side to be out before the second's piece has fallen far.
+            for step in [first_move].into_iter().chain([Step::HardDrop; 80]) {
+                recorder.apply(&mut versus, side, at, Command::Step(step), &mut events);
+                at += Micros::from_millis(if versus.game(side).ending().is_none() { 350 } else { 0 });
+            }
+        }
+        assert_eq!(versus.outcome(), Some(Outcome::Won(winner)));
+        let bytes = recorder.finish(&versus, "", "").unwrap().to_bytes();
+        let mut playback = Playback::new(Replay::from_bytes(&bytes).unwrap()).unwrap();
+        playback.seek(Game::LATEST);
+        assert_eq!(playback.versus(), Some(&versus));
+    }
+}

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use downstack_core::Button::{Clockwise, HardDrop, Left, Right};
-use downstack_core::{Kicks, Micros, RuleSet, SoftDrop};
+use downstack_core::{KickTable, Kicks, Micros, ModernRules, RuleSet, SoftDrop};
 
+use crate::kick_tables::random_kick_table;
 use crate::play::{Play, dealing, ms};
 
 /// The inputs and the minimum of the last lock.
@@ -40,17 +41,18 @@ fn the_minimum_for_each_placement() {
 
 #[test]
 fn every_minimum_can_be_met_and_no_kick_beats_it() {
-    for (kicks, half_turns) in
-        [(Kicks::Srs, false), (Kicks::Srs, true), (Kicks::SrsPlus, false), (Kicks::SrsPlus, true)]
-    {
+    let tables = [Kicks::Srs.into(), Kicks::SrsPlus.into(), KickTable::default(), random_kick_table(1)];
+    for (table, half_turns) in tables.into_iter().flat_map(|table| [(table, false), (table, true)]) {
+        let mut rules = ModernRules::default();
+        rules.set_kick_table(table);
+        rules.half_turns = half_turns;
         let keys = &["L", "R", "DL", "DR", "CW", "CCW", "180"][..if half_turns { 7 } else { 6 }];
         for piece in ["I", "J", "L", "O", "S", "T", "Z"] {
             let mut best = BTreeMap::new();
             let mut sequences = vec![String::new()];
             for _ in 0..=4 {
                 for sequence in &sequences {
-                    let plan =
-                        dealing(piece).rules(|rules| (rules.kicks, rules.half_turns) = (kicks, half_turns));
+                    let plan = dealing(piece).rules(|dealt| dealt.clone_from(&rules));
                     let play = plan.keys(&format!("{sequence} HD"));
                     best.entry(play.game.board().to_rows()).or_insert(judged(&play).unwrap());
                 }

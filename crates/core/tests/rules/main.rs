@@ -10,6 +10,8 @@ mod garbage;
 mod goals;
 mod gravity;
 mod handling;
+#[path = "../support/kick_tables.rs"]
+mod kick_tables;
 mod limits;
 mod locking;
 mod mashing;

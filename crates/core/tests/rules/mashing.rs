@@ -2,8 +2,8 @@
 
 use downstack_core::{
     AttackRule, Board, Button, ClearKind, Command, Ending, Event, EventKind, Game, Goal, Gravity, Handling,
-    InitialAction, Kicks, Limits, LockReset, Measure, Micros, ModernRules, Position, Progression, Randomizer,
-    Region, RisingGarbage, RuleSet, Rules, Setup, SoftDrop, SpeedStep, SpinRule, Step,
+    InitialAction, Kicks, Limits, LockReset, Measure, Micros, ModernRules, PieceKind, Position, Progression,
+    Randomizer, Region, RisingGarbage, RuleSet, Rules, Setup, SoftDrop, SpeedStep, SpinRule, Step,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -88,6 +88,7 @@ prop_compose! {
             Randomizer::DoubleBag,
             Randomizer::Memoryless,
             Randomizer::History,
+            Randomizer::Nothing,
             Randomizer::Pattern("I,[^T]p4,*!".parse().unwrap()),
         ]),
         speeds in sometimes(vec(speed_step(), 0..24)),
@@ -135,9 +136,11 @@ prop_compose! {
         attack in select(&[AttackRule::Standard, AttackRule::League]),
         spins in select(&[None, Some(SpinRule::AllFull)]),
         (previews, messiness) in any::<(usize, u8)>(),
+        table in sometimes(any::<u64>()),
     ) -> ModernRules {
         (rules.lock_delay, rules.entry_delay, rules.clear_delay) = delays;
         (rules.kicks, rules.gravity, rules.lock_reset) = (kicks, gravity, lock_reset);
+        rules.kick_table = table.map(|seed| crate::kick_tables::random_kick_table(seed).into());
         (rules.attack, rules.spins, rules.previews, rules.messiness) = (attack, spins, previews, messiness);
         rules
     }
@@ -187,11 +190,13 @@ prop_compose! {
             1 => length(9000).prop_map(Goal::Time),
             2 => (measure(), 0..30_u32).prop_map(|(measure, wanted)| Goal::Reach(measure, wanted)),
         ],
-        limits in sometimes(limits()),
+        (limits, queue) in (sometimes(limits()), vec(select(&PieceKind::ALL), 0..12)),
+        (score, restores) in (select(&[0, 0, 999_990, u64::MAX]), prop::bool::weighted(0.1)),
     ) -> Setup {
         let mut setup = Setup::endless(rules, level);
         (setup.goal, setup.progression, setup.handling, setup.seed) = (goal, progression, handling, seed);
         (setup.start.board, setup.start.lines, setup.start.height) = (board, lines, height);
+        (setup.start.queue, setup.start.score, setup.start.restores) = (queue, score, restores);
         setup.limits = limits.unwrap_or_default();
         setup
     }
@@ -293,7 +298,7 @@ proptest! {
                 }
                 kind => kind == EventKind::Wiped,
             });
-            if !(is_rebuilt || rose && matches!(game.ending(), Some(Ending::GarbagePush | Ending::TopOut))) {
+            if !(is_rebuilt || setup.start.restores || rose && matches!(game.ending(), Some(Ending::GarbagePush | Ending::TopOut))) {
                 assert_eq!(game.board().cells().count(), cells);
             }
             before = game.board().clone();
@@ -373,7 +378,7 @@ proptest! {
         rules in classic_rules(),
         held in vec(select(&Button::ALL), 0..4),
     ) {
-        setup.rules = rules;
+        (setup.rules, setup.start.restores) = (rules, false);
         let (mut game, mut events) = (Game::new(&setup), Vec::new());
         for button in held {
             game.apply(ms(-1), Command::Press(button), &mut events);

@@ -134,20 +134,7 @@ impl Play {
     /// Applies steps at the present instant, named as `downstack sim` names them.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.split_whitespace() {
-            let step = match key {
-                "L" => Step::Left,
-                "R" => Step::Right,
-                "DL" => Step::FarLeft,
-                "DR" => Step::FarRight,
-                "CW" => Step::Clockwise,
-                "CCW" => Step::Anticlockwise,
-                "180" => Step::HalfTurn,
-                "D" => Step::Down,
-                "SD" => Step::FarDown,
-                "HD" => Step::HardDrop,
-                "HOLD" => Step::Hold,
-                _ => panic!("no key is called {key}"),
-            };
+            let step = Step::NAMES.iter().find(|(name, _)| *name == key).unwrap().1;
             self.game.apply(self.game.now(), Command::Step(step), &mut self.events);
         }
         self

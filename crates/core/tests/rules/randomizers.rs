@@ -79,3 +79,26 @@ fn a_faulty_pattern_says_what_is_wrong() {
         assert_eq!(text.parse::<Pattern>(), Err(error), "{text}");
     }
 }
+
+#[test]
+fn with_no_randomizer_the_held_piece_comes_last_and_then_the_game_is_failed() {
+    let mut play = dealing("TIO").rules(|rules| rules.randomizer = Randomizer::Nothing).keys("HOLD");
+    assert_eq!(play.previews(), "O");
+    play.keys("DL HD DR HD");
+    assert_eq!(
+        (play.piece().kind().letter(), play.game.can_hold(), play.previews()),
+        ('T', false, "".into())
+    );
+    play.keys("HOLD HD");
+    let out = downstack_core::Ending::Failed(downstack_core::Failure::OutOfPieces);
+    assert_eq!((play.game.pieces(), play.game.ending()), (3, Some(out)));
+}
+
+#[test]
+fn a_game_that_starts_with_the_pieces_to_come_keeps_to_whole_bags() {
+    let first = dealing("").keys("DL HD DR HD HD");
+    let mut pieces: Vec<_> = first.locks(|lock| lock.piece.kind());
+    pieces.extend([first.piece().kind()].into_iter().chain(first.game.pieces_to_come()));
+    assert_eq!(pieces.len(), 14);
+    assert!(pieces.chunks(7).all(|bag| downstack_core::PieceKind::ALL.iter().all(|kind| bag.contains(kind))));
+}

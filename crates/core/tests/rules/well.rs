@@ -104,3 +104,13 @@ fn emptying_the_board_digs_no_cheese() {
     }
     assert_eq!((play.game.dug(), holes(&play).len()), (0, 9));
 }
+
+#[test]
+fn a_board_that_restores_is_the_same_for_every_piece_under_every_rule_set() {
+    for rule_set in downstack_core::RuleSet::ALL {
+        let plan = dealing("OIO").on("XXX....XXX").under(rule_set).setup(|setup| setup.start.restores = true);
+        let play = plan.stepped("DL HD HD DR HD");
+        play.assert_board("XXX....XXX");
+        assert_eq!((play.game.pieces(), play.game.lines()), (3, 1), "{rule_set:?}");
+    }
+}

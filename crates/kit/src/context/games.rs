@@ -1,9 +1,9 @@
 //! Modes, the game in play, records and replays.
 
 use downstack_core::{Game, Playback, Replay, RuleSet, Setup};
-use downstack_profile::{Choice, MenuState, Mode, Record, Records};
+use downstack_profile::{Choice, MenuState, Mode, Pack, Record, Records};
 
-use crate::{Context, FinishedGame, MenuEntry, Overlay, Reply};
+use crate::{Account, Context, Destination, FinishedGame, MenuEntry, Overlay, Reply};
 
 impl Context {
     /// The built-in modes, then the player's. They follow their files as those are edited.
@@ -14,6 +14,21 @@ impl Context {
     /// The game of `mode` with the options that were last picked. [Open](crate::Transition::open) it to play.
     pub fn choice_of(&self, mode: &Mode) -> Choice {
         mode.choice(self.menu_state().picks_of(&mode.id), self.settings())
+    }
+
+    /// Where choosing `mode` leads: to its list of puzzles, or else to [its game](Self::choice_of).
+    pub fn destination_of(&self, mode: &Mode) -> Destination {
+        mode.pack().map_or_else(|| Destination::of(self.choice_of(mode)), Destination::of)
+    }
+
+    /// Whether the player has solved each puzzle of `pack`.
+    pub fn solved(&self, pack: &Pack) -> impl Iterator<Item = bool> {
+        pack.names().map(|name| self.saved(&solved_key(pack, name)) == Some(true))
+    }
+
+    /// Notes that the puzzle at `index` is solved, for this run and later ones.
+    pub fn set_solved(&mut self, pack: &Pack, index: usize) {
+        pack.names().nth(index).into_iter().for_each(|name| self.save(&solved_key(pack, name), true));
     }
 
     /// The scenes that are listed in the main menu.
@@ -115,13 +130,13 @@ impl Context {
         self.store.keep(record, replay)
     }
 
-    /// [Keeps](Self::keep) a solo game and compares it with the best. `speeds` are seconds and pieces a second.
+    /// [Keeps](Self::keep) a solo game and compares it with the best.
     pub fn finish_game(
         &mut self,
         mut record: Record,
         replay: Option<Replay>,
         game: &Game,
-        speeds: Vec<(f32, f32)>,
+        account: Account,
     ) -> FinishedGame {
         let best = self.records().table(record.table).and_then(|table| table.best()).cloned();
         let may_be_best = record.counts() && best.as_ref().is_none_or(|best| record.beats(best));
@@ -136,7 +151,7 @@ impl Context {
             is_best: may_be_best && is_known,
             previous_best: best.filter(|_| is_known),
             game: game.clone(),
-            speeds,
+            account,
             scene: self.scene.name.clone().filter(|name| self.registry.opens_by_name(name)),
         };
         self.finished_game.insert(finished).clone()
@@ -146,4 +161,9 @@ impl Context {
     pub fn finished_game(&self) -> Option<&FinishedGame> {
         self.finished_game.as_ref()
     }
+}
+
+/// By names, so that puzzles can be added, mended and reordered.
+fn solved_key(pack: &Pack, puzzle: &str) -> String {
+    format!("solved/{}/{puzzle}", pack.mode().name)
 }

@@ -1,11 +1,16 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 
 use crate::widgets::ClickIds;
+use crate::widgets::tiles::stepped_in_grid;
 use crate::{Input, cycled};
 
 const GAP: f32 = 0.25;
 /// With more options than this, a picker shows one at a time between two arrows.
 const MOST_CHIPS: usize = 6;
+
+/// Ten to a row, so that a level's last digit gives its column.
+const GRID_COLUMNS: usize = 10;
+const MOST_GRID_ROWS: usize = 3;
 
 /// A row of options with one chosen. Its owner keeps the state, and makes one of these to use it.
 pub struct Chips<'a, T> {
@@ -51,6 +56,34 @@ impl<T: AsRef<str>> Chips<'_, T> {
                     label,
                     self.neighbour(step),
                 );
+            }
+        }
+    }
+
+    /// How many rows it takes as a grid, if it has too many options for a row and they are short, as levels are.
+    pub fn grid_rows(&self) -> Option<usize> {
+        let rows = self.options.len().div_ceil(GRID_COLUMNS);
+        let are_short = self.options.iter().all(|option| option.as_ref().chars().count() <= 2);
+        (self.options.len() > MOST_CHIPS && rows <= MOST_GRID_ROWS && are_short).then_some(rows)
+    }
+
+    /// Like [`picked`](Self::picked), for a grid: up and down work it too.
+    pub fn picked_in_grid(&self, input: Input) -> Option<usize> {
+        let stepped = stepped_in_grid(self.chosen, input, self.options.len(), GRID_COLUMNS);
+        self.ids
+            .clicked(input, self.options.len())
+            .or((self.has_focus && stepped != self.chosen).then_some(stepped))
+    }
+
+    /// Draws it as a grid that fills `area`.
+    pub fn draw_grid(&self, canvas: &mut Canvas, mut area: Rect) {
+        const TIGHT_GAP: f32 = 0.14;
+        let pitch = (area.height + TIGHT_GAP) / self.options.len().div_ceil(GRID_COLUMNS) as f32;
+        for (row, labels) in self.options.chunks(GRID_COLUMNS).enumerate() {
+            let places =
+                Rect { height: pitch - TIGHT_GAP, ..area.cut_top(pitch) }.columns(GRID_COLUMNS, TIGHT_GAP);
+            for (column, (place, label)) in places.zip(labels).enumerate() {
+                self.draw_chip(canvas, place, label.as_ref(), row * GRID_COLUMNS + column);
             }
         }
     }

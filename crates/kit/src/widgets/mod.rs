@@ -9,8 +9,9 @@ mod list;
 mod page;
 mod ready_made;
 mod slider;
+mod tiles;
 
-pub use button::draw_button;
+pub use button::{draw_button, draw_button_for};
 pub use chips::Chips;
 pub use click_ids::ClickIds;
 pub use graph::{Graph, draw_curve, draw_trend};
@@ -19,3 +20,4 @@ pub use list::List;
 pub use page::{Page, PageShape, page};
 pub use ready_made::{Menu, Picker};
 pub use slider::Slider;
+pub use tiles::{TileLayout, Tiles};

@@ -126,7 +126,7 @@ impl Effects {
             fading(self.feat, now, WORDS_END, strengths.action_text)
         {
             let left = (1.0 - progress) * seconds(WORDS_END) / seconds(WORDS_END - WORDS_FADE);
-            words::draw_feat(canvas, area, &cause, left.min(1.0) * strength);
+            words::draw_feat(canvas, area, &cause, game.rules().rule_set(), left.min(1.0) * strength);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Words beside the well that say what a lock achieved.
 
 use downstack_canvas::{Canvas, PlayArea, Point, TextStyle};
-use downstack_core::{Lock, Spin};
+use downstack_core::{Lock, RuleSet, Spin};
+use downstack_kit::wording::{clear_names, perfect_clear_names};
 
 fn at(area: &PlayArea, y: f32) -> Point {
     Point::new(area.margin.right(), area.margin.y + y)
@@ -26,7 +27,7 @@ pub(super) fn draw_streaks(
     }
 }
 
-pub(super) fn draw_feat(canvas: &mut Canvas, area: &PlayArea, lock: &Lock, opacity: f32) {
+pub(super) fn draw_feat(canvas: &mut Canvas, area: &PlayArea, lock: &Lock, rule_set: RuleSet, opacity: f32) {
     let (theme, words) =
         (canvas.theme(), TextStyle::Heading.weight(800).capitals().right().within(area.margin.width));
     let mut y = 2.1;
@@ -37,10 +38,10 @@ pub(super) fn draw_feat(canvas: &mut Canvas, area: &PlayArea, lock: &Lock, opaci
         canvas.text(format_args!("{mini}{}-spin", kind.letter()), style, at(area, 1.95));
         y = 2.9;
     }
-    let clear = ["", "Single", "Double", "Triple", "Quad"][usize::from(lock.lines).min(4)];
+    let clear = clear_names(lock.lines, rule_set)[0];
     canvas.text(clear, words.sized(0.92).coloured(theme.text.faded(opacity)), at(area, y));
-    if lock.perfect_clear {
+    if let Some([name, _]) = perfect_clear_names(rule_set).filter(|_| lock.perfect_clear) {
         let style = TextStyle::Title.sized(1.1).capitals().coloured(theme.highlight.faded(opacity));
-        canvas.text("Perfect clear", style, area.grid.bounds().centre());
+        canvas.text(name, style, area.grid.bounds().centre());
     }
 }

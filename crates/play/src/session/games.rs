@@ -27,16 +27,24 @@ pub(super) struct Pair {
 }
 
 impl Games {
-    /// A match if `is_match` and there are two.
-    pub fn new(setups: &[Setup], is_match: bool) -> Self {
-        match setups {
-            [first, second] if is_match => Self::Match(Box::new(Pair {
-                versus: Match::new([first, second]),
+    /// A match if there are two and a way to `begin` one.
+    pub fn new(setups: &[Setup], begin: Option<fn([&Setup; 2]) -> Match>) -> Self {
+        match (setups, begin) {
+            ([first, second], Some(begin)) => Self::Match(Box::new(Pair {
+                versus: begin([first, second]),
                 recorder: Some(MatchRecorder::new([first, second])),
                 events: Side::BOTH.map(|_| Vec::with_capacity(EVENTS)),
             })),
             _ => Self::Apart(setups.iter().map(|setup| Solo::new(Game::new(setup), Some(setup))).collect()),
         }
+    }
+
+    /// Games of the same kind.
+    pub fn again(&self, setups: &[Setup]) -> Self {
+        Self::new(
+            setups,
+            self.as_match().map(|old| if old.is_for_score() { Match::for_score } else { Match::new }),
+        )
     }
 
     pub fn carrying_on(game: Game) -> Self {

@@ -51,13 +51,19 @@ impl Session {
         cx: &mut Context,
     ) -> Self {
         let (setups, sources): (Vec<_>, _) = seats.into_iter().unzip();
-        Self::start(Games::new(&setups, false), &setups, sources, countdown, cx)
+        Self::start(Games::new(&setups, None), &setups, sources, countdown, cx)
     }
 
     /// Two games that send each other garbage, until one ends.
     pub fn versus(seats: [(Setup, Source); 2], countdown: Duration, cx: &mut Context) -> Self {
         let (setups, sources): (Vec<_>, _) = seats.into_iter().unzip();
-        Self::start(Games::new(&setups, true), &setups, sources, countdown, cx)
+        Self::start(Games::new(&setups, Some(Match::new)), &setups, sources, countdown, cx)
+    }
+
+    /// Two games [for the higher score](Match::for_score).
+    pub fn score_match(seats: [(Setup, Source); 2], countdown: Duration, cx: &mut Context) -> Self {
+        let (setups, sources): (Vec<_>, _) = seats.into_iter().unzip();
+        Self::start(Games::new(&setups, Some(Match::for_score)), &setups, sources, countdown, cx)
     }
 
     /// A game that is only decoration: it makes no sound, has no overlays and leaves the keys to the scene. It
@@ -79,7 +85,7 @@ impl Session {
                 agent.new_game();
             }
         }
-        let games = Games::new(setups, self.as_match().is_some());
+        let games = self.games.again(setups);
         *self = Self::start(games, setups, sources, self.countdown, cx);
     }
 

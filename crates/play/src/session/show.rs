@@ -12,6 +12,7 @@ impl Session {
         GameView {
             title,
             detail,
+            task: "",
             game: self.game(seat),
             time: self.time,
             has_levels: *has_levels,

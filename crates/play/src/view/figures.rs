@@ -9,6 +9,7 @@ use downstack_kit::wording::{clock, grouped, percent, ratio, seconds};
 use downstack_profile::Ranking;
 
 use super::GameView;
+use crate::classic_figures::pace;
 use crate::pace::Pace;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,6 +33,10 @@ pub(super) enum Figure {
     Finesse,
     TetrisRate,
     Drought,
+    Burn,
+    Pace,
+    Transition,
+    TapRate,
     Lead,
     Attack,
     AttackPerMinute,
@@ -43,10 +48,10 @@ pub(super) enum Figure {
     TSpins,
 }
 
-pub(super) type Figures = ArrayVec<Figure, 8>;
+pub(super) type Figures = ArrayVec<Figure, 12>;
 
 impl Figure {
-    pub fn label(self) -> &'static str {
+    pub fn label(self, rule_set: RuleSet) -> &'static str {
         match self {
             Self::LinesLeft => "Lines left",
             Self::RowsLeft => "Rows left",
@@ -54,6 +59,7 @@ impl Figure {
             Self::Wanted(Measure::Pieces) | Self::PiecesAllowed => "Pieces left",
             Self::Wanted(Measure::Score) => "Points left",
             Self::Wanted(Measure::Attack) => "Attack left",
+            Self::Wanted(Measure::Clears(ClearKind::Quad)) if rule_set != RuleSet::Modern => "Tetrises left",
             Self::Wanted(Measure::Clears(kind)) => clears_left(kind),
             Self::Wanted(_) => "Combo to go",
             Self::Combo => "Combo",
@@ -73,6 +79,10 @@ impl Figure {
             Self::Finesse => "Finesse",
             Self::TetrisRate => "Tetris rate",
             Self::Drought => "Drought",
+            Self::Burn => "Burn",
+            Self::Pace => "Pace",
+            Self::Transition => "Transition",
+            Self::TapRate => "Tap rate",
             Self::Lead => "Vs best",
             Self::Attack => "Attack",
             Self::AttackPerMinute => "Per min",
@@ -106,8 +116,16 @@ fn clears_left(kind: ClearKind) -> &'static str {
 }
 
 impl GameView<'_> {
+    /// The largest figure, and how much of the goal is done. On the consoles, a game for score shows that.
+    pub(super) fn headline(&self) -> (Figure, f32) {
+        let (goal, progress) = self.goal();
+        let is_console = matches!(self.game.rules().rule_set(), RuleSet::Nes | RuleSet::GameBoy);
+        let is_for_score = self.ranking().is_none_or(|ranking| ranking == Ranking::Score);
+        (if is_console && is_for_score { Figure::Score } else { goal }, progress)
+    }
+
     /// The figure that measures the goal, and how much of the goal is done.
-    pub(super) fn goal(&self) -> (Figure, f32) {
+    fn goal(&self) -> (Figure, f32) {
         let game = self.game;
         let tenths = |count: u32| (count % 10) as f32 / 10.0;
         match game.goal() {
@@ -158,8 +176,8 @@ impl GameView<'_> {
     /// The figures under the goal from the top down, and those left of the well from the bottom up.
     pub(super) fn figures(&self) -> (Figures, Figures) {
         use Figure::{
-            Drought, Finesse, Grade, Keys, Lead, Level, Lines, Pieces, Score, Speed, TetrisRate, Time,
-            TimeLeft,
+            Burn, Drought, Finesse, Grade, Keys, Lead, Level, Lines, Pieces, Score, Speed, TapRate,
+            TetrisRate, Time, TimeLeft, Transition,
         };
         let goal = self.goal().0;
         let clock = match self.game.limits().time {
@@ -167,11 +185,15 @@ impl GameView<'_> {
             Some(_) => TimeLeft,
             None => Time,
         };
-        let is_for_points = self.has_levels || goal == TimeLeft;
+        let is_endless_score = self.game.goal() == Goal::Endless && self.ranking() == Some(Ranking::Score);
+        let is_for_points = self.has_levels || goal == TimeLeft || is_endless_score;
         let has_rival = self.pace().is_some_and(Pace::has_rival);
         let (status, margin): (&[Figure], &[Figure]) = match self.game.rules().rule_set() {
-            RuleSet::Nes => (&[Score, Level, TetrisRate, Drought, Lead], &[clock, Speed]),
-            RuleSet::GameBoy => (&[Score, Level, TetrisRate, Lead], &[clock, Speed, Keys]),
+            RuleSet::Nes => (
+                &[goal, Score, Level, TetrisRate, Burn, Drought, Figure::Pace, Transition, TapRate],
+                &[clock, Lead],
+            ),
+            RuleSet::GameBoy => (&[goal, Score, Level, TetrisRate, Lead], &[clock, Speed, Keys]),
             RuleSet::Arcade => (&[Grade, Score, Level, Lead], &[clock, Speed, Keys]),
             // The margin has room for five.
             _ if self.has_levels && has_rival => (&[Score], &[clock, Speed, Level, Finesse, Lead]),
@@ -180,14 +202,22 @@ impl GameView<'_> {
         };
         let is_shown = |figure: &Figure| match figure {
             Lead => has_rival,
-            Keys => self.keys.is_some(),
+            _ if *figure == self.headline().0 => false,
+            Keys | TapRate => self.keys.is_some(),
+            Transition | Figure::Pace => self.has_levels,
             Level => goal != Level && (self.has_levels || self.game.rules().rule_set() != RuleSet::Modern),
             _ => true,
         };
         let stakes = self.stakes().filter(|figure| *figure != goal && !status.contains(figure));
         (
             stakes.chain(status.iter().copied().filter(is_shown)).collect(),
-            margin.iter().copied().filter(is_shown).collect(),
+            // A task takes the room of all but the clock.
+            margin
+                .iter()
+                .copied()
+                .filter(is_shown)
+                .take(if self.task.is_empty() { usize::MAX } else { 1 })
+                .collect(),
         )
     }
 
@@ -219,13 +249,26 @@ impl GameView<'_> {
             (Figure::Speed, _) => ratio(game.pieces(), seconds(self.shown_time()), 2).fmt(out),
             (Figure::Keys, _) => ratio(self.keys.unwrap_or(0), game.pieces() as f32, 1).fmt(out),
             (Figure::Finesse, _) => percent(statistics.finesse_clean, statistics.finesse_judged).fmt(out),
-            (Figure::TetrisRate, _) => percent(4 * statistics.tallies.clears[3], game.lines()).fmt(out),
+            (Figure::TetrisRate, _) => {
+                percent(4 * statistics.tallies.clears[3], statistics.tallies.lines()).fmt(out)
+            }
             (Figure::Attack, _) => grouped(statistics.attack).fmt(out),
             (Figure::AttackPerMinute, _) => {
                 ratio(statistics.attack, seconds(self.shown_time()) / 60.0, 1).fmt(out)
             }
             (Figure::AttackPerPiece, _) => ratio(statistics.attack, game.pieces() as f32, 2).fmt(out),
             (Figure::Drought, _) => statistics.drought.fmt(out),
+            (Figure::Burn, _) => statistics.classic.burn.fmt(out),
+            (Figure::Pace, _) if let Some(score) = pace(game, statistics.tallies.clears) => {
+                grouped(score).fmt(out)
+            }
+            (Figure::Transition, _) if let Some(score) = statistics.classic.transition => {
+                grouped(score).fmt(out)
+            }
+            (Figure::TapRate, _) if let Some(rate) = statistics.classic.tap_rate => {
+                write!(out, "{rate:.1} Hz")
+            }
+            (Figure::Pace | Figure::Transition | Figure::TapRate, _) => out.write_str("–"),
             (Figure::Lead, _) => match self.pace().and_then(Pace::lead) {
                 Some(lead) => lead.fmt(out),
                 None => out.write_str("–"),

@@ -50,6 +50,8 @@ pub struct GameView<'a> {
     pub title: &'a str,
     /// Under it.
     pub detail: &'a str,
+    /// What the player is asked to do, or nothing.
+    pub task: &'a str,
     /// The game.
     pub game: &'a Game,
     /// Runs on after the game has ended.
@@ -67,7 +69,7 @@ pub struct GameView<'a> {
 impl GameView<'_> {
     /// Draws the well, the boxes, the figures and the effects, and says where they are.
     pub fn draw(&self, canvas: &mut Canvas) -> PlayArea {
-        let area = extras::play_area(canvas, &self.shown_rules());
+        let area = extras::wide_play_area(canvas, &self.shown_rules());
         self.draw_pieces(canvas, &area);
         if self.game.queued_garbage() > 0 {
             // Closer to the well than in a match, whose figures make way for it.

@@ -7,12 +7,12 @@ use downstack_core::{Micros, PieceKind, RuleSet};
 use downstack_kit::widgets::draw_curve;
 use downstack_theme::{Colour, Theme};
 
-use super::GameView;
 use super::figures::Figure;
+use super::{GameView, draw_key_lamps};
 use crate::pace::Pace;
 
 pub(super) const PADDING: f32 = 0.55;
-const FIGURE_PITCH: f32 = 2.25;
+pub(super) const FIGURE_PITCH: f32 = 2.25;
 /// The top of the margin belongs to the action text.
 const CALLOUT_HEIGHT: f32 = 4.3;
 const ASIDE_WIDTH: f32 = 4.4;
@@ -48,6 +48,18 @@ pub(super) fn draw_headline(
     inside
 }
 
+/// A label over a value, from the left of `place`.
+pub(super) fn draw_figure(
+    canvas: &mut Canvas,
+    place: Rect,
+    label: &str,
+    value: impl Display,
+    style: TextStyle,
+) {
+    canvas.text(label, TextStyle::Label.left().within(place.width), place.top_left().offset(0.0, 0.6));
+    canvas.text(value, style.left().within(place.width), place.top_left().offset(0.0, 1.55));
+}
+
 /// The empty part of a bar. An edge that stands far out from the background is toned down, or it would look full.
 fn track_colour(theme: &Theme) -> Colour {
     const MOST_APART: f32 = 60.0;
@@ -60,10 +72,16 @@ fn track_colour(theme: &Theme) -> Colour {
 impl GameView<'_> {
     pub(super) fn draw_panels(&self, canvas: &mut Canvas, area: &PlayArea) {
         let (status, margin) = self.figures();
-        let room = self.draw_goal(canvas, area.status);
+        let mut room = self.draw_goal(canvas, area.status);
+        // A replay has a display of its own.
+        if self.game.shift_charge().is_some() {
+            self.draw_controller(canvas, room.cut_bottom(if self.keys.is_some() { 2.9 } else { 1.2 }));
+        }
         self.draw_status(canvas, room, &status);
         let mut room = self.draw_margin(canvas, area.margin, &margin);
-        if self.game.rules().rule_set() == RuleSet::Nes {
+        if !self.task.is_empty() {
+            self.draw_task(canvas, area);
+        } else if self.game.rules().rule_set() == RuleSet::Nes {
             room.cut_bottom(0.3);
             self.draw_piece_counts(canvas, room);
         }
@@ -76,13 +94,44 @@ impl GameView<'_> {
 
     /// Figures from the top of `room` down. Returns the room that is left.
     pub(super) fn draw_status(&self, canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> Rect {
-        for &figure in figures.iter().take((room.height / FIGURE_PITCH) as usize) {
-            let corner = room.cut_top(FIGURE_PITCH).top_left();
-            canvas.text(figure.label(), TextStyle::Label.left().within(room.width), corner.offset(0.0, 0.6));
-            let style = self.style(canvas, figure).sized(0.85).left().within(room.width);
-            canvas.text(self.value(figure), style, corner.offset(0.0, 1.55));
+        let rows = (room.height / FIGURE_PITCH) as usize;
+        let columns = if figures.len() > rows && room.width > 7.2 { 2 } else { 1 };
+        for row in figures.chunks(columns).take(rows) {
+            for (place, &figure) in room.cut_top(FIGURE_PITCH).columns(columns, 0.2).zip(row) {
+                let label = figure.label(self.game.rules().rule_set());
+                let style = self.style(canvas, figure).sized(if columns > 1 { 0.72 } else { 0.85 });
+                draw_figure(canvas, place, label, self.value(figure), style);
+            }
         }
         room
+    }
+
+    /// The auto-shift counter and, in a live game, the buttons.
+    fn draw_controller(&self, canvas: &mut Canvas, mut room: Rect) {
+        let (theme, (charge, full)) = (canvas.theme(), self.game.shift_charge().unwrap_or((0, 1)));
+        let mut row = room.cut_top(0.9);
+        canvas.text("DAS", TextStyle::Label.left(), row.cut_left(1.4).left_middle());
+        canvas.text(charge, TextStyle::Figure.sized(0.5).right(), row.cut_right(0.9).right_middle());
+        canvas.in_front(|canvas| {
+            // From here up, the next piece loses no time.
+            let colour =
+                if u32::from(charge) * 8 >= u32::from(full) * 5 { theme.good } else { theme.highlight };
+            let bar = row.inset(0.0, 0.33);
+            canvas.rect(bar, 0.05, track_colour(theme));
+            canvas.rect(Rect { width: bar.width * f32::from(charge) / f32::from(full), ..bar }, 0.05, colour);
+            if self.keys.is_some() {
+                draw_key_lamps(canvas, &mut room, self.game);
+            }
+        });
+    }
+
+    /// Left of the well, under the room for action text.
+    fn draw_task(&self, canvas: &mut Canvas, area: &PlayArea) {
+        let width = (area.margin.right() - 0.3).min(6.4);
+        let style = TextStyle::Body.sized(if width > 5.5 { 0.54 } else { 0.45 }).right();
+        let at = Point::new(area.margin.right(), area.margin.y + CALLOUT_HEIGHT + 0.4);
+        canvas.text("Task", TextStyle::Label.right().coloured(canvas.theme().accent), at);
+        canvas.paragraph(self.task, style, at.offset(0.0, 0.8), width);
     }
 
     /// Figures from the bottom of `room` up. Returns the room that is left.
@@ -93,7 +142,11 @@ impl GameView<'_> {
             let size = if index == 0 { 1.1 } else { 0.95 };
             let row = room.cut_bottom(FIGURE_PITCH + size - 0.95);
             let corner = Point::new(row.right(), row.bottom());
-            canvas.text(figure.label(), TextStyle::Label.right(), corner.offset(0.0, -0.5 - size));
+            canvas.text(
+                figure.label(self.game.rules().rule_set()),
+                TextStyle::Label.right(),
+                corner.offset(0.0, -0.5 - size),
+            );
             let style = self.style(canvas, figure).sized(size).right().within(row.width);
             canvas.text(self.value(figure), style, corner.offset(0.0, -0.5 * size));
         }
@@ -112,8 +165,14 @@ impl GameView<'_> {
 
     /// Returns the room that is left in the box.
     fn draw_goal(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let (figure, progress) = self.goal();
-        let room = draw_headline(canvas, area, figure.label(), self.value(figure), progress);
+        let (figure, progress) = self.headline();
+        let room = draw_headline(
+            canvas,
+            area,
+            figure.label(self.game.rules().rule_set()),
+            self.value(figure),
+            progress,
+        );
         if let Some(stop) = self.game.level_stop().filter(|_| figure == Figure::Level) {
             canvas.text(
                 format_args!("of {stop}"),
@@ -153,8 +212,10 @@ impl GameView<'_> {
             draw_curve(canvas, speeds.map(place), graph.bottom(), canvas.theme().dim);
         }
         room.cut_bottom(0.4);
-        let mut rows = room.cut_bottom(0.8 * self.observer.statistics.tallies.rows().count() as f32);
-        for (name, count) in self.observer.statistics.tallies.rows() {
+        let mut rows = room.cut_bottom(
+            0.8 * self.observer.statistics.tallies.rows(self.game.rules().rule_set()).count() as f32,
+        );
+        for (name, count) in self.observer.statistics.tallies.rows(self.game.rules().rule_set()) {
             let row = rows.cut_top(0.8);
             canvas.text(name, TextStyle::Caption.left(), row.left_middle());
             canvas.text(count, TextStyle::Figure.sized(0.5).right(), row.right_middle());

@@ -2,12 +2,13 @@
 
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, extras, two_play_areas};
 use downstack_core::{Ending, Game, Match, Micros, Outcome, Side};
-use downstack_kit::wording;
+use downstack_kit::wording::{self, grouped};
 use downstack_theme::Colour;
 
 use super::figures::Figure;
 use super::{Aids, GameView, panels};
 use crate::Observer;
+use crate::classic_figures::in_tetrises;
 
 /// From the bottom up.
 const MARGIN: [Figure; 4] = [Figure::Speed, Figure::AttackPerPiece, Figure::AttackPerMinute, Figure::Attack];
@@ -35,6 +36,7 @@ pub struct MatchView<'a> {
 pub fn defeat(versus: &Match, side: Side) -> &'static str {
     match versus.game(side).ending() {
         _ if versus.outcome() == Some(Outcome::Forfeited(side)) => "Forfeited",
+        _ if versus.is_for_score() => "Outscored",
         Some(Ending::BlockOut) => "Blocked out",
         Some(Ending::LockOut) => "Locked out",
         Some(Ending::GarbagePush) => "Pushed out by garbage",
@@ -82,6 +84,7 @@ impl MatchView<'_> {
         GameView {
             title: self.names[side.index()],
             detail: self.captions[side.index()],
+            task: "",
             game: self.versus.game(side),
             time: self.time,
             has_levels: false,
@@ -94,7 +97,6 @@ impl MatchView<'_> {
     fn draw_side(&self, canvas: &mut Canvas, side: Side, area: &PlayArea) {
         let view = self.side(side);
         view.draw_pieces(canvas, area);
-        draw_meter(canvas, area, view.game, 0.12, METER_WIDTH);
 
         // Above the hold box and no wider, since a piece may be anywhere above the well.
         let (x, style) = (area.margin.x + 0.1, TextStyle::Caption.left());
@@ -104,6 +106,11 @@ impl MatchView<'_> {
         canvas.text(view.title, TextStyle::Heading.sized(0.8).left().within(room), at.offset(0.0, -0.95));
         canvas.paragraph(view.detail, style, at, room);
 
+        if self.versus.is_for_score() {
+            self.draw_scores(canvas, side, area);
+            return view.observer.effects.draw(canvas, area, view.game, self.time, self.aids.strengths, true);
+        }
+        draw_meter(canvas, area, view.game, 0.12, METER_WIDTH);
         let room = match self.score {
             Some((wins, needed)) => {
                 let won = wins[side.index()];
@@ -117,6 +124,33 @@ impl MatchView<'_> {
         area.margin.cut_right(METER_WIDTH);
         view.draw_margin(canvas, area.margin, &MARGIN);
         view.observer.effects.draw(canvas, &area, view.game, self.time, self.aids.strengths, true);
+    }
+
+    /// The score, and the lead in points and in the tetrises that the side behind needs.
+    fn draw_scores(&self, canvas: &mut Canvas, side: Side, area: &PlayArea) {
+        let (view, other) = (self.side(side), self.versus.game(side.other()));
+        let (score, theme) = (view.game.score(), canvas.theme());
+        let share = score as f32 / (score as f32 + other.score() as f32).max(1.0);
+        let mut room = panels::draw_headline(canvas, area.status, "Score", grouped(score), share);
+
+        let (gap, is_behind) = (score.abs_diff(other.score()), score < other.score());
+        let tetrises = in_tetrises(gap, if is_behind { view.game } else { other });
+        let (sign, colour) =
+            if is_behind { ('−', theme.bad) } else { ('+', if gap > 0 { theme.good } else { theme.text }) };
+        let style = TextStyle::Figure.sized(0.85).coloured(colour);
+        let mut row = || room.cut_top(panels::FIGURE_PITCH);
+        panels::draw_figure(canvas, row(), "Lead", format_args!("{sign}{}", grouped(gap)), style);
+        panels::draw_figure(canvas, row(), "In tetrises", format_args!("{sign}{tetrises:.2}"), style);
+        if let Some((wins, needed)) = self.score {
+            let wins = format_args!("{} / {needed}", wins[side.index()]);
+            panels::draw_figure(canvas, row(), "Wins", wins, TextStyle::Figure.sized(0.85));
+        }
+        view.draw_status(canvas, room, &[Figure::Lines, Figure::Level]);
+        view.draw_margin(
+            canvas,
+            area.margin,
+            &[Figure::TetrisRate, Figure::Burn, Figure::Drought, Figure::Pace],
+        );
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas, side: Side, well: Rect) {

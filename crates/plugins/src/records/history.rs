@@ -1,6 +1,7 @@
 use std::cmp::Ordering;
 
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
+use downstack_core::RuleSet;
 use downstack_kit::widgets::{Chips, ClickIds, List, draw_trend};
 use downstack_kit::wording::{grouped, percent, ratio, result, result_height, seconds};
 use downstack_kit::{Input, cycled};
@@ -104,15 +105,20 @@ impl History {
             extras::rule(canvas, figures.top_left(), figures.width, canvas.theme().edge);
             figures.cut_top(0.25);
             let style = TextStyle::Caption.left().within(figures.width);
+            let (name, share) = match record.rule_set {
+                RuleSet::Modern => ("Finesse", percent(record.finesse_clean, record.finesse_judged)),
+                _ => {
+                    ("Tetris rate", percent(record.clears[3].saturating_mul(4), Tallies::of(record).lines()))
+                }
+            };
             let summary = format_args!(
-                "Lines {}  ·  Pieces {}  ·  Keys / piece {}  ·  Finesse {}",
+                "Lines {}  ·  Pieces {}  ·  Keys / piece {}  ·  {name} {share}",
                 grouped(record.lines),
                 grouped(record.pieces),
                 ratio(record.keys, record.pieces as f32, 1),
-                percent(record.finesse_clean, record.finesse_judged),
             );
             canvas.text(summary, style, figures.cut_top(0.8).left_middle());
-            canvas.text(Tallies::of(record), style, figures.left_middle());
+            canvas.text(Tallies::of(record).line(record.rule_set), style, figures.left_middle());
         }
     }
 
@@ -129,7 +135,10 @@ impl History {
         let speed = format_args!("{} / s", ratio(record.pieces, seconds(record.time), 2));
         canvas.text(speed, small.left().within(2.4), row.cut_left(2.5).left_middle());
 
-        let attack = record.round.as_ref().map(|round| format!("attack {}", round.attack));
+        let attack = record.round.as_ref().map(|round| match round.attack {
+            Some(rows) => format!("attack {rows}"),
+            None => grouped(record.score).to_string(),
+        });
         let grade = record.grade.as_ref().map(|grade| format!("grade {grade}"));
         let marks = [
             attack.as_deref(),
@@ -147,7 +156,7 @@ impl History {
     }
 
     fn is_versus(&self) -> bool {
-        self.chosen().is_some_and(|record| record.round.is_some())
+        self.chosen().and_then(|record| record.round.as_ref()?.attack).is_some()
     }
 
     fn orders(&self) -> Chips<'static, &'static str> {

@@ -235,6 +235,7 @@ impl Scene for Viewer {
         let view = GameView {
             title: replay.title(),
             detail: &showing.detail,
+            task: "",
             game: showing.playback.game(),
             time: showing.time,
             has_levels: replay.setup().progression != Progression::Fixed,

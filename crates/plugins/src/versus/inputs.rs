@@ -6,7 +6,7 @@ use downstack_kit::widgets::Hint;
 use downstack_kit::{Action, Context, Input, Nav, Transition};
 use downstack_play::{PauseRequest, RESULTS_DEAF_FOR};
 
-use super::{Phase, SET_UP, Versus};
+use super::{Phase, SCORE_SET_UP, SET_UP, Versus};
 
 impl Versus {
     pub(super) fn play_input(&mut self, input: Input, cx: &mut Context) -> Transition {
@@ -39,7 +39,7 @@ impl Versus {
         } else if let Some(record) = self.scoreboard.record.as_ref().filter(|_| input.is(Nav::View)) {
             return Transition::open(record.clone());
         } else if input.is(Nav::Next) {
-            return Transition::replace(SET_UP);
+            return Transition::replace(if self.settings.is_for_score() { SCORE_SET_UP } else { SET_UP });
         } else if input.is(Nav::Back) {
             return Transition::Pop;
         }

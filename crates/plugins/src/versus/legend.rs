@@ -21,28 +21,31 @@ const LEFT_OF_A_PAIR: [Key; 4] = [Key::ShiftLeft, Key::ControlLeft, Key::AltLeft
 pub(super) struct Legend {
     /// A few words on what plays each side.
     pub captions: [String; 2],
-    /// The controls for each row. A bot has none.
-    controls: [Vec<Vec<String>>; 2],
+    /// The label and the controls of each row. A bot has none.
+    controls: [Vec<(&'static str, Vec<String>)>; 2],
 }
 
 impl Legend {
     pub fn new(settings: &MatchSettings, cx: &Context) -> Self {
         let captions = match (settings.level(), settings.sharing()) {
             (Some(level), _) => [
-                format!("First to {} · {}", settings.first_to, settings.attack.0.label),
+                format!("First to {} · {}", settings.first_to, settings.contest),
                 format!("{:.1} pieces a second", level.pieces_per_second()),
             ],
             (_, Some(Sharing::KeysAndPad)) => ["Keyboard", "Pad"].map(String::from),
             (_, Some(Sharing::TwoPads)) => ["First pad to press", "Second pad to press"].map(String::from),
             _ => ["Left keys", "Right keys"].map(String::from),
         };
-        Self { captions, controls: settings.people().map(|source| controls_of(&source, cx)) }
+        Self {
+            captions,
+            controls: settings.people().map(|source| controls_of(&source, settings.rule_set(), cx)),
+        }
     }
 
     /// Lists the controls of `side` down `area`.
     pub fn draw(&self, canvas: &mut Canvas, side: Side, mut area: Rect) {
         let (theme, pitch) = (canvas.theme(), area.height / LEGEND.len() as f32);
-        for ((label, _), controls) in LEGEND.iter().zip(&self.controls[side.index()]) {
+        for (label, controls) in &self.controls[side.index()] {
             let mut row = area.cut_top(pitch).inset(0.0, 0.06);
             let label = canvas.text(label, TextStyle::Caption.left(), row.left_middle());
             let share = (row.width - label.width) / controls.len() as f32;
@@ -57,8 +60,8 @@ impl Legend {
     }
 }
 
-fn controls_of(source: &Source, cx: &Context) -> Vec<Vec<String>> {
-    let bindings = source.bindings(cx.settings(), RuleSet::Modern);
+fn controls_of(source: &Source, rule_set: RuleSet, cx: &Context) -> Vec<(&'static str, Vec<String>)> {
+    let bindings = source.bindings(cx.settings(), rule_set);
     let suits = |control: &Control| matches!(control, Control::Pad(_)) == matches!(source, Source::Pad(_));
     let name = |&button: &Button| {
         let control = match source {
@@ -70,11 +73,12 @@ fn controls_of(source: &Source, cx: &Context) -> Vec<Vec<String>> {
         let which = if is_left && matches!(source, Source::HalfKeyboard(_)) { "Left " } else { "" };
         control.map_or("–".into(), |control| format!("{which}{}", control_name(cx.settings(), control)))
     };
-    let row = |(_, buttons): &(_, &[Button])| {
+    let row = |&(label, buttons): &(_, &[Button])| {
         let mut names: Vec<String> = buttons.iter().map(name).collect();
         // "D-pad ←" and "D-pad →" need to say "D-pad" only once.
         names.iter_mut().skip(1).for_each(|name| *name = name.replace("D-pad ", ""));
-        names
+        (label, names)
     };
-    LEGEND.iter().filter(|_| source.is_person()).map(row).collect()
+    let rules = rule_set.default_rules();
+    LEGEND.iter().filter(|(_, buttons)| source.is_person() && rules.has_button(buttons[0])).map(row).collect()
 }

@@ -8,6 +8,8 @@ use downstack_profile::{ExternalBot, Labelled, Selector, Settings};
 
 /// Among the menu's picks. No mode's id has a slash in it.
 const PICKS: &str = "versus/set-up";
+const SCORE_PICKS: &str = "versus/score-match";
+const START_LEVELS: [u32; 10] = [0, 5, 9, 12, 15, 16, 17, 18, 19, 29];
 const OPPONENTS: [Labelled; 2] =
     [Labelled::new("Built-in bot", "Built-in bot"), Labelled::new("Second player", "Second player")];
 const SHARINGS: [(Labelled, Sharing); 3] = [
@@ -26,13 +28,36 @@ pub(super) const OPPONENT: &str = "Opponent";
 pub(super) const LEVEL: &str = "Level";
 pub(super) const CONTROLS: &str = "Controls";
 pub(super) const FIRST_TO: &str = "First to";
+pub(super) const START_LEVEL: &str = "Start level";
 const ATTACK: &str = "Attack";
 
 #[derive(Clone)]
 pub(super) struct MatchSettings {
     pub opponent: Opponent,
     pub first_to: u32,
-    pub attack: (Labelled, AttackRule),
+    pub contest: Contest,
+}
+
+/// What decides a round.
+#[derive(Clone)]
+pub(super) enum Contest {
+    /// Garbage, under the modern rules.
+    Battle(Labelled, AttackRule),
+    /// The higher score under the NES rules, from this level.
+    Score(u32),
+}
+
+impl std::fmt::Display for Contest {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Battle(name, _) => out.write_str(&name.label),
+            Self::Score(level) => write!(out, "NES level {level}"),
+        }
+    }
+}
+
+fn picks_id(is_for_score: bool) -> &'static str {
+    if is_for_score { SCORE_PICKS } else { PICKS }
 }
 
 #[derive(Clone)]
@@ -53,13 +78,13 @@ pub(super) enum Sharing {
 
 impl MatchSettings {
     /// Those last chosen, and the selectors that change them.
-    pub fn remembered(cx: &Context) -> (Self, Vec<Selector>) {
+    pub fn remembered(is_for_score: bool, cx: &Context) -> (Self, Vec<Selector>) {
         let mut selectors = Vec::new();
         let mut pick = |id, label, options: Vec<Labelled>, default| {
             selectors.push(Selector::new(
                 Labelled::new(id, label),
                 options,
-                cx.menu_state().picks_of(PICKS),
+                cx.menu_state().picks_of(picks_id(is_for_score)),
                 default,
             ));
             selectors[selectors.len() - 1].chosen
@@ -70,7 +95,8 @@ impl MatchSettings {
             Labelled::as_written(if is_taken { format!("{name} (yours)") } else { name.clone() })
         };
         let opponents = OPPONENTS.into_iter().chain(bots.iter().map(distinct)).collect();
-        let opponent = match pick(OPPONENT, "Opponent", opponents, 0) {
+        // No bot plays the NES rules.
+        let opponent = match if is_for_score { 1 } else { pick(OPPONENT, "Opponent", opponents, 0) } {
             1 => Opponent::Person(
                 SHARINGS[pick(CONTROLS, "Controls", SHARINGS.map(|(name, _)| name).into(), 0)].1,
             ),
@@ -85,19 +111,40 @@ impl MatchSettings {
             }
         };
         let first_to = LENGTHS[pick(FIRST_TO, "First to", LENGTHS.map(Labelled::as_written).into(), 1)];
-        let attack = ATTACKS[pick(ATTACK, "Attack", ATTACKS.map(|(name, _)| name).into(), 0)].clone();
-        (Self { opponent, first_to, attack }, selectors)
+        let contest = if is_for_score {
+            Contest::Score(
+                START_LEVELS
+                    [pick(START_LEVEL, "Start level", START_LEVELS.map(Labelled::as_written).into(), 7)],
+            )
+        } else {
+            let (name, rule) =
+                ATTACKS[pick(ATTACK, "Attack", ATTACKS.map(|(name, _)| name).into(), 0)].clone();
+            Contest::Battle(name, rule)
+        };
+        (Self { opponent, first_to, contest }, selectors)
+    }
+
+    pub fn is_for_score(&self) -> bool {
+        matches!(self.contest, Contest::Score(_))
+    }
+
+    pub fn title(&self) -> &'static str {
+        if self.is_for_score() { "Score match" } else { "Versus" }
+    }
+
+    pub fn rule_set(&self) -> RuleSet {
+        if self.is_for_score() { RuleSet::Nes } else { RuleSet::Modern }
     }
 
     /// The opponent last chosen, if it has since left the settings.
     pub fn lost_opponent(cx: &Context) -> Option<String> {
         let picked = cx.menu_state().picks_of(PICKS).get(OPPONENT)?;
-        let is_listed = Self::remembered(cx).1[0].options.iter().any(|option| option.id == *picked);
+        let is_listed = Self::remembered(false, cx).1[0].options.iter().any(|option| option.id == *picked);
         (!is_listed).then(|| shortened(picked))
     }
 
-    pub fn remember(selector: &Selector, option: usize, cx: &mut Context) {
-        cx.change_menu_state(|menu| menu.pick(PICKS, selector, option));
+    pub fn remember(&self, selector: &Selector, option: usize, cx: &mut Context) {
+        cx.change_menu_state(|menu| menu.pick(picks_id(self.is_for_score()), selector, option));
     }
 
     pub fn sharing(&self) -> Option<Sharing> {
@@ -131,10 +178,16 @@ impl MatchSettings {
     /// The game that the table of its rounds is known by. The spawn and the opening follow from the attack rule, so
     /// they are no part of it.
     pub fn table_setup(&self, settings: &Settings) -> Setup {
-        let mut setup = settings.setup(RuleSet::Modern);
-        setup.progression = Progression::Fixed;
-        if let Rules::Modern(rules) = &mut setup.rules {
-            rules.attack = self.attack.1;
+        let mut setup = settings.setup(self.rule_set());
+        match (&self.contest, &mut setup.rules) {
+            (Contest::Battle(_, attack), Rules::Modern(rules)) => {
+                (rules.attack, setup.progression) = (*attack, Progression::Fixed)
+            }
+            (Contest::Score(level), rules) => {
+                rules.deal_by_seed();
+                setup = Setup::endless(rules.clone(), *level);
+            }
+            _ => {}
         }
         setup
     }
@@ -146,10 +199,10 @@ impl MatchSettings {
             setup.seed = seed;
             setup.handling = match source {
                 Source::Scene => Handling::default(),
-                _ => settings.handling_for(side, source.bindings(settings, RuleSet::Modern)),
+                _ => settings.handling_for(side, source.bindings(settings, self.rule_set())),
             };
-            if let Rules::Modern(rules) = &mut setup.rules {
-                rules.set_for_match(self.attack.1);
+            if let (Contest::Battle(_, attack), Rules::Modern(rules)) = (&self.contest, &mut setup.rules) {
+                rules.set_for_match(*attack);
             }
             setup
         })

@@ -20,24 +20,32 @@ use downstack_profile::{Bindings, Control, Key};
 use downstack_theme::Cue;
 
 use self::legend::Legend;
-use self::match_settings::{MatchSettings, Opponent, Sharing};
+use self::match_settings::{Contest, MatchSettings, Opponent, Sharing};
 use self::scoreboard::Scoreboard;
 use self::set_up::SetUp;
 
 const SET_UP: &str = "versus-set-up";
+const SCORE_SET_UP: &str = "score-match-set-up";
+const SCORE_MATCH: &str = "score-match";
 /// From the opening of a round to its first pieces.
 pub const COUNTDOWN: Duration = Duration::from_millis(1800);
 /// How long the end of a round stays on show.
 const VERDICT_LASTS: Micros = Micros::from_millis(2500);
 
-/// Adds the `versus-set-up` scene with its menu entry, and `versus`, which also opens for a [`MatchStart`].
+/// Adds `versus`, which also opens for a [`MatchStart`], and `score-match`, each with a set-up scene in the menu.
 pub fn register(registry: &mut Registry) {
     registry.add("versus", |cx| Versus::new(cx, MatchStart::default()));
     registry.add_for("versus", Versus::new);
-    registry.add(SET_UP, SetUp::new);
+    registry.add(SET_UP, |cx| SetUp::new(false, cx));
     let about = "Clear lines to send garbage, against a bot of ten levels or a second player.";
     // It starts over garbage, as in the middle of a match.
     registry.list_in_menu("Versus", about, SET_UP).demo = Some(Setup::marathon(Goal::DigEndless, 1));
+
+    registry
+        .add(SCORE_MATCH, |cx| Versus::new(cx, MatchStart { is_for_score: true, ..MatchStart::default() }));
+    registry.add(SCORE_SET_UP, |cx| SetUp::new(true, cx));
+    let about = "Two players get the same pieces under the NES rules. The higher score wins.";
+    registry.list_in_menu("Score match", about, SCORE_SET_UP);
 }
 
 /// How a match differs from the one that was last set up.
@@ -45,6 +53,10 @@ pub fn register(registry: &mut Registry) {
 pub struct MatchStart {
     /// Makes the built-in bot the opponent, at this level.
     pub level: Option<Level>,
+    /// Makes it a match for score under the NES rules.
+    pub is_for_score: bool,
+    /// The level that such a match starts at.
+    pub start_level: Option<u32>,
     /// Fixes the pieces of the first round, and so of the others.
     pub seed: Option<u64>,
     /// These play in place of the two that are named.
@@ -54,7 +66,8 @@ pub struct MatchStart {
 impl MatchStart {
     /// The match or, if its opponent has left the settings, its set-up.
     pub fn destination(self, cx: &Context) -> Destination {
-        let has_opponent = self.level.is_some() || MatchSettings::lost_opponent(cx).is_none();
+        let has_opponent =
+            self.is_for_score || self.level.is_some() || MatchSettings::lost_opponent(cx).is_none();
         if has_opponent { Destination::of(self) } else { SET_UP.into() }
     }
 }
@@ -80,21 +93,26 @@ enum Phase {
 }
 
 impl Versus {
-    fn new(cx: &mut Context, MatchStart { level, seed, stand_ins }: MatchStart) -> Self {
-        let mut settings = MatchSettings::remembered(cx).0;
-        settings.opponent = level.map_or(settings.opponent, Opponent::Builtin);
+    fn new(
+        cx: &mut Context,
+        MatchStart { level, is_for_score, start_level, seed, stand_ins }: MatchStart,
+    ) -> Self {
+        let mut settings = MatchSettings::remembered(is_for_score, cx).0;
+        settings.contest = start_level.filter(|_| is_for_score).map_or(settings.contest, Contest::Score);
+        settings.opponent = level.filter(|_| !is_for_score).map_or(settings.opponent, Opponent::Builtin);
         let [first, second] = stand_ins.unwrap_or_else(|| {
             let [first, second] = settings.people();
             [first, settings.start_bot(cx).unwrap_or(second)]
         });
         let [first_setup, second_setup] = deal(&settings, seed, cx);
         let is_split = settings.sharing() == Some(Sharing::SplitKeyboard);
+        let begin = if is_for_score { Session::score_match } else { Session::versus };
         Self {
             names: settings.names(),
             legend: Legend::new(&settings, cx),
             halves: is_split.then(|| cx.settings().versus.keys.clone()),
             seed,
-            session: Session::versus([(first_setup, first), (second_setup, second)], COUNTDOWN, cx),
+            session: begin([(first_setup, first), (second_setup, second)], COUNTDOWN, cx),
             settings,
             scoreboard: Scoreboard::default(),
             phase: Phase::Round,

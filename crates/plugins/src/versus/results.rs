@@ -5,13 +5,14 @@ use std::fmt::Display;
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::Side;
 use downstack_kit::widgets::{Page, PageShape};
-use downstack_kit::wording::{clock, grouped, ratio, seconds};
+use downstack_kit::wording::{clock, grouped, percent, ratio, seconds};
 
 use super::Versus;
 use super::scoreboard::{Summary, Totals};
 
 const GAP: f32 = 0.45;
 const FIGURES: [&str; 7] = ["Attack", "Per minute", "Per piece", "Pieces / s", "Pieces", "Quads", "Spins"];
+const SCORE_FIGURES: [&str; 5] = ["Best score", "Lines", "Tetrises", "Tetris rate", "Pieces"];
 const FIGURE_PITCH: f32 = 0.98;
 const ROUND_PITCH: f32 = 0.85;
 /// Of a forfeit, which may quote a command line of any length.
@@ -33,7 +34,7 @@ impl Versus {
             self.draw_boards(canvas, area.cut_bottom(area.height - 20.1).inset(0.0, GAP));
         }
         self.draw_headline(canvas, &mut area);
-        self.draw_figures(canvas, area.cut_top(FIGURE_PITCH * FIGURES.len() as f32 + 1.8));
+        self.draw_figures(canvas, area.cut_top(FIGURE_PITCH * self.figure_labels().len() as f32 + 1.8));
         area.cut_top(GAP);
         self.draw_rounds(canvas, area);
     }
@@ -51,8 +52,12 @@ impl Versus {
 
     fn draw_headline(&self, canvas: &mut Canvas, area: &mut Rect) {
         let (theme, board) = (canvas.theme(), &self.scoreboard);
-        let name =
-            format_args!("Versus · First to {} · {}", self.settings.first_to, self.settings.attack.0.label);
+        let name = format_args!(
+            "{} · First to {} · {}",
+            self.settings.title(),
+            self.settings.first_to,
+            self.settings.contest
+        );
         canvas.text(name, TextStyle::Label.sized(0.45).left(), area.cut_top(0.9).left_middle());
 
         let mut row = area.cut_top(3.7);
@@ -76,16 +81,21 @@ impl Versus {
         }
     }
 
+    fn figure_labels(&self) -> &'static [&'static str] {
+        if self.settings.is_for_score() { &SCORE_FIGURES } else { &FIGURES }
+    }
+
     fn draw_figures(&self, canvas: &mut Canvas, area: Rect) {
         canvas.panel(area);
         let mut inside = area.inset(0.7, 0.3);
         let (mut labels, time) = (inside.cut_left(5.0), seconds(self.scoreboard.time));
         labels.cut_top(1.2);
-        for label in FIGURES {
+        for label in self.figure_labels() {
             canvas.text(label, TextStyle::Label.left(), labels.cut_top(FIGURE_PITCH).left_middle());
         }
         for (mut column, side) in inside.columns(2, GAP).zip(Side::BOTH) {
-            let Totals { attack, pieces, quads, spins } = self.scoreboard.totals[side.index()];
+            let Totals { attack, pieces, quads, spins, lines, best_score } =
+                self.scoreboard.totals[side.index()];
             let style = TextStyle::Heading.sized(0.62).right().within(column.width);
             canvas.text(&self.names[side.index()], style, column.cut_top(1.2).right_middle());
             let values: [&dyn Display; FIGURES.len()] = [
@@ -97,7 +107,9 @@ impl Versus {
                 &quads,
                 &spins,
             ];
-            for value in values {
+            let for_score: [&dyn Display; SCORE_FIGURES.len()] =
+                [&grouped(best_score), &grouped(lines), &quads, &percent(4 * quads, lines), &grouped(pieces)];
+            for value in if self.settings.is_for_score() { &for_score[..] } else { &values } {
                 let at = column.cut_top(FIGURE_PITCH).right_middle();
                 canvas.text(value, TextStyle::Figure.sized(0.68).right(), at);
             }
@@ -113,7 +125,8 @@ impl Versus {
         }
         canvas.panel(Rect { height: ROUND_PITCH * shown as f32 + 0.6, ..area });
         let mut inside = area.inset(0.7, 0.3);
-        for (index, &Summary { winner, reason, time }) in rounds.iter().enumerate().skip(rounds.len() - shown)
+        for (index, &Summary { winner, reason, time, scores }) in
+            rounds.iter().enumerate().skip(rounds.len() - shown)
         {
             let (mut row, style) = (inside.cut_top(ROUND_PITCH), TextStyle::Caption.left());
             canvas.text(format_args!("Round {}", index + 1), style, row.cut_left(2.8).left_middle());
@@ -130,7 +143,11 @@ impl Versus {
             let heading = TextStyle::Heading.sized(0.52).left().within(row.width / 2.0);
             let width = canvas.text(result, heading, row.left_middle()).width;
             row.cut_left(width.max(3.4) + 0.4);
-            let how = format_args!("{loser} {}", reason.to_lowercase());
+            let how = if self.settings.is_for_score() {
+                format!("{} to {}", grouped(scores[0]), grouped(scores[1]))
+            } else {
+                format!("{loser} {}", reason.to_lowercase())
+            };
             canvas.text(how, style.within(row.width), row.left_middle());
         }
     }

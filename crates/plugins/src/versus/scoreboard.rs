@@ -7,8 +7,6 @@ use downstack_profile::{Choice, Detail, Record, RoundResult, Verdict};
 
 use super::match_settings::MatchSettings;
 
-const TITLE: &str = "Versus";
-
 #[derive(Default)]
 pub(super) struct Scoreboard {
     pub wins: [u32; 2],
@@ -26,6 +24,7 @@ pub(super) struct Summary {
     /// How the loser lost.
     pub reason: &'static str,
     pub time: Micros,
+    pub scores: [u64; 2],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -34,6 +33,8 @@ pub(super) struct Totals {
     pub pieces: u32,
     pub quads: u32,
     pub spins: u32,
+    pub lines: u32,
+    pub best_score: u64,
 }
 
 impl Scoreboard {
@@ -53,8 +54,9 @@ impl Scoreboard {
     }
 
     pub fn add(&mut self, round: &Session, winner: Option<Side>, reason: &'static str) {
-        let time = round.game(0).now().max(Micros::ZERO);
-        self.rounds.push(Summary { winner, reason, time });
+        let time = round.game(0).now().max(round.game(1).now()).max(Micros::ZERO);
+        let scores = [0, 1].map(|seat| round.game(seat).score());
+        self.rounds.push(Summary { winner, reason, time, scores });
         self.time += time;
         for side in Side::BOTH {
             let (totals, statistics) =
@@ -62,6 +64,8 @@ impl Scoreboard {
             self.wins[side.index()] += u32::from(winner == Some(side));
             totals.attack += statistics.attack;
             totals.pieces += round.game(side.index()).pieces();
+            totals.lines += round.game(side.index()).lines();
+            totals.best_score = totals.best_score.max(scores[side.index()]);
             totals.quads += statistics.tallies.clears[3];
             totals.spins += statistics.tallies.spins.iter().sum::<u32>();
         }
@@ -83,16 +87,19 @@ impl Scoreboard {
         let setup = settings.table_setup(cx.settings());
         let choice = Choice {
             id: settings.table_id(),
-            detail: Detail { words: format!("{opponent} · {}", settings.attack.0.label), variant: None },
+            detail: Detail { words: format!("{opponent} · {}", settings.contest), variant: None },
             seed,
-            ..Choice::new(TITLE, setup)
+            ..Choice::new(settings.title(), setup)
         };
         let record = Record {
             complete: summary.winner == Some(Side::First),
-            round: Some(RoundResult { verdict, attack: round.seats()[0].statistics().attack }),
+            round: Some(RoundResult {
+                verdict,
+                attack: (!settings.is_for_score()).then(|| round.seats()[0].statistics().attack),
+            }),
             ..round.record(0, &choice)
         };
-        let replay = round.replay(0, TITLE, &format!("{first} vs {second}"), cx);
+        let replay = round.replay(0, settings.title(), &format!("{first} vs {second}"), cx);
         let replay = replay.map(|replay| replay.with_names([&*first, &second]));
         self.record = Some(cx.keep(record, replay));
     }

@@ -6,8 +6,11 @@ use downstack_kit::widgets::{Chips, ClickIds, Hint, List, Page, draw_button};
 use downstack_kit::{Action, Context, Input, Nav, Scene, Transition};
 use downstack_profile::{Labelled, Selector};
 
+use super::SCORE_MATCH;
 use super::legend::Legend;
-use super::match_settings::{CONTROLS, FIRST_TO, LEVEL, MatchSettings, OPPONENT, Opponent, Sharing};
+use super::match_settings::{
+    CONTROLS, Contest, FIRST_TO, LEVEL, MatchSettings, OPPONENT, Opponent, START_LEVEL, Sharing,
+};
 use crate::settings::SettingsPage;
 
 const ROW_PITCH: f32 = 1.5;
@@ -22,13 +25,13 @@ pub(super) struct SetUp {
 }
 
 impl SetUp {
-    pub fn new(cx: &mut Context) -> Self {
-        if let Some(name) = MatchSettings::lost_opponent(cx) {
+    pub fn new(is_for_score: bool, cx: &mut Context) -> Self {
+        if let Some(name) = MatchSettings::lost_opponent(cx).filter(|_| !is_for_score) {
             cx.notify(format_args!(
                 "{name} is no longer among the bots in settings.ron. Choose another opponent."
             ));
         }
-        let (settings, selectors) = MatchSettings::remembered(cx);
+        let (settings, selectors) = MatchSettings::remembered(is_for_score, cx);
         Self {
             legend: Legend::new(&settings, cx),
             list: List::new(selectors.len(), ROW_PITCH),
@@ -51,7 +54,10 @@ impl SetUp {
             (CONTROLS, Opponent::Person(Sharing::SplitKeyboard)) => "Each player has half of the keyboard.",
             (CONTROLS, _) => "Once the match has started, each pad joins by a press of any button.",
             (FIRST_TO, _) => "The rounds that win the match. Both sides get the same pieces.",
-            _ if self.settings.attack.1 == AttackRule::League => {
+            (START_LEVEL, _) => {
+                "The higher score wins. Whoever is still playing has until they top out to pass it."
+            }
+            _ if matches!(self.settings.contest, Contest::Battle(_, AttackRule::League)) => {
                 "Every piece can spin, combos multiply, and breaking a long back-to-back chain sends a surge."
             }
             _ => "Only T-spins count, combos add from a table, and a perfect clear sends 10.",
@@ -65,7 +71,8 @@ impl SetUp {
             let speed = format_args!("{:.1} pieces a second", level.pieces_per_second());
             canvas.text(speed, TextStyle::Caption.left(), row.left_middle().offset(5.4, 0.0));
         }
-        self.chips(index).draw(canvas, row.inset(0.0, 0.13));
+        let (chips, row) = (self.chips(index), row.inset(0.0, 0.13));
+        if id == START_LEVEL { chips.draw_grid(canvas, row) } else { chips.draw(canvas, row) }
     }
 
     fn draw_seat(&self, canvas: &mut Canvas, side: Side, area: Rect) {
@@ -99,9 +106,11 @@ impl Scene for SetUp {
         if input.is(Nav::Back) {
             return Transition::Pop;
         } else if input.is(Nav::Confirm) {
-            if MatchSettings::lost_opponent(cx).is_some() {
+            if self.settings.is_for_score() {
+                return Transition::replace(SCORE_MATCH);
+            } else if MatchSettings::lost_opponent(cx).is_some() {
                 // The one shown in its place has now been chosen.
-                MatchSettings::remember(&self.selectors[0], self.selectors[0].chosen, cx);
+                self.settings.remember(&self.selectors[0], self.selectors[0].chosen, cx);
             }
             return Transition::replace("versus");
         } else if input.is(Nav::View) {
@@ -112,14 +121,14 @@ impl Scene for SetUp {
         let picked =
             (0..self.selectors.len()).find_map(|index| Some((index, self.chips(index).picked(input)?)));
         if let Some((index, option)) = picked {
-            MatchSettings::remember(&self.selectors[index], option, cx);
+            self.settings.remember(&self.selectors[index], option, cx);
             self.list.choose(index);
         }
         self.update(cx)
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
-        (self.settings, self.selectors) = MatchSettings::remembered(cx);
+        (self.settings, self.selectors) = MatchSettings::remembered(self.settings.is_for_score(), cx);
         self.legend = Legend::new(&self.settings, cx);
         Transition::Stay
     }
@@ -127,7 +136,11 @@ impl Scene for SetUp {
     fn draw(&self, canvas: &mut Canvas) {
         let page = Page::of(canvas).area;
         let mut area = Rect::around(page.centre(), page.width.min(MOST_WIDTH), page.height.min(20.1));
-        canvas.text("Versus", TextStyle::Title.left(), area.cut_top(2.1).left_middle().offset(0.0, -0.3));
+        canvas.text(
+            self.settings.title(),
+            TextStyle::Title.left(),
+            area.cut_top(2.1).left_middle().offset(0.0, -0.3),
+        );
         let rows = area.cut_top(self.list.height());
         self.list.draw(canvas, rows, |canvas, index, row| self.draw_row(canvas, index, row));
         let at = area.cut_top(2.0).top_left().offset(0.7, 0.55);

@@ -67,6 +67,7 @@ pub enum Randomizer {
     Memoryless,
     History,
     Pattern(Pattern),
+    Nothing,
 }
 
 impl From<Randomizer> for core::Randomizer {
@@ -75,6 +76,7 @@ impl From<Randomizer> for core::Randomizer {
             Randomizer::Bag => Self::Bag,
             Randomizer::DoubleBag => Self::DoubleBag,
             Randomizer::Memoryless => Self::Memoryless,
+            Randomizer::Nothing => Self::Nothing,
             Randomizer::History => Self::History,
             Randomizer::Pattern(pattern) => Self::Pattern(pattern.0),
         }

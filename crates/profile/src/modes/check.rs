@@ -3,11 +3,11 @@
 //! Combinations of picks run to billions, so each option is tried once, with the other pickers at their defaults.
 //! Any other combination is made playable by [`PickedMode`], which clamps the level and drops what the rules lack.
 
-use downstack_core::{Board, Goal, RuleSet};
+use downstack_core::{Board, Goal, Limits, RuleSet, Setup};
 
-use super::contradictions;
 use super::format::Layer;
 use super::picked::{PickedMode, has_rubble};
+use super::{contradictions, pack};
 use crate::Picks;
 use crate::fields::Named;
 use crate::{Ranking, Settings};
@@ -28,6 +28,12 @@ impl Fault {
     pub fn new(field: &str, advice: impl Into<String>) -> Self {
         Self { landmarks: vec![format!("{field}:")], advice: advice.into() }
     }
+
+    /// The same fault, looked for after `place`.
+    pub fn within(mut self, place: [String; 2]) -> Self {
+        self.landmarks.splice(0..0, place);
+        self
+    }
 }
 
 pub fn mode(root: &Layer) -> Result<(), Fault> {
@@ -45,6 +51,7 @@ pub fn mode(root: &Layer) -> Result<(), Fault> {
             format!("there are {count} options in all; keep at most {MOST_OPTIONS}"),
         ));
     }
+    puzzle_fields(root, false)?;
     with_options(root, root, &Picks::new(), &Settings::default())
 }
 
@@ -61,19 +68,23 @@ fn with_options(root: &Layer, layer: &Layer, picks: &Picks, settings: &Settings)
     let picked = PickedMode::new(root, picks);
     picker_names(&picked)?;
     sections(root, layer)?;
-    game(&picked, settings)?;
+    // A pack is no game until a puzzle is laid over it.
+    if !layer.is_pack {
+        game(&picked, settings)?;
+    }
+    if let Some(solution) = &layer.solution {
+        pack::check_solution(&picked.setup(settings), solution)?;
+    }
     for picker in &layer.pickers {
         for option in &picker.options {
             let mut picks = picks.clone();
             picks.insert(picker.name.clone(), option.name.0.clone());
-            option_fields(option).and_then(|()| with_options(root, option, &picks, settings)).map_err(
-                |mut fault| {
-                    fault
-                        .landmarks
-                        .splice(0..0, [&picker.name, &option.name.0].map(|name| format!("{name:?}")));
-                    fault
-                },
-            )?;
+            let list = if layer.is_pack { "puzzles:".into() } else { format!("{:?}", picker.name) };
+            let place = [list, format!("{:?}", option.written_as.as_ref().unwrap_or(&option.name.0))];
+            option_fields(option)
+                .and_then(|()| puzzle_fields(option, layer.is_pack))
+                .and_then(|()| with_options(root, option, &picks, settings))
+                .map_err(|fault| fault.within(place))?;
         }
     }
     Ok(())
@@ -92,10 +103,26 @@ fn option_fields(option: &Layer) -> Result<(), Fault> {
         ("version", option.version.is_some()),
         ("about", option.about.is_some()),
         ("group", option.group.is_some()),
+        ("picture", option.picture.is_some()),
+        ("puzzles", !option.puzzles.is_empty()),
     ];
     match fields.into_iter().find(|&(_, is_set)| is_set) {
         Some((field, _)) => {
-            Err(Fault::new(field, format!("an option has no `{field}`; move it up to the mode")))
+            Err(Fault::new(field, format!("only a whole mode has `{field}`; move it up there")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn puzzle_fields(layer: &Layer, is_puzzle: bool) -> Result<(), Fault> {
+    let fields = [
+        ("fumen", layer.fumen.is_some()),
+        ("page", layer.page.is_some()),
+        ("solution", layer.solution.is_some()),
+    ];
+    match fields.into_iter().find(|&(_, is_set)| is_set && !is_puzzle) {
+        Some((field, _)) => {
+            Err(Fault::new(field, format!("only a puzzle has `{field}`; move it into one of `puzzles`")))
         }
         None => Ok(()),
     }
@@ -151,7 +178,19 @@ pub fn game(picked: &PickedMode, settings: &Settings) -> Result<(), Fault> {
         fault("held", "these rules have no hold; remove `held`")
     } else if start.board.stack_height() > rows {
         fault("board", &format!("the `board` is too tall for these rules; use at most {rows} rows"))
+    } else if picked.is_puzzle() && matches!(goal, Goal::Endless | Goal::DigEndless) {
+        fault("goal", "a puzzle needs a goal that can be met; add one such as `goal: Lines(2)`")
+    } else if picked.resumes() && !can_resume(&setup, picked.ranking()) {
+        let remedy = "remove `resume`, or use the modern rules, the goal `Endless` and no `limits`";
+        fault("resume", &format!("only an endless game for score or lines can be resumed; {remedy}"))
     } else {
         contradictions::check(&setup, picked.ranking())
     }
+}
+
+/// A game is resumed with its board, pieces, lines and score, and nothing else.
+fn can_resume(setup: &Setup, ranking: Ranking) -> bool {
+    setup.rules.rule_set() == RuleSet::Modern
+        && (setup.goal, setup.limits) == (Goal::Endless, Limits::default())
+        && matches!(ranking, Ranking::Score | Ranking::Lines)
 }

@@ -4,6 +4,9 @@ use downstack_core::Setup;
 
 use crate::{Detail, Ranking, TableId};
 
+/// Few enough for a seed to be read out to a friend.
+const FRESH_SEEDS: u64 = 1_000_000_000;
+
 /// A game to be played. The default is a 40-line sprint.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
@@ -17,6 +20,12 @@ pub struct Choice {
     pub setup: Setup,
     /// What makes one such game better than another.
     pub ranking: Ranking,
+    /// What the player is asked to do, in a sentence that is shown in play.
+    pub task: Option<String>,
+    /// Whether a game that is left goes on at the next start.
+    pub resumes: bool,
+    /// Whether its seed always decides the pieces. On the NES, timing otherwise does unless the seed was chosen.
+    pub is_dealt_by_seed: bool,
     /// The seed, if the player chose it.
     pub seed: Option<u64>,
     /// Whether it follows another of its kind at once, so that the player is ready.
@@ -25,7 +34,7 @@ pub struct Choice {
 
 impl Default for Choice {
     fn default() -> Self {
-        Self { detail: "40 lines".into(), ..Self::new("Sprint", Setup::sprint(40)) }
+        Self { detail: "40 lines".into(), is_dealt_by_seed: true, ..Self::new("Sprint", Setup::sprint(40)) }
     }
 }
 
@@ -39,6 +48,9 @@ impl Choice {
             detail: setup.rules.rule_set().title().into(),
             ranking: if is_race { Ranking::Time } else { Ranking::Score },
             setup,
+            task: None,
+            resumes: false,
+            is_dealt_by_seed: false,
             seed: None,
             is_retry: false,
         }
@@ -58,8 +70,8 @@ impl Choice {
     /// The game to play: that of the chosen seed, which always deals the same pieces, or else of a fresh one.
     pub fn deal(&self, fresh_seed: impl FnOnce() -> u64) -> Setup {
         let mut setup = self.setup.clone();
-        setup.seed = self.seed.unwrap_or_else(fresh_seed);
-        if self.seed.is_some() {
+        setup.seed = self.seed.unwrap_or_else(|| fresh_seed() % FRESH_SEEDS);
+        if self.seed.is_some() || self.is_dealt_by_seed {
             setup.rules.deal_by_seed();
         }
         setup

@@ -1,6 +1,8 @@
 //! Finds a goal, a ranking or a limit that the rest of a mode makes impossible or meaningless.
 
-use downstack_core::{Board, ClearKind, Goal, Measure, ModernRules, PieceKind, Rules, Setup, SpinRule};
+use downstack_core::{
+    Board, ClearKind, Goal, Measure, ModernRules, PieceKind, Randomizer, Rules, Setup, SpinRule, Start,
+};
 
 use super::check::Fault;
 use crate::Ranking;
@@ -13,7 +15,7 @@ pub fn check(setup: &Setup, ranking: Ranking) -> Result<(), Fault> {
         Rules::Modern(rules) => with_modern_options(setup, rules, ranking),
         _ => needing_modern_rules(setup, ranking),
     };
-    found.or_else(|| with_limits(setup)).map_or(Ok(()), Err)
+    found.or_else(|| with_start(setup)).or_else(|| with_limits(setup)).map_or(Ok(()), Err)
 }
 
 fn needing_modern_rules(setup: &Setup, ranking: Ranking) -> Option<Fault> {
@@ -54,6 +56,34 @@ fn with_modern_options(setup: &Setup, rules: &ModernRules, ranking: Ranking) -> 
     Some(Fault::new(field, advice))
 }
 
+fn with_start(setup: &Setup) -> Option<Fault> {
+    let start = &setup.start;
+    let is_finite = matches!(&setup.rules, Rules::Modern(rules) if rules.randomizer == Randomizer::Nothing);
+    let (given, fewest) = (start.queue.len() as u32 + u32::from(start.held.is_some()), fewest_pieces(setup));
+    let goal_pieces = if let Goal::Reach(Measure::Pieces, count) = setup.goal { Some(count) } else { None };
+    let is_short = goal_pieces.into_iter().chain(setup.limits.pieces).any(|most| most <= Start::MAX_RESTORES);
+    let (field, advice) = if is_finite && given == 0 {
+        ("queue", "there are no pieces to play; add `start: (queue: \"TIO\")`, or a `randomizer`".into())
+    } else if is_finite && given < fewest {
+        ("queue", format!("the goal takes at least {fewest} pieces; put that many in `queue`"))
+    } else if start.restores && matches!(setup.goal, Goal::Dig(_) | Goal::DigEndless) {
+        ("restores", "a board that is restored cannot be dug; remove `restores`, or use another goal".into())
+    } else if start.restores && !is_short && !is_finite {
+        let most = Start::MAX_RESTORES;
+        (
+            "restores",
+            format!(
+                "a board is restored {most} times at most; add `goal: Pieces(n)` or `limits: (pieces: n)`"
+            ),
+        )
+    } else if matches!(setup.goal, Goal::Reach(Measure::Score, points) if start.score >= points.into()) {
+        ("score", "the start's `score` already meets the goal; use a lower one".into())
+    } else {
+        return None;
+    };
+    Some(Fault::new(field, advice))
+}
+
 fn with_limits(setup: &Setup) -> Option<Fault> {
     let limits = setup.limits;
     if let Some(wanted) = wanted_clear(setup)
@@ -77,7 +107,7 @@ fn fewest_pieces(setup: &Setup) -> u32 {
     let gets_garbage = matches!(&setup.rules, Rules::Modern(rules)
         if rules.rising.is_some() || rules.backfire > 0 || rules.well_width.is_some());
     match setup.goal {
-        Goal::Lines(lines) if !gets_garbage && setup.start.height == 0 => {
+        Goal::Lines(lines) if !gets_garbage && !setup.start.restores && setup.start.height == 0 => {
             let cells = lines.saturating_sub(setup.start.lines) * Board::WIDTH as u32;
             cells.saturating_sub(setup.start.board.cells().count() as u32).div_ceil(CELLS_IN_A_PIECE)
         }

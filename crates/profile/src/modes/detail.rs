@@ -1,8 +1,8 @@
 //! Puts a game into a few words. They come from the setup itself, so that different tables read differently.
 
 use downstack_core::{
-    ClearKind, GameBoyRules, Goal, Gravity, Kicks, Limits, Measure, ModernRules, NesRules, PieceKind,
-    Progression, Region, RuleSet, Rules, Setup, Start,
+    ClearKind, GameBoyRules, Goal, Gravity, KickTable, Kicks, Limits, Measure, ModernRules, NesRules,
+    PieceKind, Progression, Region, RuleSet, Rules, Setup, Start,
 };
 
 use super::picked::{has_rubble, rising, usual_progression};
@@ -10,7 +10,17 @@ use crate::fields::Named;
 use crate::{Detail, Ranking};
 
 /// `own_words` is a mode's name for its goal, progression and ranking together, such as "B-type".
-pub fn describe(title: &str, own_words: Option<&str>, setup: &Setup, ranking: Ranking) -> Detail {
+/// A puzzle goes by those alone.
+pub fn describe(
+    title: &str,
+    own_words: Option<&str>,
+    setup: &Setup,
+    ranking: Ranking,
+    is_puzzle: bool,
+) -> Detail {
+    if let Some(name) = own_words.filter(|_| is_puzzle) {
+        return Detail { words: name.into(), variant: None };
+    }
     let rule_set = setup.rules.rule_set();
     let mut parts = own_words.map_or_else(|| aim(setup, ranking), |words| vec![words.into()]);
     if rule_set != RuleSet::Modern && !title.contains(rule_set.title()) {
@@ -36,7 +46,7 @@ pub fn describe(title: &str, own_words: Option<&str>, setup: &Setup, ranking: Ra
 
 fn aim(setup: &Setup, ranking: Ranking) -> Vec<String> {
     let rule_set = setup.rules.rule_set();
-    let mut parts = vec![goal(setup.goal)];
+    let mut parts = vec![goal(setup)];
     match setup.progression {
         usual if usual == usual_progression(rule_set, setup.goal) => {}
         progression if progression == rising(rule_set) => parts.push("rising speed".into()),
@@ -55,9 +65,14 @@ fn aim(setup: &Setup, ranking: Ranking) -> Vec<String> {
     parts
 }
 
-fn goal(goal: Goal) -> String {
+/// The task of a puzzle whose author gave none.
+pub fn task(setup: &Setup) -> String {
+    format!("The goal: {}.", goal(setup))
+}
+
+fn goal(setup: &Setup) -> String {
     let count = |number: i64, unit| format!("{number} {unit}{}", if number == 1 { "" } else { "s" });
-    match goal {
+    match setup.goal {
         Goal::Lines(lines) => count(lines.into(), "line"),
         Goal::Dig(rows) => count(rows.into(), "row"),
         Goal::Time(time) => match time.as_micros() / 1_000_000 {
@@ -66,6 +81,11 @@ fn goal(goal: Goal) -> String {
         },
         Goal::Reach(Measure::Combo, length) => format!("{length} combo"),
         Goal::Reach(Measure::Attack, rows) => format!("{rows} attack"),
+        Goal::Reach(Measure::Clears(ClearKind::Quad), wanted)
+            if setup.rules.rule_set() != RuleSet::Modern =>
+        {
+            format!("{wanted} tetris{}", if wanted == 1 { "" } else { "es" })
+        }
         Goal::Reach(measure, wanted) => count(wanted.into(), measure_name(measure)),
         Goal::DigEndless => "Endless rows".into(),
         _ => "Endless".into(),
@@ -102,7 +122,8 @@ fn take_named_options(rules: &mut Rules) -> Vec<&'static str> {
         is_changed.then_some(name)
     }
     let names = match rules {
-        Rules::Modern(ModernRules { kicks, hold, gravity, .. }) => vec![
+        Rules::Modern(ModernRules { kicks, kick_table, hold, gravity, .. }) => vec![
+            kick_table.take_if(|table| **table == KickTable::default()).map(|_| "no kicks"),
             take(kicks, Kicks::SrsPlus, "SRS"),
             take(hold, true, "no hold"),
             take(gravity, Gravity::ByLevel, "no gravity"),

@@ -4,7 +4,8 @@ use downstack_core::{self as core, ClearKind, Measure, Micros, RuleSet};
 use serde::Deserialize;
 
 use super::challenge::{Count, LimitOptions, Seconds};
-use super::options::{GameBoyOptions, ModernOptions, NesOptions, StartOptions};
+use super::options::{GameBoyOptions, ModernOptions, NesOptions, Rows, StartOptions};
+use super::pack::{Pages, Solution};
 use crate::Ranking;
 use crate::fields::{Text, Within, Word};
 
@@ -14,14 +15,17 @@ const MOST_OPTIONS: usize = 100;
 type Level = Within<0, 999>;
 type Label = Text<24>;
 
-/// A mode, or one option of a picker: both are a name and some values to lay over those beneath.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+/// A mode, a puzzle or one option of a picker: each is a name and some values to lay over those beneath.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Mode")]
 pub struct Layer {
     pub version: Option<u32>,
     pub name: Label,
     pub about: Option<Text<120>>,
     pub group: Option<Label>,
+    pub picture: Option<Box<Rows>>,
+    pub resume: Option<bool>,
+    pub task: Option<Text<120>>,
     pub detail: Option<Label>,
     pub rules: Option<Word<RuleSet>>,
     pub goal: Option<Goal>,
@@ -33,31 +37,35 @@ pub struct Layer {
     pub nes: Option<NesOptions>,
     pub gameboy: Option<GameBoyOptions>,
     pub start: Option<Box<StartOptions>>,
+    pub fumen: Option<Pages>,
+    pub page: Option<Count>,
+    pub solution: Option<Solution>,
     #[serde(default)]
     pub pickers: Vec<PickerLayers>,
+    /// Empty once they have become a picker.
+    #[serde(default)]
+    pub puzzles: Vec<Layer>,
+    /// Whether its one picker was written as `puzzles`.
+    #[serde(skip)]
+    pub is_pack: bool,
+    /// The name in the file, of a puzzle that is one of many pages.
+    #[serde(skip)]
+    pub written_as: Option<String>,
 }
 
 impl Layer {
     /// The option of a `levels` picker that starts at `level`.
     fn at_level(level: u32) -> Self {
-        Self {
-            version: None,
-            name: Text(level.to_string()),
-            about: None,
-            group: None,
-            detail: None,
-            rules: None,
-            goal: None,
-            limits: None,
-            ranking: None,
-            level: Some(Within(level)),
-            progression: None,
-            modern: None,
-            nes: None,
-            gameboy: None,
-            start: None,
-            pickers: Vec::new(),
-        }
+        Self { name: Text(level.to_string()), level: Some(Within(level)), ..Self::default() }
+    }
+
+    /// Calls `visit` with it and every option within it, until that fails.
+    pub fn visit_mut<E>(&mut self, visit: &mut impl FnMut(&mut Self) -> Result<(), E>) -> Result<(), E> {
+        visit(self)?;
+        self.pickers
+            .iter_mut()
+            .flat_map(|picker| &mut picker.options)
+            .try_for_each(|option| option.visit_mut(visit))
     }
 }
 

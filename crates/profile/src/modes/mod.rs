@@ -6,18 +6,24 @@ mod choice;
 mod contradictions;
 mod detail;
 mod format;
+mod kicks;
 mod options;
+mod pack;
 mod picked;
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use downstack_core::{Progression, RuleSet};
+use downstack_core::{Board, Progression, RuleSet};
 use text_file::FileError;
 
 pub use choice::Choice;
+pub use kicks::{BUILT_IN_KICKS, parse_kicks};
+pub use pack::Pack;
 
 use crate::{Labelled, Picks, Selector, Settings};
 use format::Layer;
+use kicks::KicksChoice;
 use picked::PickedMode;
 
 macro_rules! embed {
@@ -63,11 +69,14 @@ impl Mode {
             "marathon",
             "ultra",
             "cheese",
+            "survival",
+            "combo",
+            "puzzles",
+            "zen",
             "nes",
             "gameboy",
             "arcade",
-            "survival",
-            "combo",
+            "nes-drills",
             "perfect-clear",
             "invisible",
             "20g"
@@ -79,6 +88,11 @@ impl Mode {
     /// The text of its file.
     pub fn source(&self) -> &str {
         &self.source
+    }
+
+    /// The stack that its author chose to stand for it, if any.
+    pub fn picture(&self) -> Option<&Board> {
+        self.root.picture.as_ref().map(|rows| &rows.0)
     }
 
     /// What its pickers offer. Each is followed by any that its chosen option brings.
@@ -129,18 +143,48 @@ impl Mode {
         Ok(picked.choice(settings))
     }
 
-    /// Reads the text of a mode file.
+    /// Reads the text of a mode that needs no other file.
     ///
     /// # Errors
     /// The place in `file` of the first fault, and its remedy.
     pub fn parse(id: &str, file: &str, text: &str) -> Result<Self, FileError> {
+        let alone = |_: &str| {
+            let advice = "this mode has no folder to find a `File` in; use built-in kicks".into();
+            Err(text_file::fault_at(file, text, &["File".into()], advice))
+        };
+        Self::parse_with(id, file, text, alone)
+    }
+
+    /// Reads the text of a mode file. `read_kicks` is asked once for each file of kicks that it names.
+    ///
+    /// # Errors
+    /// The place of the first fault, and its remedy.
+    pub fn parse_with(
+        id: &str,
+        file: &str,
+        text: &str,
+        mut read_kicks: impl FnMut(&str) -> Result<downstack_core::KickTable, FileError>,
+    ) -> Result<Self, FileError> {
         if text_file::ron_version(text).is_some_and(|version| version > format::VERSION) {
             let advice = "this mode is for a newer version of Downstack; update the game".into();
             return Err(text_file::fault_at(file, text, &["version".into()], advice));
         }
-        let root: Layer = text_file::parse_ron(file, text)?;
-        check::mode(&root)
-            .map_err(|fault| text_file::fault_at(file, text, &fault.landmarks, fault.advice))?;
+        let place = |fault: check::Fault| text_file::fault_at(file, text, &fault.landmarks, fault.advice);
+        let mut root: Layer = text_file::parse_ron(file, text)?;
+        pack::gather(&mut root).map_err(place)?;
+        let mut tables = BTreeMap::new();
+        root.visit_mut(&mut |layer| {
+            if let Some(kicks) = layer.modern.as_mut().and_then(|modern| modern.kicks.as_mut())
+                && let KicksChoice::File(path) = kicks.clone()
+            {
+                if !tables.contains_key(&path) {
+                    tables.insert(path.clone(), KicksChoice::of(read_kicks(&path)?));
+                }
+                kicks.clone_from(&tables[&path]);
+            }
+            Ok(())
+        })?;
+        check::mode(&root).map_err(place)?;
         Ok(Self {
             id: id.into(),
             name: root.name.0.clone(),

@@ -1,20 +1,21 @@
 //! A mode's overrides of each rule set's options, and of the start position.
 
 use downstack_core::{
-    AttackRule, Board, GameBoyRules, Gravity, Kicks, LockReset, ModernRules, NesRules, PieceKind, Region,
-    Spawn, SpinRule, Start,
+    AttackRule, Board, GameBoyRules, Gravity, LockReset, ModernRules, NesRules, PieceKind, Region, Spawn,
+    SpinRule, Start,
 };
 use serde::Deserialize;
 
 use super::challenge::{Delay, LockDelay, Randomizer, Rising, Speeds};
+use super::kicks::KicksChoice;
 use crate::fields::{Named, Within, Word, set};
 
-const LONGEST_QUEUE: usize = 1000;
+pub const LONGEST_QUEUE: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ModernOptions {
-    kicks: Option<Word<Kicks>>,
+    pub kicks: Option<KicksChoice>,
     half_turns: Option<bool>,
     hold: Option<bool>,
     previews: Option<Within<0, { ModernRules::MAX_PREVIEWS as u32 }>>,
@@ -41,7 +42,7 @@ pub struct ModernOptions {
 
 impl ModernOptions {
     pub fn apply(&self, rules: &mut ModernRules) {
-        set(&mut rules.kicks, self.kicks.map(|word| word.0));
+        self.kicks.iter().for_each(|kicks| kicks.apply(rules));
         set(&mut rules.half_turns, self.half_turns);
         set(&mut rules.hold, self.hold);
         set(&mut rules.previews, self.previews.map(|count| count.0 as usize));
@@ -91,7 +92,7 @@ impl Named for SpinRule {
 #[serde(deny_unknown_fields)]
 pub struct NesOptions {
     region: Option<Word<Region>>,
-    same_pieces: Option<bool>,
+    pub same_pieces: Option<bool>,
     score_cap: Option<bool>,
 }
 
@@ -121,13 +122,15 @@ impl GameBoyOptions {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StartOptions {
-    board: Option<Rows>,
-    queue: Option<Pieces<LONGEST_QUEUE>>,
-    held: Option<Pieces<1>>,
+    pub board: Option<Rows>,
+    pub queue: Option<Pieces<LONGEST_QUEUE>>,
+    pub held: Option<Pieces<1>>,
     lines: Option<Within<0, 100_000>>,
+    score: Option<Within<0, 1_000_000_000>>,
+    restores: Option<bool>,
     height: Option<Within<0, { Start::MAX_HEIGHT as u32 }>>,
 }
 
@@ -137,13 +140,15 @@ impl StartOptions {
         set(&mut start.queue, self.queue.clone().map(|pieces| pieces.0));
         set(&mut start.held, self.held.as_ref().map(|pieces| pieces.0.first().copied()));
         set(&mut start.lines, self.lines.map(|count| count.0));
+        set(&mut start.score, self.score.map(|points| points.0.into()));
+        set(&mut start.restores, self.restores);
         set(&mut start.height, self.height.map(|height| height.0 as u8));
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Vec<String>")]
-struct Rows(Board);
+pub struct Rows(pub Board);
 
 impl TryFrom<Vec<String>> for Rows {
     type Error = String;
@@ -157,7 +162,7 @@ impl TryFrom<Vec<String>> for Rows {
 /// Up to `MOST` pieces, written as their letters.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
-struct Pieces<const MOST: usize>(Vec<PieceKind>);
+pub struct Pieces<const MOST: usize>(pub Vec<PieceKind>);
 
 impl<const MOST: usize> TryFrom<String> for Pieces<MOST> {
     type Error = String;

@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use downstack_core::{Goal, Limits, Progression, RuleSet, Rules, Setup, Start};
+use downstack_core::{
+    Goal, Gravity, Kicks, Limits, LockReset, ModernRules, Progression, Randomizer, RuleSet, Rules, Setup,
+    Start,
+};
 
 use super::format::{self, Layer, PickerLayers};
 use super::{Choice, detail};
@@ -43,8 +46,16 @@ impl<'a> PickedMode<'a> {
         let title = self.root.name.0.clone();
         let ranking = self.ranking();
         let own_words = self.last(|layer| layer.detail.as_ref()).map(|text| text.0.as_str());
+        let puzzle = self.layers().last().filter(|_| self.root.is_pack).map(|puzzle| puzzle.name.0.as_str());
+        let same_pieces = self.last(|layer| layer.nes.as_ref()?.same_pieces);
         Choice {
-            detail: detail::describe(&title, own_words, &setup, ranking),
+            detail: detail::describe(&title, own_words.or(puzzle), &setup, ranking, puzzle.is_some()),
+            task: self
+                .last(|layer| layer.task.as_ref())
+                .map(|text| text.0.clone())
+                .or(puzzle.map(|_| detail::task(&setup))),
+            resumes: self.resumes(),
+            is_dealt_by_seed: same_pieces != Some(false),
             id: title.clone(),
             title,
             setup,
@@ -64,6 +75,10 @@ impl<'a> PickedMode<'a> {
         setup.limits = self.limits();
         setup.progression = self.progression();
         setup.start = self.start();
+        // The modern rules run out of pieces by themselves.
+        if self.root.is_pack && self.rule_set != RuleSet::Modern && !setup.start.queue.is_empty() {
+            setup.limits.pieces.get_or_insert(setup.start.queue.len() as u32);
+        }
         if !setup.rules.has_hold() {
             setup.start.held = None;
         }
@@ -77,6 +92,12 @@ impl<'a> PickedMode<'a> {
         let mut rules = settings.setup(self.rule_set).rules;
         match &mut rules {
             Rules::Modern(rules) => {
+                if self.root.is_pack {
+                    // A puzzle is the same for everyone, and is no race.
+                    (rules.kicks, rules.randomizer, rules.gravity) =
+                        (Kicks::SrsPlus, Randomizer::Nothing, Gravity::Off);
+                    (rules.lock_delay, rules.lock_reset) = (ModernRules::MAX_DELAY, LockReset::Infinite);
+                }
                 self.layers().flat_map(|layer| &layer.modern).for_each(|options| options.apply(rules));
             }
             Rules::Nes(rules) => {
@@ -94,6 +115,14 @@ impl<'a> PickedMode<'a> {
         let mut start = Start::default();
         self.layers().flat_map(|layer| &layer.start).for_each(|options| options.apply(&mut start));
         start
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.root.is_pack
+    }
+
+    pub fn resumes(&self) -> bool {
+        self.last(|layer| layer.resume) == Some(true)
     }
 
     fn limits(&self) -> Limits {

@@ -4,7 +4,7 @@
 
 use std::str::{FromStr, Split};
 
-use downstack_core::Micros;
+use downstack_core::{Micros, RuleSet};
 
 use super::{Ranking, Record, RoundResult, TableId, Verdict};
 use crate::fields::Named;
@@ -50,10 +50,12 @@ pub fn write(record: &Record) -> String {
         record.replay.clone().unwrap_or_default(),
         record.perfect_clears.to_string(),
         record.attack.to_string(),
+        record.rule_set.word().into(),
     ]
     .join("\t");
     if let Some(RoundResult { verdict, attack }) = &record.round {
-        fields += &format!("\t{}\t{attack}", verdict.word());
+        fields +=
+            &format!("\t{}\t{}", verdict.word(), attack.map(|rows| rows.to_string()).unwrap_or_default());
     }
     format!("{fields}\t{:08x}", crc32fast::hash(fields.as_bytes()))
 }
@@ -78,14 +80,21 @@ pub fn read(line: &str) -> Result<Record, Unread> {
     }
 }
 
+/// Version 1 has no field for the rules, but any except the modern are named in the title or the detail.
+fn rule_set_named_in(title: &str, detail: &str) -> RuleSet {
+    let is_named = |rule_set: &RuleSet| title.contains(rule_set.title()) || detail.contains(rule_set.title());
+    [RuleSet::Nes, RuleSet::GameBoy, RuleSet::Arcade].into_iter().find(is_named).unwrap_or_default()
+}
+
 struct Fields<'a>(Split<'a, char>);
 
 impl<'a> Fields<'a> {
     fn record(&mut self, version: u32) -> Option<Record> {
+        let (table, title, detail) = (self.text()?, self.text()?, self.text()?);
         Some(Record {
-            table: TableId(u64::from_str_radix(self.text()?, 16).ok()?),
-            title: self.text()?.into(),
-            detail: self.text()?.into(),
+            table: TableId(u64::from_str_radix(table, 16).ok()?),
+            title: title.into(),
+            detail: detail.into(),
             ranking: Ranking::from_word(self.text()?)?,
             ended_at: self.number()?,
             complete: self.flag()?,
@@ -108,9 +117,14 @@ impl<'a> Fields<'a> {
             replay: self.optional_text()?,
             perfect_clears: if version > 1 { self.number()? } else { 0 },
             attack: if version > 1 { self.number()? } else { 0 },
+            rule_set: if version > 1 {
+                RuleSet::from_word(self.text()?)?
+            } else {
+                rule_set_named_in(title, detail)
+            },
             round: match self.text() {
                 Some(verdict) => {
-                    Some(RoundResult { verdict: Verdict::from_word(verdict)?, attack: self.number()? })
+                    Some(RoundResult { verdict: Verdict::from_word(verdict)?, attack: self.number() })
                 }
                 None => None,
             },

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use downstack_core::Micros;
+use downstack_core::{Micros, RuleSet};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, civil};
 
@@ -23,6 +23,8 @@ pub struct Record {
     pub detail: Detail,
     /// What makes one game in its table better than another.
     pub ranking: Ranking,
+    /// The rules that it was played by.
+    pub rule_set: RuleSet,
     /// When it ended, in seconds since 1970 began in UTC.
     pub ended_at: i64,
     /// Whether the goal was met, or the round won.
@@ -74,8 +76,8 @@ pub struct Record {
 pub struct RoundResult {
     /// Who won.
     pub verdict: Verdict,
-    /// The rows of garbage that the first player earned.
-    pub attack: u32,
+    /// The rows of garbage that the first player earned; `None` in a match for score.
+    pub attack: Option<u32>,
 }
 
 /// How a round ended.

@@ -5,8 +5,9 @@ use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{Ending, Goal, RuleSet};
 use downstack_kit::widgets::{Graph, Hint, Page, PageShape};
 use downstack_kit::wording::{Lead, clock, failure, grouped, percent, ratio, result, seconds};
-use downstack_kit::{Action, Context, FinishedGame, Input, Nav, Scene, Transition};
+use downstack_kit::{Action, Context, Destination, FinishedGame, Input, Nav, Reply, Scene, Transition};
 use downstack_play::{RESULTS_DEAF_FOR, Tallies, palette_level};
+use downstack_profile::Choice;
 
 use super::play::Play;
 
@@ -19,11 +20,12 @@ pub(crate) struct GameOver {
     /// `None` if it was opened by name before any game had ended.
     finished: Option<FinishedGame>,
     opened: Duration,
+    copying: Option<Reply<()>>,
 }
 
 impl GameOver {
     pub fn new(finished: Option<FinishedGame>, cx: &Context) -> Self {
-        Self { finished, opened: cx.now() }
+        Self { finished, opened: cx.now(), copying: None }
     }
 }
 
@@ -39,9 +41,23 @@ impl Scene for GameOver {
                 None => Transition::Pop,
             },
             Some(finished) if input.is(Nav::View) => Transition::open(finished.record().clone()),
+            Some(finished) if let Some(seed) = own_seed(finished).filter(|_| input.is(Nav::ViewOther)) => {
+                Transition::replace(Destination::of(Choice { seed: Some(seed), ..cx.chosen_game().again() }))
+            }
+            Some(finished) if let Some(seed) = finished.seed().filter(|_| input.is(Nav::Copy)) => {
+                self.copying = Some(cx.copy(seed.to_string()));
+                Transition::Stay
+            }
             _ if input.is(Nav::Back) => Transition::Pop,
             _ => Transition::Stay,
         }
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        if let Some(outcome) = self.copying.as_mut().and_then(Reply::take) {
+            cx.notify(outcome.err().as_deref().unwrap_or("The seed is on the clipboard."));
+        }
+        Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -54,15 +70,22 @@ impl Scene for GameOver {
     fn hints(&self) -> &[Hint] {
         const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Again");
         const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch replay");
+        const SAME: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Same pieces");
         const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Menu");
         let Some(finished) = &self.finished else { return &[Hint::BACK] };
         match (finished.scene(), &finished.record().replay) {
+            (_, Some(_)) if own_seed(finished).is_some() => &[AGAIN, SAME, WATCH, MENU],
             (Some(_), Some(_)) => &[AGAIN, WATCH, MENU],
             (Some(_), None) => &[AGAIN, MENU],
             (None, Some(_)) => &[WATCH, Hint::BACK],
             (None, None) => &[Hint::BACK],
         }
     }
+}
+
+/// The seed of a game that the `play` scene can deal again.
+fn own_seed(finished: &FinishedGame) -> Option<u64> {
+    finished.seed().filter(|_| finished.scene() == Some(Play::NAME))
 }
 
 struct Results<'a>(&'a FinishedGame);
@@ -89,7 +112,11 @@ impl Results<'_> {
         let clears = area.cut_top(1.4);
         canvas.panel(clears);
         let style = TextStyle::Body.sized(0.54).weight(500).left().within(clears.width - 1.1);
-        canvas.text(Tallies::of(self.0.record()), style, clears.left_middle().offset(0.55, 0.0));
+        canvas.text(
+            Tallies::of(self.0.record()).line(self.0.record().rule_set),
+            style,
+            clears.left_middle().offset(0.55, 0.0),
+        );
         area.cut_top(GAP);
         Graph { title: "Pieces per second", points: self.0.speeds() }.draw(canvas, area);
     }
@@ -98,11 +125,17 @@ impl Results<'_> {
         let (theme, record, game) = (canvas.theme(), self.0.record(), self.0.game());
         let previous_best = self.0.previous_best();
         let name = format_args!("{} · {}", record.title, record.detail.words);
-        canvas.text(
-            name,
-            TextStyle::Label.sized(0.45).left().within(area.width),
-            area.cut_top(0.9).left_middle(),
-        );
+        let mut row = area.cut_top(0.9);
+        if let Some(seed) = self.0.seed() {
+            let taken = canvas.text(
+                format_args!("Seed {seed}"),
+                TextStyle::Figure.sized(0.5).dim().right(),
+                row.right_middle(),
+            );
+            canvas.clickable(taken, Nav::Copy.target());
+            row.cut_right(taken.width + 0.4);
+        }
+        canvas.text(name, TextStyle::Label.sized(0.45).left().within(row.width), row.left_middle());
 
         let (style, at) =
             (TextStyle::Hero.left().within(area.width - 6.6), area.left_middle().offset(-0.1, -0.1));
@@ -154,10 +187,10 @@ impl Results<'_> {
         let (time, score) = (clock(record.time, 3), grouped(record.score));
         let (finesse, tetris_rate) = (
             percent(record.finesse_clean, record.finesse_judged),
-            percent(4 * record.clears[3], record.lines),
+            percent(4 * record.clears[3], Tallies::of(record).lines()),
         );
         let per_line = grouped(record.score / u64::from(record.lines.max(1)));
-        let cards: [(&str, &dyn Display); 8] = [
+        let mut cards: [(&str, &dyn Display); 8] = [
             ("Pieces", &grouped(record.pieces)),
             ("Pieces / s", &ratio(record.pieces, seconds(record.time), 2)),
             ("Keys / piece", &ratio(record.keys, record.pieces as f32, 1)),
@@ -179,6 +212,10 @@ impl Results<'_> {
                 ("Per line", &per_line)
             },
         ];
+        // In place of the figures that mean least under such rules.
+        for (index, (label, value)) in [0, 1, 2, 7].into_iter().zip(self.0.figures()) {
+            cards[index] = (label, value);
+        }
         for row in cards.chunks(per_row) {
             for (card, (label, value)) in area.cut_top(CARD_HEIGHT).columns(per_row, GAP).zip(row) {
                 canvas.panel(card);

@@ -1,11 +1,13 @@
 //! The scenes of a solo game. They are registered and reached like anyone else's.
 
+mod bookmark;
 mod confirm_quit;
 mod game_over;
 mod logo;
 mod menu;
 mod pause;
 mod play;
+mod seed;
 mod splash;
 
 use downstack_kit::Registry;
@@ -24,6 +26,9 @@ pub(crate) const CONFIRM_QUIT: &str = "confirm-quit";
 pub fn register(registry: &mut Registry) {
     registry.add(SPLASH, splash::Splash::new);
     registry.add(MENU, menu::MainMenu::new);
+    registry.add("options", |cx| menu::Options::new(cx.modes()[0].clone(), cx));
+    registry.add_for("options", |cx, menu::OptionsOf(mode)| menu::Options::new(mode, cx));
+    registry.add_for("seed", |cx, seed::SeedFor(choice)| seed::SeedEntry::new(choice, cx));
     registry.add(CONFIRM_QUIT, confirm_quit::ConfirmQuit::new);
 
     registry.add(Play::NAME, |cx| Play::new(cx.chosen_game().clone(), cx));

@@ -9,11 +9,19 @@ use downstack_kit::{Context, Destination, Input, Nav, Scene, Transition};
 use downstack_play::Playfield;
 use downstack_profile::Choice;
 
+use super::bookmark::Bookmark;
+
 /// From the opening of a game to its first piece.
 pub const COUNTDOWN: Duration = Duration::from_millis(1800);
 const RETRY_COUNTDOWN: Duration = Duration::from_millis(1050);
+/// The most that a crash can cost a game that resumes.
+const PIECES_PER_BOOKMARK: u32 = 10;
 
-pub(super) struct Play(Playfield);
+pub(super) struct Play {
+    field: Playfield,
+    /// The game, if it is one that resumes, and its pieces when it was last saved.
+    resuming: Option<(Choice, u32)>,
+}
 
 impl Play {
     pub const NAME: &str = "play";
@@ -22,39 +30,74 @@ impl Play {
         // A chosen seed is for one game.
         cx.choose(Choice { seed: None, is_retry: false, ..choice.clone() });
         let countdown = if choice.is_retry { RETRY_COUNTDOWN } else { COUNTDOWN };
-        Self(Playfield::of(choice, countdown, cx))
+        // A game from a chosen seed stands apart, and leaves the bookmark alone.
+        let resuming = (choice.resumes && choice.seed.is_none()).then(|| (choice.clone(), 0));
+        let field = match Bookmark::load(&choice, cx).filter(|_| resuming.is_some()) {
+            Some(Bookmark(start)) => Playfield::resumed(choice, start, countdown, cx),
+            None => Playfield::of(choice, countdown, cx),
+        };
+        Self { field, resuming }
     }
 
     /// Replaces the scene with a new game of the last kind.
     pub fn again(cx: &Context) -> Transition {
         Transition::replace(Destination::of(cx.chosen_game().again()))
     }
+
+    /// A game that resumes gets a fresh board and keeps its totals, so that a stray key loses little.
+    fn retry(&mut self, cx: &mut Context) -> Transition {
+        if let Some((choice, _)) = self.resuming.take().filter(|_| self.field.game().ending().is_none()) {
+            let mut start = choice.setup.start.clone();
+            (start.lines, start.score) = (self.field.game().lines(), self.field.game().score());
+            Bookmark(start).save(&choice, cx);
+        }
+        Self::again(cx)
+    }
+
+    /// Saves a game that resumes, once it has had `pieces` more.
+    fn bookmark(&mut self, pieces: u32, cx: &mut Context) {
+        let game = self.field.game();
+        match &mut self.resuming {
+            Some((choice, _)) if game.ending().is_some() => Bookmark::forget(choice, cx),
+            Some((choice, saved)) if game.pieces() >= *saved + pieces => {
+                Bookmark::of(game).save(choice, cx);
+                *saved = game.pieces();
+            }
+            _ => {}
+        }
+    }
 }
 
 impl Scene for Play {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let pause = self.0.input(input, cx);
-        match self.0.finish(cx) {
-            _ if input.is(Nav::Retry) => Self::again(cx),
+        let pause = self.field.input(input, cx);
+        self.bookmark(PIECES_PER_BOOKMARK, cx);
+        match self.field.finish(cx) {
+            _ if input.is(Nav::Retry) => self.retry(cx),
             Transition::Stay => pause,
             results => results,
         }
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
-        self.0.update(cx);
-        self.0.finish(cx)
+        self.field.update(cx);
+        self.bookmark(PIECES_PER_BOOKMARK, cx);
+        self.field.finish(cx)
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.bookmark(0, cx);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.0.draw(canvas);
+        self.field.draw(canvas);
     }
 
     fn has_game_in_progress(&self) -> bool {
-        self.0.game().pieces() > 0 && self.0.game().ending().is_none()
+        self.resuming.is_none() && self.field.game().pieces() > 0 && self.field.game().ending().is_none()
     }
 
     fn hints(&self) -> &[Hint] {
-        if self.0.session().time() < Micros::ZERO { self.0.hints() } else { &[] }
+        if self.field.session().time() < Micros::ZERO { self.field.hints() } else { &[] }
     }
 }

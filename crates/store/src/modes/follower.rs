@@ -35,7 +35,7 @@ impl Follower {
     pub fn spawn(folder: PathBuf, modes: Vec<Mode>, problems: Vec<String>, wake: Wake) -> Self {
         let ((requests, queue), (sender, reports)) = (mpsc::channel(), mpsc::channel());
         let (changes, failures) = (requests.clone(), sender.clone());
-        let reader = Reader { folder, modes, problems, reports: sender, wake };
+        let reader = Reader { folder, named: Vec::new(), modes, problems, reports: sender, wake };
         let serve = move || reader.serve(&queue, Watch::new(move || drop(changes.send(Request::Changed))));
         if let Err(cause) = thread::Builder::new().name("modes".into()).spawn(serve) {
             drop(failures.send(Report::Problem(cannot_watch(&cause))));
@@ -57,6 +57,8 @@ impl Drop for Follower {
 
 struct Reader {
     folder: PathBuf,
+    /// The files that the modes name.
+    named: Vec<PathBuf>,
     // As last reported, so that nothing is reported twice.
     modes: Vec<Mode>,
     problems: Vec<String>,
@@ -68,17 +70,21 @@ impl Reader {
     /// It begins with a read, since a file may have changed before the watch began.
     fn serve(mut self, requests: &Receiver<Request>, mut watch: Watch) {
         loop {
-            let files = library::mode_files(&self.folder).unwrap_or_default();
+            let (mut files, watched) =
+                (library::mode_files(&self.folder).unwrap_or_default(), self.named.clone());
+            files.extend(watched.iter().cloned());
             watch.aim(&Interest::new(Some(&self.folder), &files));
             self.read(watch.take_failure().iter().map(|cause| cannot_watch(cause)).collect());
-            if !await_change(requests) {
+            // A file that has only now been named was read before it was watched.
+            if self.named == watched && !await_change(requests) {
                 return;
             }
         }
     }
 
     fn read(&mut self, mut problems: Vec<String>) {
-        let modes = library::reload(&self.folder, &self.modes, &mut problems);
+        self.named.clear();
+        let modes = library::reload(&self.folder, &self.modes, &mut problems, &mut self.named);
         if modes != self.modes {
             self.modes.clone_from(&modes);
             self.report(Report::Modes(modes));

@@ -2,22 +2,28 @@
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
-use downstack_profile::Mode;
+use downstack_profile::{Mode, parse_kicks};
 use text_file::FileError;
 
-const MAX_BYTES: u64 = 64 << 10;
+const MAX_BYTES: u64 = 256 << 10;
 /// They are read before the window opens.
 const MOST_FILES: usize = 100;
 
 /// The built-in modes, then those in `folder` in name order. `problems` is told of any that are left out.
 pub fn load_all(folder: &Path, problems: &mut Vec<String>) -> Vec<Mode> {
-    reload(folder, &[], problems)
+    reload(folder, &[], problems, &mut Vec::new())
 }
 
-/// As [`load_all`], but a file that has become faulty leaves its mode as it is in `known`.
-pub fn reload(folder: &Path, known: &[Mode], problems: &mut Vec<String>) -> Vec<Mode> {
+/// As [`load_all`], but a file that has become faulty leaves its mode as it is in `known`. `named` gets the
+/// files that the modes name.
+pub fn reload(
+    folder: &Path,
+    known: &[Mode],
+    problems: &mut Vec<String>,
+    named: &mut Vec<PathBuf>,
+) -> Vec<Mode> {
     let mut paths = mode_files(folder).unwrap_or_else(|error| {
         if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
             problems.push(format!("Your modes in {} could not be listed: {error}.", folder.display()));
@@ -36,7 +42,7 @@ pub fn reload(folder: &Path, known: &[Mode], problems: &mut Vec<String>) -> Vec<
     let mut modes = Mode::built_in();
     for path in paths {
         let id = unused_id(&path.file_stem().unwrap_or_default().to_string_lossy(), &modes);
-        match read(&path) {
+        match read_noting(&path, named) {
             Ok(mut mode) => {
                 mode.id = id;
                 modes.push(mode);
@@ -52,10 +58,33 @@ pub fn reload(folder: &Path, known: &[Mode], problems: &mut Vec<String>) -> Vec<
 }
 
 pub fn read(path: &Path) -> Result<Mode, FileError> {
-    let bytes = text_file::read_ordinary(path, MAX_BYTES)?;
-    let id = path.file_stem().unwrap_or_default().to_string_lossy();
-    let file = path.display().to_string();
-    Mode::parse(&id, &file, text_file::decode(&bytes).checked(&file)?)
+    read_noting(path, &mut Vec::new())
+}
+
+fn read_noting(path: &Path, named: &mut Vec<PathBuf>) -> Result<Mode, FileError> {
+    let (file, text) = read_text(path)?;
+    Mode::parse_with(&path.file_stem().unwrap_or_default().to_string_lossy(), &file, &text, |name| {
+        let fault =
+            |advice| text_file::fault_at(&file, &text, &["kicks:".into(), format!("{name:?}")], advice);
+        // Whichever system it was written on.
+        let inside = PathBuf::from(name.replace('\\', "/"));
+        if !inside.components().all(|step| matches!(step, Component::Normal(_) | Component::CurDir)) {
+            return Err(fault(
+                "a mode reads only files beside or below it; use a path such as \"kicks/mine.ron\"".into(),
+            ));
+        }
+        let path = path.with_file_name(inside);
+        named.push(path.clone());
+        let (file, text) = read_text(&path).map_err(|error| fault(error.to_string()))?;
+        parse_kicks(&file, &text)
+    })
+}
+
+/// The name of a file, for errors, and its text.
+fn read_text(path: &Path) -> Result<(String, String), FileError> {
+    let (bytes, file) = (text_file::read_ordinary(path, MAX_BYTES)?, path.display().to_string());
+    let text = text_file::decode(&bytes).checked(&file)?.into();
+    Ok((file, text))
 }
 
 pub fn mode_files(folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -150,7 +150,7 @@ fn files_past_their_limits_are_refused_and_kept() {
     }
     let (mut store, mut problems) = home.start();
     problems.push(read_replay(&home.path("big.replay")).unwrap_err());
-    for ((problem, name), limit) in problems.iter().zip(names).zip(["256 KiB", "64 KiB", "16 MiB"]) {
+    for ((problem, name), limit) in problems.iter().zip(names).zip(["256 KiB", "256 KiB", "16 MiB"]) {
         assert_says(problem, &format!("{name}: is larger than {limit}"));
     }
     store.change_settings(|settings| settings.ghost = false);

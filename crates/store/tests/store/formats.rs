@@ -75,6 +75,27 @@ fn a_game_with_every_rule_of_version_2_keeps_its_table_figures_and_replay() {
 }
 
 #[test]
+fn kick_tables_packs_and_score_matches_of_version_2_open() {
+    let home = Home::new();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/formats/home-v2"), &home.path(""));
+    let mut store = home.open();
+    let choice = choose(&store, "own-kicks", &[]);
+    let record = store.records().table(choice.table()).unwrap().games()[0].clone();
+    let playback = watch(&mut store, record.replay.as_ref().unwrap()).unwrap();
+    assert_eq!(playback.replay().setup().fingerprint(), choice.setup.fingerprint());
+    assert_eq!(playback.replay().verify().unwrap().score(), 2410);
+
+    let round =
+        store.records().tables().find(|table| table.title() == "Score match").unwrap().games()[0].clone();
+    assert_eq!((round.rule_set, round.round.unwrap().attack), (downstack_core::RuleSet::Nes, None));
+    assert!(watch(&mut store, round.replay.as_ref().unwrap()).unwrap().versus().unwrap().is_for_score());
+    assert_eq!(
+        store.find_mode("pack").unwrap().pack().unwrap().names().collect::<Vec<_>>(),
+        ["Board", "Page"]
+    );
+}
+
+#[test]
 fn the_one_frame_in_flight_that_version_1_always_wrote_becomes_automatic() {
     for (text, expected) in [("version: 1,", None), ("", Some(1))] {
         let home = Home::new();

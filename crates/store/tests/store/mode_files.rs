@@ -18,9 +18,9 @@ fn files_in_the_folder_follow_the_built_in_modes_in_name_order() {
     let (store, problems) = home.start();
 
     let ids: Vec<_> = store.modes().iter().map(|mode| mode.id.as_str()).collect();
-    assert_eq!(ids[..7], ["sprint", "marathon", "ultra", "cheese", "nes", "gameboy", "arcade"]);
-    assert_eq!(ids[7..12], ["survival", "combo", "perfect-clear", "invisible", "20g"]);
-    assert_eq!(ids[12..], ["mine", "sprint-2", "Zen"]);
+    assert_eq!(ids[..8], ["sprint", "marathon", "ultra", "cheese", "survival", "combo", "puzzles", "zen"]);
+    assert_eq!(ids[8..15], ["nes", "gameboy", "arcade", "nes-drills", "perfect-clear", "invisible", "20g"]);
+    assert_eq!(ids[15..], ["mine", "sprint-2", "Zen-2"]);
     assert_eq!(problems.len(), 1);
     assert_says(&problems[0], "bad.ron:1:");
     let mine = choose(&store, "mine", &[]);
@@ -97,7 +97,7 @@ fn a_fault_is_named_with_its_line_and_remedy() {
         (r#"pickers: [(name: "P", levels: (from: 19, to: 21))]"#, "cannot start at level 21"),
         (r#"pickers: [(name: "P", default: "3", levels: (from: 1, to: 2))]"#, "has no option `3`"),
         (r#"pickers: [(name: "P", options: [(name: "A"), (name: "A")])]"#, "two options named `A`"),
-        (r#"pickers: [(name: "P", options: [(name: "A", group: "G")])]"#, "an option has no `group`"),
+        (r#"pickers: [(name: "P", options: [(name: "A", group: "G")])]"#, "only a whole mode has `group`"),
         (&six_pickers, "keep at most 5"),
         (&too_many_options, "keep at most 1000"),
         (

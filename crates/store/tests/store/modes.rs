@@ -31,8 +31,9 @@ fn every_variant_has_its_own_table_and_its_own_words() {
         games.extend(choices.map(|choice| (choice.table(), (choice.title, choice.detail))));
     }
     let (tables, words): (BTreeSet<_>, BTreeSet<_>) = games.into_iter().unzip();
-    let (modern, nes, game_boy, arcade) = (4 + 2 * 15 + 1 + 4 + 12, 30 * 7 * 2, 10 * 7 * 2, 10);
-    assert_eq!([tables.len(), words.len()], [2 * modern + nes + game_boy + arcade; 2]);
+    let (modern, nes, game_boy, arcade) = (4 + 2 * 15 + 1 + 4 + 12 + 2, 30 * 7 * 2, 10 * 7 * 2, 10);
+    let (puzzles, drills) = (48, 2 + 3 * 2 * 5);
+    assert_eq!([tables.len(), words.len()], [2 * modern + nes + game_boy + arcade + puzzles + drills; 2]);
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn each_ranking_prefers_the_game_that_is_better_by_its_own_figure() {
 }
 
 pub fn won_round() -> Record {
-    Record { round: Some(RoundResult { verdict: Verdict::Won, attack: 31 }), ..sprint(22) }
+    Record { round: Some(RoundResult { verdict: Verdict::Won, attack: Some(31) }), ..sprint(22) }
 }
 
 #[test]

@@ -12,8 +12,8 @@ use crate::commands::mode;
 
 /// `expect` is accepted and ignored, so that files of cases with their answers run as they are.
 const FIELDS: &[&str] = &[
-    "id", "mode", "rules", "seed", "level", "lines", "board", "queue", "hold", "options", "garbage", "keys",
-    "events", "until_ms", "expect",
+    "id", "mode", "puzzle", "rules", "seed", "level", "lines", "board", "queue", "hold", "options",
+    "garbage", "keys", "events", "until_ms", "expect",
 ];
 
 const MODERN_FIELDS: [&str; 3] = ["hold", "options", "garbage"];
@@ -73,13 +73,16 @@ impl Case {
 
 /// Reads `mode` or `rules`, and checks that the case has no field that those rules lack.
 fn read_game(case: Field) -> Result<Setup, Problem> {
+    if let Some(puzzle) = case.member("puzzle").filter(|_| case.member("mode").is_none()) {
+        return Err(Problem::new(format!("{puzzle} needs a pack; add one as `mode`")));
+    }
     let endless = |rule_set: RuleSet| Setup::endless(rule_set.default_rules(), *rule_set.levels().start());
     let (field, setup) = match (case.member("mode"), case.member("rules")) {
         (None, None) => return Ok(endless(RuleSet::Modern)),
         (Some(mode), Some(rules)) => {
             return Err(Problem::new(format!("{mode} has rules of its own; remove it or {rules}")));
         }
-        (Some(field), None) => (field, read_mode(field)?),
+        (Some(field), None) => (field, read_mode(field, case.member("puzzle"))?),
         (None, Some(field)) => {
             (field, endless(field.choice(&RuleSet::ALL.map(|rule_set| (rule_set.name(), rule_set)))?))
         }
@@ -95,10 +98,22 @@ fn read_game(case: Field) -> Result<Setup, Problem> {
 }
 
 /// The player's settings play no part, so that a case gives the same answer for everyone.
-fn read_mode(field: Field) -> Result<Setup, Problem> {
+fn read_mode(field: Field, puzzle: Option<Field>) -> Result<Setup, Problem> {
     let mode =
         mode::find(field.text("a mode's id or file")?).map_err(|error| Problem::new(error.to_string()))?;
-    let mut setup = mode.choice(&Picks::new(), &Settings::default()).setup;
+    let mut setup = match (puzzle, mode.pack()) {
+        (None, _) => mode.choice(&Picks::new(), &Settings::default()).setup,
+        (Some(puzzle), Some(pack)) => {
+            pack.choice(
+                puzzle.whole_number(1..=pack.names().len() as u32)? as usize - 1,
+                &Settings::default(),
+            )
+            .setup
+        }
+        (Some(puzzle), None) => {
+            return Err(Problem::new(format!("{field} is no pack of puzzles; remove {puzzle}")));
+        }
+    };
     setup.handling = Handling::default();
     Ok(setup)
 }

@@ -59,7 +59,7 @@ pub fn read(options: Field, rules: &mut ModernRules, handling: &mut Handling) ->
         handling.soft_drop = read_soft_drop(field)?;
     }
     if let Some(field) = options.member("kicks") {
-        rules.kicks = field.choice(KICKS)?;
+        (rules.kicks, rules.kick_table) = (field.choice(KICKS)?, None);
     }
     if let Some(field) = options.member("spins") {
         rules.spins = Some(field.choice(SPINS)?);

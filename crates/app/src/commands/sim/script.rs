@@ -4,20 +4,6 @@ use downstack_core::{Button, Command, Event, Game, Micros, Setup, Step};
 
 use crate::commands::cases::{self, Field, Problem};
 
-const KEYS: &[(&str, Step)] = &[
-    ("L", Step::Left),
-    ("R", Step::Right),
-    ("DL", Step::FarLeft),
-    ("DR", Step::FarRight),
-    ("CW", Step::Clockwise),
-    ("CCW", Step::Anticlockwise),
-    ("180", Step::HalfTurn),
-    ("D", Step::Down),
-    ("SD", Step::FarDown),
-    ("HD", Step::HardDrop),
-    ("HOLD", Step::Hold),
-];
-
 const BUTTONS: &[(&str, Button)] = &[
     ("left", Button::Left),
     ("right", Button::Right),
@@ -60,8 +46,11 @@ impl Script {
         let mut inputs: Vec<_> = garbage.into_iter().map(|(_, packet)| (Game::EARLIEST, packet)).collect();
         if let Some(keys) = keys {
             for key in keys.text("a string of keys, such as \"CW DL HD\"")?.split_whitespace() {
-                let step = cases::look_up(KEYS, key).ok_or_else(|| {
-                    keys.wrong_part(key, format_args!("any of {}, with spaces between", cases::list(KEYS)))
+                let step = cases::look_up(Step::NAMES, key).ok_or_else(|| {
+                    keys.wrong_part(
+                        key,
+                        format_args!("any of {}, with spaces between", cases::list(Step::NAMES)),
+                    )
                 })?;
                 inputs.push((Micros::ZERO, Input::Command(Command::Step(step))));
             }

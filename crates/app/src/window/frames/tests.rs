@@ -165,9 +165,7 @@ fn a_slow_gpu_is_never_given_more_than_one_frame_to_animate() {
 fn a_still_menu_or_pause_has_no_frames_and_no_timers() {
     let mut game = Loop::new(FrameCap::Uncapped, 60_000, None);
     game.run(2 * SECOND);
-    // The menu's bot plays for half a minute after a key.
-    let steps =
-        [(Key::KeyQ, "menu", 31 * SECOND), (Key::Enter, "play", SECOND), (Key::Escape, "pause", SECOND)];
+    let steps = [(Key::KeyQ, "menu", SECOND), (Key::Enter, "play", SECOND), (Key::Escape, "pause", SECOND)];
     for (key, scene, left_alone) in steps {
         game.key(key, KeyState::Pressed);
         game.run(left_alone);

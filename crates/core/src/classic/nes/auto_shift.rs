@@ -10,7 +10,7 @@ use crate::classic::frame::Frame;
 /// is pressed between pieces starts with whatever charge the last piece left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct AutoShift {
-    charge: u8,
+    pub(super) charge: u8,
 }
 
 impl AutoShift {

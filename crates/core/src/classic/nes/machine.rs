@@ -17,7 +17,7 @@ use crate::state::State;
 use crate::{EventKind, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::classic) struct Nes {
+pub(crate) struct Nes {
     rules: NesRules,
     limits: LevelLimits,
     randomizer: NesRandomizer,
@@ -44,6 +44,14 @@ impl Nes {
             spawn_frame: 0,
         };
         (nes, state)
+    }
+
+    pub(crate) fn shift_charge(&self) -> (u8, u8) {
+        (self.auto_shift.charge, Tuning::of(self.rules.region).shift_delay)
+    }
+
+    pub(crate) fn level_at(&self, lines: u32) -> u32 {
+        levels::level_at(lines, self.limits)
     }
 
     fn control(&mut self, frame: &mut Frame) {

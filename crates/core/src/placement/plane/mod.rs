@@ -12,7 +12,7 @@ pub(super) use tall::Tall;
 
 use super::bit_board::COLUMNS;
 
-/// No cell is further than this from its piece's corner, nor does any kick move a corner further.
+/// No cell is further than this from its piece's corner, nor does any kick of SRS move a corner further.
 const FURTHEST: i8 = 3;
 
 /// A `for` loop that is written out, so that its variable is a constant in each pass. Tables indexed by it are then

@@ -30,7 +30,13 @@ struct Summary<'a> {
 #[derive(Serialize, Deserialize)]
 enum Exchange {
     Nothing,
-    Garbage { forfeit: Option<Side> },
+    Garbage {
+        forfeit: Option<Side>,
+    },
+    /// Only format 2 has this.
+    Score {
+        forfeit: Option<Side>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,12 +58,13 @@ pub(super) fn write_summary(body: &mut Vec<u8>, replay: &Replay) {
     let Replay { title, detail, exchange, players } = replay;
     let exchange = match exchange {
         super::Exchange::Nothing => Exchange::Nothing,
-        super::Exchange::Garbage { forfeit } => Exchange::Garbage {
-            forfeit: forfeit.map(|side| match side {
+        super::Exchange::Match { is_for_score, forfeit } => {
+            let forfeit = forfeit.map(|side| match side {
                 crate::Side::First => Side::First,
                 crate::Side::Second => Side::Second,
-            }),
-        },
+            });
+            if *is_for_score { Exchange::Score { forfeit } } else { Exchange::Garbage { forfeit } }
+        }
     };
     put(body, &Summary { title, detail, exchange, players: players.len() });
 }
@@ -77,6 +84,8 @@ pub(super) fn write_track(body: &mut Vec<u8>, track: &Track) {
 
 pub(super) fn read(mut body: &[u8]) -> Result<Replay, ReplayError> {
     let (mut replay, count) = read_summary(&mut body, 1)?;
+    let is_for_score = matches!(replay.exchange, super::Exchange::Match { is_for_score: true, .. });
+    require(!is_for_score, "its contents do not follow the format")?;
     // A match had its players' names in its detail.
     let names = replay.detail.split_once(" vs ").filter(|_| count == 2).map_or([""; 2], Into::into);
     for name in &names[..count] {
@@ -97,11 +106,12 @@ pub(super) fn read_summary(body: &mut &[u8], most_apart: usize) -> Result<(Repla
     let Summary { title, detail, exchange, players: count } = take(body)?;
     limits::check(title.len(), limits::TITLE_BYTES, "bytes of title")?;
     limits::check(detail.len(), limits::DETAIL_BYTES, "bytes of detail")?;
+    let is_for_score = matches!(exchange, Exchange::Score { .. });
     let (exchange, allowed) = match exchange {
         Exchange::Nothing => (super::Exchange::Nothing, 1..=most_apart),
-        Exchange::Garbage { forfeit } => {
+        Exchange::Garbage { forfeit } | Exchange::Score { forfeit } => {
             let forfeit = forfeit.map(|side| crate::Side::BOTH[side as usize]);
-            (super::Exchange::Garbage { forfeit }, 2..=2)
+            (super::Exchange::Match { is_for_score, forfeit }, 2..=2)
         }
     };
     require(allowed.contains(&count), "it has the wrong number of players")?;

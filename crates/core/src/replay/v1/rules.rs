@@ -71,6 +71,7 @@ impl From<&ModernRules> for Modern {
             spins,
             messiness,
             // Format 2 has these.
+            kick_table: _,
             spawn: _,
             opening_pieces: _,
             randomizer: _,
@@ -113,6 +114,7 @@ impl From<Modern> for ModernRules {
             attack: rules.attack.into(),
             spins: rules.spins.map(Into::into),
             messiness: rules.messiness,
+            kick_table: None,
             spawn: Spawn::Guideline,
             opening_pieces: 0,
             randomizer: Randomizer::Bag,

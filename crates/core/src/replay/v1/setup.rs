@@ -110,7 +110,9 @@ impl TryFrom<Setup> for crate::Setup {
 }
 
 impl From<&crate::Start> for Start {
-    fn from(&crate::Start { ref board, ref queue, held, lines, height }: &crate::Start) -> Self {
+    fn from(
+        &crate::Start { ref board, ref queue, held, lines, height, score: _, restores: _ }: &crate::Start,
+    ) -> Self {
         Self {
             board: board.to_rows().concat(),
             queue: queue.iter().map(|&kind| kind.into()).collect(),
@@ -133,6 +135,8 @@ impl TryFrom<Start> for crate::Start {
             held: held.map(Into::into),
             lines,
             height,
+            score: 0,
+            restores: false,
         })
     }
 }

@@ -8,8 +8,8 @@ use crate::pattern::Group;
 use crate::replay::v1::{put, require, take};
 use crate::replay::{ReplayError, limits};
 use crate::{
-    ClearKind, ClearKinds, Goal, Limits, Measure, Micros, ModernRules, Pattern, Randomizer, RisingGarbage,
-    Rules, RulesVersion, Setup, Spawn, SpeedStep,
+    ClearKind, ClearKinds, Goal, KickTable, Limits, Measure, Micros, ModernRules, Pattern, Randomizer,
+    RisingGarbage, Rules, RulesVersion, Setup, Spawn, SpeedStep,
 };
 
 const RULES_VERSION: u32 = 0;
@@ -24,7 +24,10 @@ const BACKFIRE: u32 = 8;
 const WELL_WIDTH: u32 = 9;
 const FADE: u32 = 10;
 const NO_TOP_OUT: u32 = 11;
-const LAST: u32 = NO_TOP_OUT;
+const KICK_TABLE: u32 = 12;
+const START_SCORE: u32 = 13;
+const RESTORES: u32 = 14;
+const LAST: u32 = RESTORES;
 
 const MEASURES: [Measure; 4] = [Measure::Pieces, Measure::Score, Measure::Attack, Measure::Combo];
 /// The code of the first [`ClearKind`], which leaves room for more of [`MEASURES`].
@@ -55,6 +58,8 @@ pub(in crate::replay) fn contest_options(setup: &Setup) -> Vec<Stored> {
             (pieces, time, keeps_combo, keeps_back_to_back, finesse_faults, forbidden.0);
         options.push(stored(LIMITS, limits));
     }
+    options.extend((setup.start.score > 0).then(|| stored(START_SCORE, setup.start.score)));
+    options.extend(setup.start.restores.then(|| stored(RESTORES, ())));
     if let Rules::Modern(rules) = &setup.rules {
         options.extend(modern_options(rules).into_iter().flatten());
     }
@@ -62,7 +67,7 @@ pub(in crate::replay) fn contest_options(setup: &Setup) -> Vec<Stored> {
     options
 }
 
-fn modern_options(rules: &ModernRules) -> [Option<Stored>; 9] {
+fn modern_options(rules: &ModernRules) -> [Option<Stored>; 10] {
     let step = |step: &SpeedStep| -> StoredStep {
         let times = [step.row_time, step.lock_delay, step.entry_delay, step.clear_delay];
         (step.level, times.map(|time| time.map(Micros::as_micros)))
@@ -79,6 +84,7 @@ fn modern_options(rules: &ModernRules) -> [Option<Stored>; 9] {
             Randomizer::DoubleBag => Some(stored(RANDOMIZER, 1_u32)),
             Randomizer::Memoryless => Some(stored(RANDOMIZER, 2_u32)),
             Randomizer::History => Some(stored(RANDOMIZER, 3_u32)),
+            Randomizer::Nothing => Some(stored(RANDOMIZER, 5_u32)),
             Randomizer::Pattern(pattern) => {
                 let groups: Vec<_> = pattern.groups().iter().map(|group| (group.set, group.count)).collect();
                 Some(stored(RANDOMIZER, (4_u32, groups)))
@@ -92,6 +98,10 @@ fn modern_options(rules: &ModernRules) -> [Option<Stored>; 9] {
         rules.well_width.map(|width| stored(WELL_WIDTH, width)),
         rules.fade.map(|time| stored(FADE, time.as_micros())),
         (!rules.tops_out).then(|| stored(NO_TOP_OUT, ())),
+        rules.kick_table.as_ref().map(|table| {
+            let turns = KickTable::turns().map(|(kind, from, turn)| table.tries(kind, from, turn));
+            stored(KICK_TABLE, turns.collect::<Vec<_>>())
+        }),
     ]
 }
 
@@ -133,6 +143,9 @@ pub(super) fn apply(number: u32, mut value: &[u8], setup: &mut Setup) -> Result<
         },
         (GOAL, _) => setup.goal = Goal::Reach(read_measure(bytes)?, take(bytes)?),
         (LIMITS, _) => setup.limits = read_limits(bytes)?,
+        (START_SCORE, _) => setup.start.score = take(bytes)?,
+        (RESTORES, _) => setup.start.restores = true,
+        (KICK_TABLE, Rules::Modern(rules)) => rules.kick_table = Some(read_kick_table(bytes)?.into()),
         (SPAWN, Rules::Modern(rules)) => match take::<u32>(bytes)? {
             1 => rules.spawn = Spawn::High,
             2.. => return Err(ReplayError::Newer),
@@ -190,8 +203,19 @@ fn read_randomizer(bytes: &mut &[u8]) -> Result<Randomizer, ReplayError> {
                 .map(Randomizer::Pattern)
                 .map_err(|_| ReplayError::Invalid { reason: "its pattern is faulty" })
         }
+        5 => Ok(Randomizer::Nothing),
         _ => Err(ReplayError::Newer),
     }
+}
+
+fn read_kick_table(bytes: &mut &[u8]) -> Result<KickTable, ReplayError> {
+    const REASON: &str = "its kick table is faulty";
+    let (mut table, turns): (KickTable, Vec<Vec<(i8, i8)>>) = (KickTable::default(), take(bytes)?);
+    require(turns.len() == KickTable::turns().count(), REASON)?;
+    for ((kind, from, turn), offsets) in KickTable::turns().zip(turns) {
+        require(table.set(kind, from as u8, from.turned(turn) as u8, &offsets).is_ok(), REASON)?;
+    }
+    Ok(table)
 }
 
 fn speed_step((level, times): StoredStep) -> SpeedStep {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use downstack_bot::{Level, Player};
 use downstack_canvas::{Canvas, Rect};
 use downstack_core::{Gravity, Rules, Setup};
-use downstack_kit::Context;
+use downstack_kit::{Context, Input};
 use downstack_play::{Session, Source};
 
 /// Nothing starts before this, so that neither the first frame nor a quick Enter waits for a thread.
@@ -35,6 +35,15 @@ impl Demo {
         if self.showing.as_ref().map(|(shown, _)| shown) != setup.as_ref() {
             self.showing = setup.map(|setup| (setup.clone(), Session::background(&setup, Source::Scene, cx)));
             self.from = None;
+        }
+    }
+
+    /// Any key keeps it going, and losing the focus stops it.
+    pub fn input(&mut self, input: Input, cx: &Context) {
+        if input.is_interruption() {
+            self.stop(cx);
+        } else if input.is_press() {
+            self.prolong();
         }
     }
 

@@ -1,43 +1,41 @@
-//! The main menu: a list of entries, and a panel about the chosen one.
+//! The main menu: a list of groups and screens, and beside it the tiles of a group or a panel about a screen.
 
 mod demo;
-mod game_entry;
+mod group;
+mod options;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::{RuleSet, Setup};
-use downstack_kit::widgets::{Hint, List, Page, PageShape, draw_button};
+use downstack_core::{PieceKind, RuleSet, Rules};
+use downstack_kit::widgets::{Hint, List, Page, PageShape, draw_button, draw_button_for};
 use downstack_kit::{Action, Context, Input, MenuEntry, Nav, Scene, Transition};
 use downstack_profile::Mode;
 
 use self::demo::Demo;
-use self::game_entry::GameEntry;
+use self::group::Group;
+pub(super) use self::options::{Options, OptionsOf};
 use super::logo::{Logo, draw_logo};
+use super::seed::SeedFor;
 
-const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Next option");
 const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
+const OPTIONS: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Options");
+const SEED: Hint = Hint::new(&[Action::Nav(Nav::View)], "Seed");
+const MORE: Hint = Hint::new(&[Action::Nav(Nav::Back)], "More");
 const SOUND: &[Action] = &[Action::Nav(Nav::Sound)];
-const LIST_HEIGHT: f32 = 15.6;
+const LIST_HEIGHT: f32 = 17.0;
 const LEAST_PITCH: f32 = 1.3;
+/// Of the words and buttons under the tiles.
+const FOOT_HEIGHT: f32 = 2.7;
 
 enum Entry {
-    Game(Box<GameEntry>),
+    Group(Group),
     Scene(Box<MenuEntry>),
     Quit,
 }
 
 impl Entry {
-    /// The game on its small board, if it has one.
-    fn demo_setup(&self) -> Option<Setup> {
-        match self {
-            Self::Game(game) => Some(game.demo_setup()),
-            Self::Scene(entry) => entry.demo.clone(),
-            Self::Quit => None,
-        }
-    }
-
     fn label(&self) -> &str {
         match self {
-            Self::Game(game) => &game.name.label,
+            Self::Group(group) => &group.name,
             Self::Scene(entry) => &entry.label,
             Self::Quit => "Quit",
         }
@@ -48,6 +46,7 @@ pub(crate) struct MainMenu {
     /// What the entries were made from.
     modes: Vec<Mode>,
     entries: Vec<Entry>,
+    /// It has the focus unless the tiles do.
     list: List,
     hints: Vec<Hint>,
     demo: Demo,
@@ -55,123 +54,154 @@ pub(crate) struct MainMenu {
 
 impl MainMenu {
     pub fn new(cx: &mut Context) -> Self {
-        let games = GameEntry::all(cx).into_iter().map(Box::new).map(Entry::Game);
+        let groups = Group::all(cx).into_iter().map(Entry::Group);
         let scenes = cx.menu_entries().iter().cloned().map(Box::new).map(Entry::Scene);
-        let entries: Vec<_> = games.chain(scenes).chain([Entry::Quit]).collect();
+        let entries: Vec<_> = groups.chain(scenes).chain([Entry::Quit]).collect();
         // The rows close up a little before the list has to scroll.
         let pitch = (LIST_HEIGHT / entries.len() as f32).clamp(LEAST_PITCH, List::LARGE_PITCH);
         let mut list = List::new(entries.len(), pitch);
         let was_chosen =
-            |entry: &Entry| matches!(entry, Entry::Game(game) if game.name.id == cx.menu_state().entry);
+            |entry: &Entry| matches!(entry, Entry::Group(group) if group.entry() == cx.menu_state().entry);
         list.choose(entries.iter().position(was_chosen).unwrap_or(0));
+        list.has_focus = false;
         Self { modes: cx.modes().to_vec(), entries, list, hints: Vec::new(), demo: Demo::default() }
     }
 
-    /// Lists the modes afresh if their files have changed, and stays on the same entry if it is still there.
+    /// Lists the modes afresh if their files have changed, and stays in the same place if that is still there.
     fn follow_modes(&mut self, cx: &mut Context) {
-        if self.modes != cx.modes() {
-            let mut menu = Self::new(cx);
-            if let Some(index) = menu.entries.iter().position(|entry| entry.label() == self.entry().label()) {
-                menu.list.choose(index);
-            }
-            *self = Self { demo: std::mem::take(&mut self.demo), ..menu };
+        if self.modes == cx.modes() {
+            return;
         }
+        let mut menu = Self::new(cx);
+        if let Some(index) = menu.entries.iter().position(|entry| entry.label() == self.entry().label()) {
+            menu.list.choose(index);
+            menu.list.has_focus = self.list.has_focus;
+            if let (Entry::Group(old), Entry::Group(new)) = (self.entry(), &mut menu.entries[index]) {
+                new.choose_by_id(&old.tile().mode.id);
+            }
+        }
+        *self = Self { demo: std::mem::take(&mut self.demo), ..menu };
     }
 
     fn entry(&self) -> &Entry {
         &self.entries[self.list.chosen()]
     }
 
-    fn draw_row(&self, canvas: &mut Canvas, index: usize, row: Rect) {
-        let entry = &self.entries[index];
-        let label =
-            canvas.text(entry.label(), self.list.label_style(index).within(row.width), row.left_middle());
-        if let Entry::Game(game) = entry
-            && let Some(best) = &game.best
-        {
-            let mut style = TextStyle::Caption.right();
-            if index == self.list.chosen() {
-                style = style.coloured(canvas.theme().accent);
+    fn list_input(&mut self, input: Input) -> Transition {
+        self.list.has_focus = true;
+        let is_confirmed = self.list.input(input);
+        match self.entry() {
+            Entry::Group(_) => self.list.has_focus = !is_confirmed && !input.is(Nav::Right),
+            Entry::Scene(entry) if is_confirmed => return Transition::push(entry.scene.as_str()),
+            Entry::Quit if is_confirmed => return Transition::Quit,
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, index: usize, mut row: Rect) {
+        use PieceKind::{I, J, L, O, S, T, Z};
+        let (kind, icon) = ([T, Z, S, L, I, O, J][index % 7], row.cut_left(1.5));
+        canvas.blocks(&Rules::default().spawn_shape(kind), icon.left_middle().offset(0.45, 0.0), 0.26, kind);
+        let style = self.list.label_style(index).sized(0.72).within(row.width + 0.4);
+        canvas.text(self.entries[index].label(), style, row.left_middle());
+    }
+
+    fn draw_group(&self, canvas: &mut Canvas, group: &Group, mut area: Rect) {
+        let is_narrow = area.width < 20.0;
+        let mut foot = area.cut_bottom(FOOT_HEIGHT);
+        group.draw(canvas, area, !self.list.has_focus);
+
+        foot.cut_top(0.45);
+        let (mode, choice) = (&group.tile().mode, &group.tile().choice);
+        let is_pack = mode.pack().is_some();
+        let button = |foot: &mut Rect, width: f32| {
+            Rect { width: width - 0.3, ..foot.cut_right(width) }.inset(0.0, 0.45)
+        };
+        let (play, options) = (button(&mut foot, 3.3), button(&mut foot, 3.7));
+        if !self.list.has_focus {
+            draw_button(canvas, Rect { x: play.x + 0.3, ..play }, if is_pack { "Open" } else { "Start" });
+            if !is_pack {
+                draw_button_for(canvas, Rect { x: options.x + 0.3, ..options }, "Options", Nav::Next);
             }
-            if label.width + canvas.text_width(best, style) + 0.5 < row.width {
-                canvas.text(best, style, row.right_middle());
-            }
+        }
+        let detail = if is_pack { &mode.name } else { &choice.detail.words };
+        let (heading, caption) = (TextStyle::Heading.sized(0.6).left(), TextStyle::Caption.left());
+        if is_narrow {
+            canvas.paragraph(detail, heading.sized(0.48), foot.top_left().offset(0.0, 0.6), foot.width);
+        } else {
+            canvas.text(detail, heading.within(foot.width), foot.cut_top(1.0).left_middle());
+            canvas.paragraph(&mode.about, caption, foot.top_left().offset(0.0, 0.35), foot.width);
         }
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_panel(&self, canvas: &mut Canvas, area: Rect, about: &str, button: &str) {
         canvas.panel(area);
         let mut inside = area.inset(1.05, 0.75);
-        if inside.width > 15.0 && self.entry().demo_setup().is_some() {
+        if inside.width > 15.0 && matches!(self.entry(), Entry::Scene(entry) if entry.demo.is_some()) {
             self.demo.draw(canvas, inside.cut_right((inside.width - 10.6).min(7.2)));
             inside.cut_right(0.7);
         }
-        let (heading, about, button) = match self.entry() {
-            Entry::Game(game) => (&*game.mode().name, &*game.mode().about, "Play"),
-            Entry::Scene(entry) => (&*entry.label, &*entry.about, "Open"),
-            Entry::Quit => ("Quit", "Close Downstack.", "Quit"),
-        };
-        canvas.text(
-            heading,
-            TextStyle::Heading.left().within(inside.width),
-            inside.cut_top(1.3).left_middle(),
-        );
-        let height = canvas.paragraph(
+        let heading = TextStyle::Heading.left().within(inside.width);
+        canvas.text(self.entry().label(), heading, inside.cut_top(1.3).left_middle());
+        canvas.paragraph(
             about,
             TextStyle::Body.left().dim(),
             inside.top_left().offset(0.0, 0.5),
             inside.width,
         );
-        inside.cut_top(height + 0.6);
         draw_button(canvas, Rect { width: 4.6, ..inside.cut_bottom(1.65) }.inset(0.0, 0.15), button);
-        if let Entry::Game(game) = self.entry() {
-            game.draw_options(canvas, inside);
-        }
     }
 }
 
 impl Scene for MainMenu {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        if input.is_interruption() {
-            self.demo.stop(cx);
-        } else if input.is_press() {
-            self.demo.prolong();
+        self.demo.input(input, cx);
+        let is_for_list = self.list.is_clicked(input) || (self.list.has_focus && input.clicked().is_none());
+        let Entry::Group(group) = &mut self.entries[self.list.chosen()] else {
+            return self.list_input(input);
+        };
+        if is_for_list {
+            return self.list_input(input);
+        } else if input.is(Nav::Back) || (input.is(Nav::Left) && group.grid.is_at_left()) {
+            self.list.has_focus = true;
+            return Transition::Stay;
         }
-        let was_chosen = self.list.chosen();
-        let is_confirmed = self.list.input(input);
-        match &mut self.entries[self.list.chosen()] {
-            // The first click on a game shows its options, and the second plays it.
-            Entry::Game(game) if is_confirmed && was_chosen == self.list.chosen() => {
-                cx.change_menu_state(|menu| menu.entry = game.name.id.to_string());
-                Transition::open(cx.choice_of(game.mode()))
-            }
-            Entry::Game(game) => {
-                game.input(input, cx);
-                Transition::Stay
-            }
-            Entry::Scene(entry) if is_confirmed => Transition::push(entry.scene.as_str()),
-            Entry::Quit if is_confirmed => Transition::Quit,
-            _ => Transition::Stay,
-        }
+        // The first click on a tile chooses it, and the second plays it.
+        let was_chosen = (!self.list.has_focus).then(|| group.grid.chosen());
+        self.list.has_focus &= !group.grid.is_clicked(input);
+        let is_confirmed = group.grid.input(input) && was_chosen == Some(group.grid.chosen());
+        let mode = &group.tile().mode;
+        let transition = if is_confirmed || (input.is(Nav::Next) && mode.pack().is_some()) {
+            Transition::Push(cx.destination_of(mode))
+        } else if input.is(Nav::Next) {
+            Transition::open(OptionsOf(mode.clone()))
+        } else if input.is(Nav::View) && mode.pack().is_none() {
+            Transition::open(SeedFor(cx.choice_of(mode)))
+        } else {
+            return Transition::Stay;
+        };
+        group.remember(cx);
+        transition
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.follow_modes(cx);
-        for entry in &mut self.entries {
-            if let Entry::Game(game) = entry {
-                game.refresh(cx);
-            }
+        if let Entry::Group(group) = &mut self.entries[self.list.chosen()] {
+            group.refresh(cx);
         }
-        self.demo.show(self.entry().demo_setup(), cx);
-        self.demo.update(cx);
-        let keys: &[Hint] = match self.entry() {
-            Entry::Game(game) if game.selector_count() == 0 => &[Hint::CHOOSE, PLAY],
-            Entry::Game(game) if game.selector_count() == 1 => &[Hint::CHOOSE, Hint::CHANGE, PLAY],
-            Entry::Game(_) => &[Hint::CHOOSE, Hint::CHANGE, NEXT, PLAY],
-            _ => &[Hint::CHOOSE, Hint::SELECT],
+        let (demo, keys): (_, &[Hint]) = match self.entry() {
+            Entry::Scene(entry) => (entry.demo.clone(), &[Hint::CHOOSE, Hint::SELECT]),
+            Entry::Group(group) if !self.list.has_focus && group.tile().mode.pack().is_some() => {
+                (None, &[Hint::SELECT, MORE])
+            }
+            Entry::Group(_) if !self.list.has_focus => (None, &[PLAY, OPTIONS, SEED, MORE]),
+            _ => (None, &[Hint::CHOOSE, Hint::SELECT]),
         };
         let sound = Hint::new(SOUND, if cx.settings().sound.on { "Sound is on" } else { "Sound is off" });
         self.hints = [keys, &[sound]].concat();
+        self.demo.show(demo, cx);
+        self.demo.update(cx);
         Transition::Stay
     }
 
@@ -186,21 +216,18 @@ impl Scene for MainMenu {
 
     fn draw(&self, canvas: &mut Canvas) {
         let Page { mut area, shape } = Page::of(canvas);
-        let at = area.cut_top(4.2).left_middle().offset(0.0, -0.45);
+        let at = area.cut_top(2.9).left_middle().offset(0.0, -0.6);
         draw_logo(canvas, Logo { at, centred: false, scale: 1.0, arrival: 1.0 });
 
-        let list = if shape == PageShape::Tall {
-            let list = area.cut_top(self.list.height().min(area.height - 14.2));
-            area.cut_top(0.6);
-            area.height = area.height.min(15.9);
-            list
-        } else {
-            let list = area.cut_left(area.width * if area.width > 33.0 { 0.38 } else { 0.31 });
-            area.cut_left(area.width * 0.07);
-            list
-        };
+        let list = area.cut_left(if shape == PageShape::Wide && area.width > 33.0 { 7.8 } else { 6.7 });
+        area.cut_left(if shape == PageShape::Wide && area.width > 33.0 { 1.2 } else { 0.6 });
         self.list.draw(canvas, list, |canvas, index, row| self.draw_row(canvas, index, row));
-        self.draw_panel(canvas, area);
+        let panel = Rect { height: area.height.min(LIST_HEIGHT), ..area };
+        match self.entry() {
+            Entry::Group(group) => self.draw_group(canvas, group, area),
+            Entry::Scene(entry) => self.draw_panel(canvas, panel, &entry.about, "Open"),
+            Entry::Quit => self.draw_panel(canvas, panel, "Close Downstack.", "Quit"),
+        }
     }
 
     fn hints(&self) -> &[Hint] {

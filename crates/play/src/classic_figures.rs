@@ -1,0 +1,84 @@
+//! The figures that NES players go by.
+
+use downstack_core::{Event, EventKind, Game, Goal, Micros};
+use downstack_kit::wording::seconds;
+
+/// Shifts further apart than the first delay of auto-shift are not one burst.
+const BURST_GAP: Micros = Micros::from_millis(260);
+/// Two shifts can be a frame apart by luck.
+const FEWEST_TAPS: u32 = 3;
+/// For one to four rows, at level 0.
+const POINTS: [u64; 4] = [40, 100, 300, 1200];
+/// Where most games end, and so where pace looks to.
+const KILL_SCREEN: u32 = 29;
+/// More than any start level needs to get there.
+const LINES_FORESEEN: u32 = 300;
+
+/// Burn, tap rate and transition score. Give it each event.
+#[derive(Clone, Copy, Default)]
+pub struct ClassicFigures {
+    /// Rows cleared since the last tetris.
+    pub burn: u32,
+    /// The most locks between two of an I.
+    pub longest_drought: u32,
+    /// The score at the first rise in level.
+    pub transition: Option<u64>,
+    /// Shifts a second, in the last burst of three or more.
+    pub tap_rate: Option<f32>,
+    /// The highest of those.
+    pub best_tap_rate: Option<f32>,
+    score: u64,
+    /// The first and the last shift of the burst under way, and their number.
+    burst: Option<(Micros, Micros, u32)>,
+}
+
+impl ClassicFigures {
+    /// `drought` is the number of locks since an I, this event's included.
+    pub(crate) fn read(&mut self, event: &Event, drought: u32) {
+        match event.kind {
+            EventKind::Locked(lock) => {
+                self.end_burst();
+                self.score = lock.score;
+                self.burn = if lock.lines >= 4 { 0 } else { self.burn + u32::from(lock.lines) };
+                self.longest_drought = self.longest_drought.max(drought);
+            }
+            EventKind::LevelUp(_) => _ = self.transition.get_or_insert(self.score),
+            EventKind::Shifted => {
+                if self.burst.is_some_and(|(_, last, _)| event.at - last > BURST_GAP) {
+                    self.end_burst();
+                }
+                let (first, _, count) = self.burst.unwrap_or((event.at, event.at, 0));
+                self.burst = Some((first, event.at, count + 1));
+            }
+            _ => {}
+        }
+    }
+
+    fn end_burst(&mut self) {
+        if let Some((first, last, count @ FEWEST_TAPS..)) =
+            self.burst.take().filter(|(first, last, _)| last > first)
+        {
+            let rate = (count - 1) as f32 / seconds(last - first);
+            self.tap_rate = Some(rate);
+            self.best_tap_rate = Some(self.best_tap_rate.map_or(rate, |best| best.max(rate)));
+        }
+    }
+}
+
+/// The score at level 29 or at the goal, if the game goes on with the same mix of `clears`.
+pub(crate) fn pace(game: &Game, clears: [u32; 4]) -> Option<u64> {
+    let sum = |weights: [u64; 4]| {
+        clears.into_iter().zip(weights).map(|(count, each)| u64::from(count) * each).sum::<u64>()
+    };
+    let last = if let Goal::Lines(goal) = game.goal() { goal } else { u32::MAX };
+    let levels = (game.lines()..last).take(LINES_FORESEEN as usize).map_while(|lines| game.level_at(lines));
+    let multipliers: u64 =
+        levels.take_while(|&level| level < KILL_SCREEN).map(|level| u64::from(level) + 1).sum();
+    let to_come = (multipliers * sum(POINTS)).checked_div(sum([1, 2, 3, 4])).filter(|_| multipliers > 0)?;
+    Some(game.score().saturating_add(to_come))
+}
+
+/// How many tetrises `game` needs for `points`, at its level.
+pub(crate) fn in_tetrises(points: u64, game: &Game) -> f32 {
+    points as f32 / (POINTS[3] * (u64::from(game.level()) + 1)) as f32
+}

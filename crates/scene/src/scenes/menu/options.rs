@@ -1,0 +1,211 @@
+//! The pickers of one mode, with the bot at play and the trend of recent games.
+
+use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_core::{Game, Setup};
+use downstack_kit::widgets::{
+    Chips, ClickIds, Hint, Page, PageShape, draw_button, draw_button_for, draw_trend,
+};
+use downstack_kit::wording::{result, result_height};
+use downstack_kit::{Action, Context, Destination, Input, Nav, Scene, Transition, cycled};
+use downstack_profile::{Choice, Labelled, Mode, Selector};
+
+use super::demo::Demo;
+use super::group::picture;
+use super::{PLAY, SEED};
+use crate::scenes::bookmark::Bookmark;
+use crate::scenes::seed::SeedFor;
+
+const RECENT_GAMES: usize = 30;
+const CHIP_HEIGHT: f32 = 1.15;
+const ROW_GAP: f32 = 0.35;
+
+/// As a value to open, it leads to the options of this mode.
+pub(crate) struct OptionsOf(pub Mode);
+
+pub(crate) struct Options {
+    mode: Mode,
+    focus: usize,
+    ids: ClickIds,
+    demo: Demo,
+    /// Whether the last key asked to start over, so that the same again is a yes.
+    is_asking: bool,
+    // The rest is as of the last refresh.
+    choice: Choice,
+    selectors: Vec<Selector>,
+    best: Option<String>,
+    recent: Vec<f32>,
+    has_bookmark: bool,
+    hints: Vec<Hint>,
+}
+
+impl Options {
+    pub fn new(mode: Mode, cx: &Context) -> Self {
+        let mut options = Self {
+            mode,
+            focus: 0,
+            ids: ClickIds::default(),
+            demo: Demo::default(),
+            is_asking: false,
+            choice: Choice::default(),
+            selectors: Vec::new(),
+            best: None,
+            recent: Vec::new(),
+            has_bookmark: false,
+            hints: Vec::new(),
+        };
+        options.refresh(cx);
+        options
+    }
+
+    fn refresh(&mut self, cx: &Context) {
+        const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Next option");
+        if let Some(edited) = cx.modes().iter().find(|mode| mode.id == self.mode.id) {
+            self.mode.clone_from(edited);
+        }
+        self.choice = cx.choice_of(&self.mode);
+        self.selectors = self.mode.selectors(cx.menu_state().picks_of(&self.mode.id));
+        self.focus = self.focus.min(self.selectors.len().saturating_sub(1));
+        self.has_bookmark = Bookmark::load(&self.choice, cx).is_some();
+
+        let table = cx.records().table(self.choice.table());
+        self.best = table.and_then(|table| table.best()).map(|best| format!("best {}", result(best)));
+        let games = table.map_or(&[][..], |table| table.games()).iter().rev().filter(|game| game.counts());
+        self.recent = games.take(RECENT_GAMES).map(result_height).collect();
+        self.recent.reverse();
+        let choosing = &[Hint::CHANGE, NEXT][..self.selectors.len().min(2)];
+        self.hints = [choosing, &[PLAY, SEED, Hint::BACK]].concat();
+    }
+
+    fn pick(&mut self, input: Input, cx: &mut Context) {
+        let picked = |index| {
+            let chips = self.chips(index);
+            Some((
+                index,
+                if self.is_deep_grid(index) { chips.picked_in_grid(input) } else { chips.picked(input) }?,
+            ))
+        };
+        if let Some((index, option)) = (0..self.selectors.len()).find_map(picked) {
+            cx.change_menu_state(|menu| menu.pick(&self.mode.id, &self.selectors[index], option));
+            self.focus = index;
+        } else {
+            let step = input.tabbing() + i32::from(input.is(Nav::Down)) - i32::from(input.is(Nav::Up));
+            self.focus = cycled(self.focus, step, self.selectors.len());
+        }
+    }
+
+    /// Whether up and down stay within it.
+    fn is_deep_grid(&self, index: usize) -> bool {
+        self.chips(index).grid_rows() > Some(1)
+    }
+
+    fn chips(&self, index: usize) -> Chips<'_, Labelled> {
+        let Selector { options, chosen, .. } = &self.selectors[index];
+        Chips { options, chosen: *chosen, ids: self.ids.row(index), has_focus: index == self.focus }
+    }
+
+    /// The game as it starts or, if its board is then empty, from its picture.
+    fn demo_setup(&self) -> Setup {
+        let mut setup = self.choice.setup.clone();
+        if Game::new(&setup).board().stack_height() == 0 {
+            setup.start.board = picture(&self.mode, &self.choice);
+        }
+        setup
+    }
+
+    fn draw_selectors(&self, canvas: &mut Canvas, area: &mut Rect) {
+        let rows = |index| self.chips(index).grid_rows().unwrap_or(1) as f32;
+        let count = self.selectors.len();
+        let chip =
+            ((area.height - ROW_GAP * count as f32) / (0..count).map(rows).sum::<f32>()).min(CHIP_HEIGHT);
+        for (index, selector) in self.selectors.iter().enumerate() {
+            let mut row = Rect { height: chip * rows(index), ..area.cut_top(chip * rows(index) + ROW_GAP) };
+            let label = Rect { height: chip, ..row.cut_left(3.6) };
+            canvas.text(
+                &selector.name.label,
+                TextStyle::Label.left().within(label.width - 0.1),
+                label.left_middle(),
+            );
+            match self.chips(index) {
+                chips if chips.grid_rows().is_some() => {
+                    chips.draw_grid(canvas, Rect { width: row.width.min(15.0), ..row })
+                }
+                chips => chips.draw(canvas, row),
+            }
+        }
+    }
+}
+
+impl Scene for Options {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        self.demo.input(input, cx);
+        if input.is(Nav::Confirm) {
+            return Transition::replace(Destination::of(self.choice.clone()));
+        } else if input.is(Nav::View) {
+            return Transition::replace(Destination::of(SeedFor(self.choice.clone())));
+        } else if input.is(Nav::Back) {
+            return Transition::Pop;
+        } else if input.is(Nav::Remove) && self.is_asking {
+            Bookmark::forget(&self.choice, cx);
+        }
+        if input.is_press() {
+            self.is_asking = input.is(Nav::Remove) && self.has_bookmark && !self.is_asking;
+        }
+        self.pick(input, cx);
+        self.refresh(cx);
+        Transition::Stay
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        self.refresh(cx);
+        self.demo.show(Some(self.demo_setup()), cx);
+        self.demo.update(cx);
+        Transition::Stay
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.demo.stop(cx);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Page { mut area, shape } = Page::titled(canvas, &self.mode.name);
+        area.height = area.height.min(17.5);
+        if shape == PageShape::Wide {
+            self.demo.draw(canvas, area.cut_right(8.2));
+            area.cut_right(0.8);
+        }
+        canvas.panel(area);
+        let mut inside = area.inset(0.9, 0.7);
+        let height = canvas.paragraph(
+            &self.mode.about,
+            TextStyle::Body.left().dim(),
+            inside.top_left().offset(0.0, 0.5),
+            inside.width,
+        );
+        inside.cut_top(height + 0.6);
+
+        let mut buttons = inside.cut_bottom(1.35);
+        draw_button(canvas, Rect { width: 4.2, ..buttons.cut_left(4.5) }, "Play");
+        draw_button_for(canvas, Rect { width: 3.4, ..buttons.cut_left(3.7) }, "Seed", Nav::View);
+        if self.has_bookmark {
+            let label = if self.is_asking { "Again to erase" } else { "Start over" };
+            draw_button_for(canvas, Rect { width: 5.6, ..buttons }, label, Nav::Remove);
+        } else if let Some(best) = &self.best {
+            canvas.text(
+                best,
+                TextStyle::Figure.sized(0.62).right().within(buttons.width),
+                buttons.right_middle(),
+            );
+        }
+        inside.cut_bottom(0.5);
+        self.draw_selectors(canvas, &mut inside);
+        if inside.height >= 2.8 && self.recent.len() >= 2 {
+            let title = format_args!("Last {} games", self.recent.len());
+            canvas.text(title, TextStyle::Label.left(), inside.cut_top(1.1).left_middle());
+            draw_trend(canvas, inside, &self.recent, self.choice.ranking);
+        }
+    }
+
+    fn hints(&self) -> &[Hint] {
+        &self.hints
+    }
+}

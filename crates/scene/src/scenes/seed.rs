@@ -1,0 +1,126 @@
+//! Typing the seed of the next game.
+
+use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_kit::widgets::{Hint, TileLayout, Tiles};
+use downstack_kit::{Action, Context, Destination, Input, Nav, Reply, Scene, Transition};
+use downstack_profile::Choice;
+
+const KEYS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "Erase", "0", "Play"];
+const ERASE: usize = 9;
+const PLAY: usize = 11;
+const LAYOUT: TileLayout = TileLayout { columns: 3, height: 1.7, gap: 0.3 };
+
+/// As a value to open, it asks for the seed of this game.
+pub(super) struct SeedFor(pub Choice);
+
+/// A number, and a keypad for those who have no keyboard at hand.
+pub(super) struct SeedEntry {
+    choice: Choice,
+    keypad: Tiles,
+    /// Whether the seed is only offered, so that typing replaces it.
+    is_offer: bool,
+    pasted: Option<Reply<String>>,
+    problem: &'static str,
+}
+
+impl SeedEntry {
+    /// It starts with the seed of the last game.
+    pub fn new(choice: Choice, cx: &Context) -> Self {
+        let mut keypad = Tiles::new(KEYS.len(), LAYOUT.columns);
+        keypad.choose(PLAY);
+        let seed = cx.finished_game().and_then(|finished| finished.seed());
+        Self { choice: Choice { seed, ..choice }, keypad, is_offer: true, pasted: None, problem: "" }
+    }
+
+    fn push(&mut self, digit: u32) {
+        let so_far = self.choice.seed.filter(|_| !self.is_offer).unwrap_or(0);
+        self.set(
+            so_far.checked_mul(10).and_then(|tens| tens.checked_add(digit.into())),
+            "A seed can be no longer.",
+        );
+    }
+
+    fn set(&mut self, seed: Option<u64>, otherwise: &'static str) {
+        self.problem = if seed.is_some() { "" } else { otherwise };
+        self.choice.seed = seed.or(self.choice.seed);
+        self.is_offer = false;
+    }
+}
+
+impl Scene for SeedEntry {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        let pressed = self.keypad.input(input).then(|| self.keypad.chosen());
+        let symbol = input.typed().or(pressed.and_then(|key| KEYS[key].chars().next()));
+        if let Some(digit) = symbol.and_then(|symbol| symbol.to_digit(10)) {
+            self.push(digit);
+        } else if pressed == Some(PLAY) {
+            return Transition::replace(Destination::of(self.choice.clone()));
+        } else if pressed == Some(ERASE) || input.is(Nav::Remove) {
+            self.choice.seed = self.choice.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
+            (self.is_offer, self.problem) = (false, "");
+        } else if input.is(Nav::Paste) {
+            self.pasted = Some(cx.paste());
+        } else if input.is(Nav::Back) {
+            return Transition::Pop;
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, _: &mut Context) -> Transition {
+        if let Some(text) = self.pasted.as_mut().and_then(Reply::take) {
+            self.set(
+                text.ok().and_then(|text| text.trim().parse().ok()),
+                "The clipboard holds no whole number.",
+            );
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let (theme, panel) = (canvas.theme(), Rect::around(canvas.centre(), 13.0, 15.4));
+        canvas.panel(panel);
+        let mut area = panel.inset(0.9, 0.7);
+        canvas.text("Seed", TextStyle::Title.sized(1.2).left(), area.cut_top(1.6).left_middle());
+        let about = "One seed always deals the same pieces. Such a game sets no best.";
+        canvas.paragraph(
+            about,
+            TextStyle::Caption.left(),
+            area.cut_top(1.7).top_left().offset(0.0, 0.4),
+            area.width,
+        );
+
+        let field = area.cut_top(1.9);
+        canvas.outlined(field, 0.25, theme.well, theme.accent);
+        let style = TextStyle::Figure.within(field.width - 0.6);
+        match self.choice.seed {
+            Some(seed) => canvas.text(seed, style, field.centre()),
+            None => canvas.text("Type a number", TextStyle::Body.dim(), field.centre()),
+        };
+        canvas.text(
+            self.problem,
+            TextStyle::Caption.coloured(theme.bad).within(area.width),
+            area.cut_top(1.1).centre(),
+        );
+        self.keypad.draw(canvas, area, LAYOUT, |canvas, key, place, is_pointed| {
+            let is_chosen = key == self.keypad.chosen();
+            let (fill, ink) =
+                if is_chosen { (theme.accent, theme.background) } else { (theme.well, theme.text) };
+            canvas.outlined(place, 0.25, fill, if is_pointed { theme.dim } else { theme.edge });
+            canvas.text(KEYS[key], TextStyle::Heading.sized(0.7).coloured(ink), place.centre());
+        });
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn hints(&self) -> &[Hint] {
+        const PASTE: Hint = Hint::new(&[Action::Nav(Nav::Paste)], "Paste");
+        const ERASE: Hint = Hint::new(&[Action::Nav(Nav::Remove)], "Erase");
+        &[Hint::SELECT, ERASE, PASTE, Hint::BACK]
+    }
+}
