@@ -42,7 +42,7 @@ fn it_cancels_garbage_that_would_top_it_out() {
 
 #[test]
 fn its_moves_can_be_played_under_any_options() {
-    let options: [fn(&mut ModernRules); 4] = [
+    let options: [fn(&mut ModernRules); 5] = [
         |rules| rules.attack = AttackRule::League,
         |rules| (rules.kicks, rules.half_turns) = (Kicks::Srs, false),
         |rules| rules.set_kick_table(Default::default()),
