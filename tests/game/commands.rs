@@ -152,7 +152,11 @@ fn a_bad_file_exits_1_and_is_named() {
 #[test]
 fn a_wrong_call_exits_2_with_the_remedy() {
     let run = Run::new();
-    run.fails("screenshot lobby --out x.png", 2, "use one of: confirm-quit, game-over, menu, pause, play");
+    run.fails(
+        "screenshot lobby --out x.png",
+        2,
+        "use one of: confirm-quit, game-over, menu, options, pause, play",
+    );
     run.fails("play sprint --size 0x0", 2, "like 1280x720");
     run.fails("screenshot menu --out x.jpg", 2, ".png");
     run.fails("play sprint --level 5", 2, "--level");

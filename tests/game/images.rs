@@ -73,7 +73,7 @@ fn one_bake_serves_all_five_scenes_a_level_up_and_a_retry() {
     stage.begin(Duration::ZERO, None);
     show(&mut stage, Duration::ZERO, "splash", ["Enter", "Start"]);
     let mut now = Duration::from_secs(2);
-    show(&mut stage, now, "menu", ["Downstack", "Sprint"]);
+    show(&mut stage, now, "menu", ["Downstack", "Play"]);
     let mut sample = SampleGame::start(
         &mut stage,
         now,

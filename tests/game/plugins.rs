@@ -73,8 +73,8 @@ fn every_puzzle_of_the_example_can_be_solved_and_stays_ticked() {
     press(&mut game, &[ArrowDown, Enter, Space, KeyA, ArrowRight, Space, Space]);
     assert!(game.take_cues().contains(&Cue::Complete));
 
-    press(&mut game, &[Key::Escape]);
-    game.click(game.find("Puzzles").unwrap());
+    // Back to the menu, to its list, and past the three groups of modes.
+    press(&mut game, &[Key::Escape, Key::Escape, ArrowDown, ArrowDown, ArrowDown, Enter]);
     assert_eq!(game.texts().iter().filter(|text| text.ends_with('✓')).count(), 4, "{:?}", game.texts());
 }
 

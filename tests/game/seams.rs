@@ -232,7 +232,7 @@ fn a_replacement_for_play_knows_the_chosen_game_and_is_retried() {
         })
     };
     let mut game = App::new().scene("play", play).rehearse("menu");
-    for keys in [&[Key::ArrowDown, Key::Enter][..], &[Key::KeyR]] {
+    for keys in [&[Key::ArrowRight, Key::Enter][..], &[Key::KeyR]] {
         keys.iter().for_each(|&key| game.press(key));
         assert!(game.shows("Mine: Marathon"), "{:?}", game.texts());
         game.wait(3600 * SECOND);

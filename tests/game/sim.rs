@@ -169,7 +169,7 @@ fn errors_name_the_field_and_the_remedy() {
         ("{}\r{}\r", "lines end in a carriage return alone; save the file with LF or CRLF line ends"),
         ("[]", "the case is []; use a JSON object"),
         ("null", "the case is null; use a JSON object"),
-        (r#"{"key":"HD"}"#, "`key` is not a field; use one of id, mode, rules, seed"),
+        (r#"{"key":"HD"}"#, "`key` is not a field; use one of id, mode, puzzle, rules"),
         (r#"{"rules":"snes"}"#, r#"`rules` is "snes"; use one of "modern", "nes", "gameboy", "arcade""#),
         (r#"{"rules":"nes","level":30}"#, "`level` is 30; use a whole number from 0 to 29"),
         (r#"{"rules":"gameboy","level":21}"#, "`level` is 21; use a whole number from 0 to 20"),

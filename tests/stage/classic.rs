@@ -214,7 +214,8 @@ fn a_score_match_shows_the_lead_in_points_and_tetrises_and_keeps_a_replay() {
     game.click("0");
     game.click("1");
     crate::layout::assert_tidy_at_every_size(&mut game);
-    game.tap(Key::Enter);
+    game.tap(Key::KeyB);
+    ["4", "2", "Play"].into_iter().for_each(|key| game.click(key));
     game.wait(COUNTDOWN_MS + 100);
     let soft_drop = game.settings().versus.keys[0]
         .controls(downstack_profile::Bindable::Play(downstack_core::Button::SoftDrop))[0];
@@ -229,7 +230,7 @@ fn a_score_match_shows_the_lead_in_points_and_tetrises_and_keeps_a_replay() {
     game.wait(3_600_000);
     game.wait(3000);
     assert!(
-        game.says("Player 1 wins") && game.says("TETRIS RATE") && !game.says("QUADS"),
+        game.says("Player 1 wins") && game.says("Seed 42") && game.says("TETRIS RATE") && !game.says("QUADS"),
         "{:?}",
         game.texts()
     );

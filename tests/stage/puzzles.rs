@@ -48,11 +48,12 @@ fn every_puzzle_is_tidy_and_its_solution_wins_on_screen_without_counting() {
         assert_tidy_at_every_size(&mut game);
         game.tap(Key::KeyV);
         game.wait(60_000);
-        assert!(
-            game.says("Your turn") && game.figure("PIECES") == proof.pieces().to_string(),
-            "{name}: {:?}",
-            game.texts()
-        );
+        let goal = game
+            .texts()
+            .into_iter()
+            .find(|text| text.ends_with(" LEFT") || text.ends_with(" TO GO"))
+            .unwrap();
+        assert!(game.says("Your turn") && game.figure(goal) == "0", "{name}: {:?}", game.texts());
         game.taps(&[Key::Escape, Key::ArrowRight]);
     }
     assert!(game.says("0 OF 48 SOLVED"));

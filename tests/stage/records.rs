@@ -212,7 +212,7 @@ fn the_viewers_clock_stops_with_a_game_whose_ending_plays_on() {
 }
 
 #[test]
-fn the_hash_of_a_variant_is_shown_only_among_the_tables() {
+fn the_hash_of_a_variant_is_shown_only_among_tables_that_read_the_same() {
     let mut game =
         Driver::empty().begin(Some(Choice { detail: "Odd · variant 8BF2".into(), ..mode("sprint") }));
     assert!(game.says("Odd") && !game.says("8BF2"));
@@ -222,7 +222,15 @@ fn the_hash_of_a_variant_is_shown_only_among_the_tables() {
     game.tap(Key::KeyV);
     assert!(game.scene() == "replay" && !game.says("8BF2"));
     game.open("records");
-    assert!(game.says("variant 8BF2"));
+    assert!(game.says("Odd") && !game.says("8BF2"));
+    let mut game = game.begin(Some(Choice {
+        detail: "Odd · variant 1C01".into(),
+        title: "Sprint".into(),
+        ..mode("ultra")
+    }));
+    game.top_out();
+    game.open("records");
+    assert!(game.says("variant 8BF2") && game.says("variant 1C01"));
 }
 
 #[test]

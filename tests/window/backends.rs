@@ -82,12 +82,12 @@ fn another_backend_gets_another_window_in_the_same_place() {
     game.see("the menu", &is_menu);
     let (window, position) = (game.window(), desktop.x11.position(game.window()));
     // Settings, its video page, the last row, and the last choice there.
-    game.keys("Up Up Return Next Next Next Up Left");
+    game.keys("Escape Up Up Return Next Next Next Up Left");
     game.hear(", Gl, ", 1);
     game.wait_for_focus();
     assert_ne!(game.window(), window);
     assert_eq!(desktop.x11.position(game.window()), position);
-    game.keys("sleep 0.3 key Escape Down Down");
+    game.keys("sleep 0.3 key Escape Down Down Right");
     game.see("the menu again", &is_menu);
 }
 
@@ -97,9 +97,9 @@ fn under_wayland_the_game_goes_on_in_a_new_window_after_a_change_of_backend() {
     let game = desktop.launch("--size 800x600", &[]);
     game.see("the menu", &is_menu);
     // As above, but the choice after Auto, which is Vulkan.
-    game.keys("Up Up Return Next Next Next Up Right");
+    game.keys("Escape Up Up Return Next Next Next Up Right");
     game.hear("presenting with", 2);
     game.wait_for_focus();
-    game.keys("sleep 0.3 key Escape Down Down");
+    game.keys("sleep 0.3 key Escape Down Down Right");
     game.see("the menu again", &is_menu);
 }

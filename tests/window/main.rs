@@ -63,7 +63,7 @@ fn keys_lead_from_the_splash_through_every_scene_and_out() {
         });
         game.keys("Escape Up Return");
         game.see("the menu again", &is_menu);
-        game.keys("Up Return");
+        game.keys("Escape Up Return");
         assert!(game.exit_status().success());
     }
 }
@@ -114,8 +114,8 @@ fn any_scale_factor_is_sharp_and_clicks_land() {
     for factor in ["1", "1.5", "2"] {
         let game = desktop.launch("--size 1200x900", &[("WINIT_X11_SCALE_FACTOR", factor)]);
         game.see("the same menu", &is_menu);
-        // The first row of the list, which is already chosen.
-        game.xdo("mousemove --window WINDOW 200 250 click 1 mousemove 0 0");
+        // The first tile, which is already chosen.
+        game.xdo("mousemove --window WINDOW 450 250 click 1 mousemove 0 0");
         game.see("the countdown", is_play);
     }
 }
@@ -167,7 +167,7 @@ fn a_game_is_found_with_its_replay_after_a_kill_and_a_restart() {
         let game = desktop.launch("--size 800x600", &[]);
         game.see("the menu", &is_menu);
         // Records, its one table, its one game.
-        game.keys("Up Up Up Up Return sleep 0.3 key Return Return");
+        game.keys("Escape Up Up Up Up Return sleep 0.3 key Return Return");
         game.see("the replay", |picture| {
             is_replay(picture) && cell_is(picture, 1, 1, Theme::default().pieces.t)
         });
@@ -184,7 +184,7 @@ fn video_settings_apply_at_once_and_one_that_cannot_work_is_undone() {
     game.see("the splash", is_splash);
     game.see("the menu", |picture| !is_splash(picture));
     // Settings, its video page, the last row, and the last choice there.
-    game.keys("Up Up Return Next Next Next Up Left");
+    game.keys("Escape Up Up Return Next Next Next Up Left");
     game.hear("Gl, Fifo", 1);
 }
 

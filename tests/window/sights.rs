@@ -80,7 +80,7 @@ pub fn versus_cell(width: u32, height: u32) -> impl Fn(&Image, Side, i8, i8, Col
     }
 }
 
-/// The first menu as the off-screen renderer draws it, but for the small board, where the bot plays.
+/// The first menu as the off-screen renderer draws it.
 pub fn menu(width: u32, height: u32) -> impl Fn(&Image) -> bool {
     let mut stage = Stage::new(
         crate::bundled::registry(),
@@ -92,13 +92,9 @@ pub fn menu(width: u32, height: u32) -> impl Fn(&Image) -> bool {
     stage.open(Duration::ZERO, "menu").unwrap();
     let expected =
         Offscreen::new(&Graphics::software()).unwrap().picture(stage.frame(Duration::ZERO)).unwrap();
-    let lefts = stage.painter().list().blocks.iter().map(|block| block.corner.x as u32);
-    let board_left = lefts.filter(|&x| x > width / 2).min().unwrap_or(width);
     move |picture| {
-        let same = |(index, (a, b)): (usize, (&[u8; 3], &[u8; 3]))| {
-            index as u32 % width >= board_left || is_near(*a, Colour::rgb(b[0], b[1], b[2]), 4)
-        };
+        let same = |(a, b): (&[u8; 3], &[u8; 3])| is_near(*a, Colour::rgb(b[0], b[1], b[2]), 4);
         (picture.width, picture.height) == (width, height)
-            && picture.pixels.iter().zip(&expected.pixels).enumerate().all(same)
+            && picture.pixels.iter().zip(&expected.pixels).all(same)
     }
 }

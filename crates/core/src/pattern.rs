@@ -42,6 +42,13 @@ impl Group {
     }
 }
 
+impl Pattern {
+    /// Whether any queue that it stands for has `kind` in it.
+    pub fn can_deal(&self, kind: PieceKind) -> bool {
+        self.0.iter().any(|group| group.pieces().any(|piece| piece == kind))
+    }
+}
+
 /// Why a text is no [`Pattern`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -25,7 +25,7 @@ pub struct ClassicFigures {
     pub transition: Option<u64>,
     /// Shifts a second, in the last burst of three or more.
     pub tap_rate: Option<f32>,
-    /// The highest of those.
+    /// The highest of any whole burst.
     pub best_tap_rate: Option<f32>,
     score: u64,
     /// The first and the last shift of the burst under way, and their number.
@@ -49,19 +49,20 @@ impl ClassicFigures {
                 }
                 let (first, _, count) = self.burst.unwrap_or((event.at, event.at, 0));
                 self.burst = Some((first, event.at, count + 1));
+                self.tap_rate = self.rate_of_burst().or(self.tap_rate);
             }
             _ => {}
         }
     }
 
+    fn rate_of_burst(&self) -> Option<f32> {
+        let (first, last, count) = self.burst?;
+        (count >= FEWEST_TAPS && last > first).then(|| (count - 1) as f32 / seconds(last - first))
+    }
+
     fn end_burst(&mut self) {
-        if let Some((first, last, count @ FEWEST_TAPS..)) =
-            self.burst.take().filter(|(first, last, _)| last > first)
-        {
-            let rate = (count - 1) as f32 / seconds(last - first);
-            self.tap_rate = Some(rate);
-            self.best_tap_rate = Some(self.best_tap_rate.map_or(rate, |best| best.max(rate)));
-        }
+        self.best_tap_rate = self.rate_of_burst().into_iter().chain(self.best_tap_rate).reduce(f32::max);
+        self.burst = None;
     }
 }
 

@@ -16,7 +16,7 @@ mod view;
 
 pub use classic_figures::ClassicFigures;
 pub use observer::Observer;
-pub use playfield::{PauseRequest, Playfield, RESULTS_DEAF_FOR};
+pub use playfield::{PauseRequest, Playfield, RESULTS_DEAF_FOR, SeedRequest};
 pub use sandbox::{Sandbox, Snapshot, Tally};
 pub use session::{Agent, Seat, Session, Source};
 pub use sounds::Voice;

@@ -31,6 +31,9 @@ const HINTS: &[(Button, Hint)] = &[
 /// The player wants the game paused. As a [value to open](Transition::open), it leads to the pause scene.
 pub struct PauseRequest;
 
+/// As a value to open, it asks the player for a seed, and then leads where this says. They may give none.
+pub struct SeedRequest(pub Box<dyn Fn(Option<u64>) -> Destination>);
+
 /// A game for a scene to run, with the player's keys, handling, theme, effects and sound: a [`Session`] of one.
 ///
 /// Pass it the scene's inputs, updates and draws. Its clock stops by itself while another scene covers it.

@@ -12,6 +12,8 @@ pub enum News {
     Theme(String, Result<Box<Theme>, String>),
     /// The modes have changed with their files. These are the ones from before.
     ModesReplaced(Vec<Mode>),
+    /// What has gone wrong with the files of modes since the start, and has yet to be mended.
+    ModeProblems(Vec<String>),
     /// The list of themes has changed.
     ThemeNames,
 }

@@ -267,10 +267,15 @@ impl Store {
         })
     }
 
+    /// Lists the mode in `file` with the others from now on, and follows it as it is edited.
+    pub fn follow_mode_file(&self, file: &std::path::Path) {
+        self.mode_files.iter().for_each(|follower| follower.include(file.into()));
+    }
+
     fn poll_modes(&mut self) -> Option<News> {
         Some(match self.mode_files.as_ref()?.poll()? {
             modes::Report::Modes(modes) => News::ModesReplaced(mem::replace(&mut self.profile.modes, modes)),
-            modes::Report::Problem(problem) => News::Problem(problem),
+            modes::Report::Problems(problems) => News::ModeProblems(problems),
         })
     }
 

@@ -64,13 +64,18 @@ pub(crate) fn words(SpannedError { code, span }: &SpannedError, text: &str) -> S
         Error::IntegerOutOfBounds => "the number is out of range; use a smaller one, with no minus sign",
         Error::ExpectedBoolean => "expected a switch; write true or false",
         Error::ExpectedMapColon => "expected a colon; write each field as `name: value`",
+        Error::ExpectedIdentifier
+            if line.split('"').skip(1).step_by(2).any(|quoted| quoted.contains('.')) =>
+        {
+            r#"expected a name; a file goes in brackets after one, like `File("mine.ron")` or `Picture("sky.png")`"#
+        }
         Error::ExpectedIdentifier => {
             "expected a name; write it without quotes, and start a comment with `//`"
         }
         Error::ExpectedStructLike
         | Error::ExpectedNamedStructLike(_)
         | Error::ExpectedDifferentStructName { .. } => {
-            "expected `(`; put fields in round brackets, like `(name: value)`, and start a comment with `//`"
+            "expected `(`; put fields in round brackets, like `(name: value)` or `(0, 1)`, and start a comment with `//`"
         }
         Error::ExpectedStructLikeEnd => "expected `)`; put commas between fields and close every `(`",
         Error::SuggestRawIdentifier(_) => {

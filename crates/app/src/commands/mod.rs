@@ -135,6 +135,10 @@ fn game(play: &Play, stage: &mut Stage) -> Result<Destination, Cause> {
     } else if play.mode.eq_ignore_ascii_case("versus") {
         return Ok(versus::start(play).destination(&stage.host().cx));
     }
+    let is_listed = stage.store().modes().iter().any(|mode| mode.id.eq_ignore_ascii_case(&play.mode));
+    if !is_listed && Path::new(&play.mode).is_file() {
+        stage.store().follow_mode_file(play.mode.as_ref());
+    }
     if let Some(mut pack) = stage.store().find_mode(&play.mode).ok().and_then(|mode| mode.pack()) {
         if play.rules.is_some() || play.seed.is_some() {
             wrong_call("play", "a puzzle has rules and pieces of its own; leave out --rules and --seed");

@@ -37,6 +37,8 @@ pub struct Context {
     pub(crate) registry: Rc<Registry>,
     pub(crate) store: Store,
     pub(crate) look: Look,
+    /// A mistake in the file of a mode. It stays up until it is mended.
+    pub(crate) mode_problem: Option<String>,
     pub(crate) controls: Controls,
     pub(crate) mouse: Mouse,
     pub(crate) notices: Notices,
@@ -224,6 +226,7 @@ impl Context {
             ambience: Ambience::default(),
             requests: VecDeque::with_capacity(MOST_REQUESTS),
             forwarded: None,
+            mode_problem: None,
             chosen_game: Choice::default(),
             finished_game: None,
         }

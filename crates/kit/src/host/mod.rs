@@ -95,7 +95,8 @@ impl Host {
             self.cx.animate();
         }
         let cx = &mut self.cx;
-        let notice_ends = cx.notices.update(cx.now, cx.ambience.is_playing, cx.look.problem.as_deref());
+        let standing = cx.look.problem.as_deref().or(cx.mode_problem.as_deref());
+        let notice_ends = cx.notices.update(cx.now, cx.ambience.is_playing, standing);
         let pad_repeats = cx.controls.next_repeat().map(|(due, _)| due);
         notice_ends.into_iter().chain(pad_repeats).for_each(|due| cx.wake_at(due));
     }
@@ -137,6 +138,7 @@ impl Host {
                 News::Problem(problem) => self.cx.notify(problem),
                 News::Theme(name, outcome) => self.cx.look.hear(&name, outcome),
                 News::ModesReplaced(old) => self.cx.follow_edited_mode(&old),
+                News::ModeProblems(problems) => self.cx.mode_problem = problems.into_iter().next(),
                 News::RecordsLoaded | News::ThemeNames => {}
             }
         }

@@ -116,11 +116,11 @@ fn clears_left(kind: ClearKind) -> &'static str {
 }
 
 impl GameView<'_> {
-    /// The largest figure, and how much of the goal is done. On the consoles, a game for score shows that.
+    /// The largest figure, and how much of the goal is done. On the consoles it is the score, but for a race.
     pub(super) fn headline(&self) -> (Figure, f32) {
         let (goal, progress) = self.goal();
         let is_console = matches!(self.game.rules().rule_set(), RuleSet::Nes | RuleSet::GameBoy);
-        let is_for_score = self.ranking().is_none_or(|ranking| ranking == Ranking::Score);
+        let is_for_score = self.ranking().is_none_or(|ranking| !ranking.is_race());
         (if is_console && is_for_score { Figure::Score } else { goal }, progress)
     }
 
@@ -203,7 +203,7 @@ impl GameView<'_> {
         let is_shown = |figure: &Figure| match figure {
             Lead => has_rival,
             _ if *figure == self.headline().0 => false,
-            Keys | TapRate => self.keys.is_some(),
+            Keys => self.keys.is_some(),
             Transition | Figure::Pace => self.has_levels,
             Level => goal != Level && (self.has_levels || self.game.rules().rule_set() != RuleSet::Modern),
             _ => true,

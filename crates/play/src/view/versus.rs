@@ -135,6 +135,7 @@ impl MatchView<'_> {
 
         let (gap, is_behind) = (score.abs_diff(other.score()), score < other.score());
         let tetrises = in_tetrises(gap, if is_behind { view.game } else { other });
+        let tetrises = (tetrises * 100.0).ceil() / 100.0;
         let (sign, colour) =
             if is_behind { ('−', theme.bad) } else { ('+', if gap > 0 { theme.good } else { theme.text }) };
         let style = TextStyle::Figure.sized(0.85).coloured(colour);

@@ -2,6 +2,8 @@
 
 mod history;
 
+use std::collections::HashMap;
+
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, List, Page, PageShape};
 use downstack_kit::wording::result;
@@ -53,6 +55,10 @@ impl RecordsScene {
     }
 }
 
+fn name_of(table: &Table) -> (&str, &str) {
+    (table.title(), &table.detail().words)
+}
+
 /// A table's best or, for the rounds of matches, the first player's wins and the rest.
 fn standing(table: &Table) -> String {
     let games = table.games();
@@ -88,10 +94,17 @@ impl Scene for RecordsScene {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         let records = cx.records();
+        let mut namesakes = HashMap::<_, u32>::new();
+        records.tables().for_each(|table| *namesakes.entry(name_of(table)).or_default() += 1);
         let row = |table: &Table| TableRow {
             id: table.id(),
             title: table.title().into(),
-            detail: table.detail().to_string(),
+            // The variant is there only to tell tables apart.
+            detail: if namesakes[&name_of(table)] > 1 {
+                table.detail().to_string()
+            } else {
+                table.detail().words.clone()
+            },
             best: standing(table),
         };
         self.tables = records.tables().map(row).collect();

@@ -25,7 +25,7 @@ impl Versus {
             return Transition::open(PauseRequest);
         } else if input.is(Nav::Retry) && (is_alone || input.change().is_none()) {
             // With two at the controls a stray key must not wipe the score, so only the pause menu restarts.
-            self.rematch(cx);
+            self.rematch(None, cx);
         }
         Transition::Stay
     }
@@ -35,7 +35,9 @@ impl Versus {
         if cx.now() < opened + RESULTS_DEAF_FOR {
             return Transition::Stay;
         } else if input.is(Nav::Retry) || input.is(Nav::Confirm) {
-            self.rematch(cx);
+            self.rematch(None, cx);
+        } else if input.is(Nav::ViewOther) {
+            self.rematch(Some(self.seeds.first), cx);
         } else if let Some(record) = self.scoreboard.record.as_ref().filter(|_| input.is(Nav::View)) {
             return Transition::open(record.clone());
         } else if input.is(Nav::Next) {
@@ -50,13 +52,16 @@ impl Versus {
         const PAUSE: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "Pause");
         const RESTART: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Restart match");
         const REMATCH: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Rematch");
+        const SAME: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Same pieces");
         const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch last round");
         const CHANGE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Set-up");
         const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Menu");
         const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Try again");
         match self.phase {
             Phase::Results { .. } if self.scoreboard.failure_to_start().is_some() => &[AGAIN, CHANGE, MENU],
-            Phase::Results { .. } if self.scoreboard.record.is_some() => &[REMATCH, WATCH, CHANGE, MENU],
+            Phase::Results { .. } if self.scoreboard.record.is_some() => {
+                &[REMATCH, SAME, WATCH, CHANGE, MENU]
+            }
             Phase::Results { .. } => &[REMATCH, CHANGE, MENU],
             _ if self.is_counting_down() && self.settings.sharing().is_none() => &[PAUSE, RESTART],
             _ if self.is_counting_down() || self.has_vacancy() => &[PAUSE],

@@ -78,11 +78,27 @@ struct Versus {
     legend: Legend,
     /// The keys of a split keyboard.
     halves: Option<[Bindings; 2]>,
-    /// That of the round in play, if the player chose the first.
-    seed: Option<u64>,
+    seeds: Seeds,
     session: Session,
     scoreboard: Scoreboard,
     phase: Phase,
+}
+
+/// Each round is dealt from the number after that of the last, so one seed stands for a match.
+struct Seeds {
+    first: u64,
+    is_chosen: bool,
+}
+
+impl Seeds {
+    fn new(chosen: Option<u64>, cx: &mut Context) -> Self {
+        Self { first: chosen.unwrap_or_else(|| cx.fresh_seed()), is_chosen: chosen.is_some() }
+    }
+
+    /// Rounds count from 0.
+    fn of_round(&self, round: usize) -> u64 {
+        self.first.wrapping_add(round as u64)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -104,14 +120,15 @@ impl Versus {
             let [first, second] = settings.people();
             [first, settings.start_bot(cx).unwrap_or(second)]
         });
-        let [first_setup, second_setup] = deal(&settings, seed, cx);
+        let seeds = Seeds::new(seed, cx);
+        let [first_setup, second_setup] = settings.setups(cx.settings(), seeds.first);
         let is_split = settings.sharing() == Some(Sharing::SplitKeyboard);
         let begin = if is_for_score { Session::score_match } else { Session::versus };
         Self {
             names: settings.names(),
             legend: Legend::new(&settings, cx),
             halves: is_split.then(|| cx.settings().versus.keys.clone()),
-            seed,
+            seeds,
             session: begin([(first_setup, first), (second_setup, second)], COUNTDOWN, cx),
             settings,
             scoreboard: Scoreboard::default(),
@@ -124,18 +141,18 @@ impl Versus {
     }
 
     fn next_round(&mut self, cx: &mut Context) {
-        self.seed = self.seed.map(|seed| seed.wrapping_add(1));
         self.phase = Phase::Round;
-        self.session.restart(&deal(&self.settings, self.seed, cx), cx);
+        let seed = self.seeds.of_round(self.scoreboard.rounds.len());
+        self.session.restart(&self.settings.setups(cx.settings(), seed), cx);
         self.wait_for_pads(cx);
     }
 
-    fn rematch(&mut self, cx: &mut Context) {
+    fn rematch(&mut self, seed: Option<u64>, cx: &mut Context) {
         let has_lost_bot = std::mem::take(&mut self.scoreboard).forfeit.is_some();
         if has_lost_bot && let Some(bot) = self.settings.start_bot(cx) {
             self.session.set_source(1, bot);
         }
-        self.seed = None;
+        self.seeds = Seeds::new(seed, cx);
         self.next_round(cx);
     }
 
@@ -157,9 +174,10 @@ impl Versus {
 
     fn score_round(&mut self, winner: Option<Side>, cx: &mut Context) {
         let reason = defeat(self.round(), winner.map_or(Side::First, Side::other));
+        let seed = self.seeds.is_chosen.then(|| self.seeds.of_round(self.scoreboard.rounds.len()));
         self.scoreboard.add(&self.session, winner, reason);
         if self.session.seats()[1].has_started() {
-            self.scoreboard.keep(&self.session, &self.settings, self.seed, cx);
+            self.scoreboard.keep(&self.session, &self.settings, seed, cx);
         }
         let is_glad = winner == Some(Side::First) || self.settings.sharing().is_some();
         cx.play(if is_glad { Cue::Complete } else { Cue::GameOver });
@@ -191,11 +209,6 @@ impl Versus {
             self.legend.draw(canvas, side, Rect::around(centre.offset(0.0, 8.4), 7.8, 6.9));
         }
     }
-}
-
-fn deal(settings: &MatchSettings, seed: Option<u64>, cx: &mut Context) -> [Setup; 2] {
-    let seed = seed.unwrap_or_else(|| cx.fresh_seed());
-    settings.setups(cx.settings(), seed)
 }
 
 impl Scene for Versus {

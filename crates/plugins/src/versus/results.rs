@@ -58,7 +58,12 @@ impl Versus {
             self.settings.first_to,
             self.settings.contest
         );
-        canvas.text(name, TextStyle::Label.sized(0.45).left(), area.cut_top(0.9).left_middle());
+        let mut row = area.cut_top(0.9);
+        let seed = format_args!("Seed {}", self.seeds.first);
+        row.cut_right(
+            canvas.text(seed, TextStyle::Figure.sized(0.5).dim().right(), row.right_middle()).width + 0.4,
+        );
+        canvas.text(name, TextStyle::Label.sized(0.45).left().within(row.width), row.left_middle());
 
         let mut row = area.cut_top(3.7);
         let style = TextStyle::Hero.left().within(row.width / 2.0);

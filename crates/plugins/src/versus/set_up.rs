@@ -3,14 +3,15 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::{AttackRule, Side};
 use downstack_kit::widgets::{Chips, ClickIds, Hint, List, Page, draw_button};
-use downstack_kit::{Action, Context, Input, Nav, Scene, Transition};
+use downstack_kit::{Action, Context, Destination, Input, Nav, Scene, Transition};
+use downstack_play::SeedRequest;
 use downstack_profile::{Labelled, Selector};
 
-use super::SCORE_MATCH;
 use super::legend::Legend;
 use super::match_settings::{
     CONTROLS, Contest, FIRST_TO, LEVEL, MatchSettings, OPPONENT, Opponent, START_LEVEL, Sharing,
 };
+use super::{MatchStart, SCORE_MATCH};
 use crate::settings::SettingsPage;
 
 const ROW_PITCH: f32 = 1.5;
@@ -113,6 +114,11 @@ impl Scene for SetUp {
                 self.settings.remember(&self.selectors[0], self.selectors[0].chosen, cx);
             }
             return Transition::replace("versus");
+        } else if input.is(Nav::ViewOther) {
+            let is_for_score = self.settings.is_for_score();
+            let start =
+                move |seed| Destination::of(MatchStart { seed, is_for_score, ..MatchStart::default() });
+            return Transition::open(SeedRequest(Box::new(start)));
         } else if input.is(Nav::View) {
             let is_shared = self.settings.sharing().is_some();
             return Transition::open(if is_shared { SettingsPage::Versus } else { SettingsPage::Handling });
@@ -156,6 +162,7 @@ impl Scene for SetUp {
     fn hints(&self) -> &[Hint] {
         const START: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Start");
         const KEYS: Hint = Hint::new(&[Action::Nav(Nav::View)], "Keys and handling");
-        &[Hint::CHOOSE, Hint::CHANGE, START, KEYS, Hint::BACK]
+        const SEED: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Seed");
+        &[Hint::CHOOSE, Hint::CHANGE, START, SEED, KEYS, Hint::BACK]
     }
 }

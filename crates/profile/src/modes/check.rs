@@ -84,6 +84,10 @@ fn with_options(root: &Layer, layer: &Layer, picks: &Picks, settings: &Settings)
             option_fields(option)
                 .and_then(|()| puzzle_fields(option, layer.is_pack))
                 .and_then(|()| with_options(root, option, &picks, settings))
+                .map_err(|fault| match option.written_as {
+                    Some(_) => Fault { advice: format!("in `{}`, {}", option.name.0, fault.advice), ..fault },
+                    None => fault,
+                })
                 .map_err(|fault| fault.within(place))?;
         }
     }

@@ -1,13 +1,17 @@
 //! Finds a goal, a ranking or a limit that the rest of a mode makes impossible or meaningless.
 
 use downstack_core::{
-    Board, ClearKind, Goal, Measure, ModernRules, PieceKind, Randomizer, Rules, Setup, SpinRule, Start,
+    Board, ClearKind, Goal, Gravity, KickTable, Measure, ModernRules, PieceKind, Randomizer, Rules, Setup,
+    SpinRule, Start,
 };
 
 use super::check::Fault;
 use crate::Ranking;
 use crate::fields::Named;
 
+/// Every clear is of one of these kinds. Only the modern rules have the last.
+const ANY_CLEAR: [ClearKind; 5] =
+    [ClearKind::Single, ClearKind::Double, ClearKind::Triple, ClearKind::Quad, ClearKind::AnySpin];
 const CELLS_IN_A_PIECE: u32 = 4;
 
 pub fn check(setup: &Setup, ranking: Ranking) -> Result<(), Fault> {
@@ -48,12 +52,41 @@ fn with_modern_options(setup: &Setup, rules: &ModernRules, ranking: Ranking) -> 
         )
     } else if only_t_spins && matches!(wanted, Some(ClearKind::SpinOf(kind)) if kind != PieceKind::T) {
         ("goal", "only a T can spin under these rules; add `modern: (spins: AllMini)`")
+    } else if wanted == Some(ClearKind::TSpinTriple)
+        && rules.kick_table.as_deref() == Some(&KickTable::default())
+    {
+        ("goal", "a T gets into the slot of a triple only by a kick; remove `kicks`, or use another goal")
+    } else if wanted.is_some_and(|kind| {
+        !PieceKind::ALL.into_iter().any(|piece| can_make(piece, kind) && is_dealt(piece, setup, rules))
+    }) {
+        ("goal", "no piece that is dealt can make this clear; add one to the `queue` or the `randomizer`")
+    } else if rules.gravity == Gravity::Off && rules.speeds.iter().any(|step| step.row_time.is_some()) {
+        ("speeds", "`row_ms` does nothing without gravity; remove it, or set `gravity: ByLevel`")
     } else if !rules.tops_out && ranking == Ranking::Survival && setup.limits == Default::default() {
         ("top_out", "a game that cannot be lost has nothing to survive; remove `top_out`, or add `limits`")
     } else {
         return None;
     };
     Some(Fault::new(field, advice))
+}
+
+fn can_make(piece: PieceKind, clear: ClearKind) -> bool {
+    match clear {
+        ClearKind::Quad => piece == PieceKind::I,
+        ClearKind::Triple => piece != PieceKind::O,
+        ClearKind::SpinOf(kind) => piece == kind,
+        _ => piece == PieceKind::T || !is_full_t_spin(clear),
+    }
+}
+
+fn is_dealt(piece: PieceKind, Setup { start, .. }: &Setup, rules: &ModernRules) -> bool {
+    let is_drawn = match &rules.randomizer {
+        Randomizer::Pattern(pattern) => pattern.can_deal(piece),
+        // An empty queue is a fault of its own.
+        Randomizer::Nothing => start.queue.is_empty(),
+        _ => true,
+    };
+    is_drawn || start.queue.contains(&piece) || start.held == Some(piece)
 }
 
 fn with_start(setup: &Setup) -> Option<Fault> {
@@ -86,12 +119,17 @@ fn with_start(setup: &Setup) -> Option<Fault> {
 
 fn with_limits(setup: &Setup) -> Option<Fault> {
     let limits = setup.limits;
+    let possible = &ANY_CLEAR[..if matches!(setup.rules, Rules::Modern(_)) { 5 } else { 4 }];
     if let Some(wanted) = wanted_clear(setup)
         && let Some(forbidden) = limits.forbidden.iter().find(|&forbidden| includes(forbidden, wanted))
     {
         let advice =
             format!("the goal needs a clear that `{}` forbids; take it out of `forbid`", forbidden.word());
         Some(Fault::new("forbid", advice))
+    } else if needs_a_clear(setup.goal)
+        && possible.iter().all(|&kind| limits.forbidden.iter().any(|other| other == kind))
+    {
+        Some(Fault::new("forbid", "the goal needs a clear, and all are forbidden; take one out of `forbid`"))
     } else if matches!((setup.goal, limits.time), (Goal::Time(goal), Some(limit)) if limit < goal) {
         Some(Fault::new("seconds", "the time runs out before the goal's does; remove `seconds`"))
     } else {
@@ -118,6 +156,13 @@ fn fewest_pieces(setup: &Setup) -> u32 {
         Goal::Reach(Measure::Combo, length) => length + 1,
         _ => 1,
     }
+}
+
+fn needs_a_clear(goal: Goal) -> bool {
+    matches!(
+        goal,
+        Goal::Lines(_) | Goal::Dig(_) | Goal::Reach(Measure::Attack | Measure::Combo | Measure::Clears(_), _)
+    )
 }
 
 fn wanted_clear(setup: &Setup) -> Option<ClearKind> {

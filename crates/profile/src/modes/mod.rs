@@ -7,6 +7,7 @@ mod contradictions;
 mod detail;
 mod format;
 mod kicks;
+mod mix_ups;
 mod options;
 mod pack;
 mod picked;
@@ -170,7 +171,8 @@ impl Mode {
             return Err(text_file::fault_at(file, text, &["version".into()], advice));
         }
         let place = |fault: check::Fault| text_file::fault_at(file, text, &fault.landmarks, fault.advice);
-        let mut root: Layer = text_file::parse_ron(file, text)?;
+        let mut root: Layer =
+            text_file::parse_ron(file, text).map_err(|error| mix_ups::explain(error, text))?;
         pack::gather(&mut root).map_err(place)?;
         let mut tables = BTreeMap::new();
         root.visit_mut(&mut |layer| {

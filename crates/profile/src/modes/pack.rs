@@ -109,11 +109,19 @@ fn by_page(mut puzzle: Layer) -> Result<Vec<Layer>, Fault> {
         (None, Some(_)) => {
             return Err(Fault::new("page", "there is no `fumen` to take a page of; remove `page`"));
         }
+        (Some(_), _) if puzzle.start.as_ref().is_some_and(|start| start.board.is_some()) => {
+            return Err(Fault::new("board", "the `fumen` gives the board; remove one of the two"));
+        }
         (Some(Pages(pages)), wanted) => (pages, wanted),
     };
     if let Some(number) = wanted.map(|number| number.0 as usize).or((pages.len() == 1).then_some(1)) {
         let advice = format!("the fumen has no such page; use 1 to {}", pages.len());
         let page = pages.get(number - 1).ok_or_else(|| Fault::new("page", advice))?;
+        if page.quiz().is_some()
+            && puzzle.start.as_ref().is_some_and(|start| start.queue.is_some() || start.held.is_some())
+        {
+            return Err(Fault::new("start", "the fumen's quiz gives the pieces; remove `queue` and `held`"));
+        }
         return Ok(vec![on_page(puzzle, page)?]);
     } else if puzzle.solution.is_some() {
         return Err(Fault::new(
@@ -129,16 +137,16 @@ fn by_page(mut puzzle: Layer) -> Result<Vec<Layer>, Fault> {
     pages.iter().zip(1..=MOST_PUZZLES + 1).map(numbered).collect()
 }
 
-/// What the puzzle says itself comes before what the page does.
+/// The puzzle's own pieces are for pages with no quiz.
 fn on_page(mut puzzle: Layer, page: &FumenPage) -> Result<Layer, Fault> {
     let board = Board::from_rows(&page.board().to_rows())
         .map_err(|error| Fault::new("fumen", format!("in the page for `{}`, {error}", puzzle.name.0)))?;
     let start = puzzle.start.get_or_insert_default();
-    start.board.get_or_insert(Rows(board));
+    start.board = Some(Rows(board));
     if let Some((held, mut queue)) = page.quiz() {
         queue.truncate(LONGEST_QUEUE);
-        start.queue.get_or_insert(Pieces(queue));
-        start.held.get_or_insert(Pieces(held.into_iter().collect()));
+        start.queue = Some(Pieces(queue));
+        start.held = Some(Pieces(held.into_iter().collect()));
     } else if let words @ [_, ..] = &page.comment().split_whitespace().collect::<Vec<_>>()[..] {
         puzzle.task.get_or_insert(Text(
             words.join(" ").chars().filter(|letter| !letter.is_control()).take(120).collect(),
@@ -156,8 +164,10 @@ pub fn check_solution(setup: &Setup, Solution(steps): &Solution) -> Result<(), F
         Some(_) => "loses the game",
         None => "stops short of the goal",
     };
-    let advice =
-        format!("this solution {outcome} after {} pieces; try it with `downstack sim`", game.pieces());
+    let advice = format!(
+        "this solution {outcome} at piece {}; take it out, and try its keys with `downstack sim`",
+        game.pieces()
+    );
     Err(Fault::new("solution", advice))
 }
 

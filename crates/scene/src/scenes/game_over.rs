@@ -7,7 +7,7 @@ use downstack_kit::widgets::{Graph, Hint, Page, PageShape};
 use downstack_kit::wording::{Lead, clock, failure, grouped, percent, ratio, result, seconds};
 use downstack_kit::{Action, Context, Destination, FinishedGame, Input, Nav, Reply, Scene, Transition};
 use downstack_play::{RESULTS_DEAF_FOR, Tallies, palette_level};
-use downstack_profile::Choice;
+use downstack_profile::{Choice, Ranking};
 
 use super::play::Play;
 
@@ -190,6 +190,9 @@ impl Results<'_> {
             percent(4 * record.clears[3], Tallies::of(record).lines()),
         );
         let per_line = grouped(record.score / u64::from(record.lines.max(1)));
+        let is_console = matches!(record.rule_set, RuleSet::Nes | RuleSet::GameBoy);
+        let shows_score = (record.ranking.count(record).is_none() && record.has_result())
+            || (is_console && record.ranking != Ranking::Score);
         let mut cards: [(&str, &dyn Display); 8] = [
             ("Pieces", &grouped(record.pieces)),
             ("Pieces / s", &ratio(record.pieces, seconds(record.time), 2)),
@@ -199,11 +202,7 @@ impl Results<'_> {
                 (None, RuleSet::Modern) => ("Finesse", &finesse),
                 (None, _) => ("Tetris rate", &tetris_rate),
             },
-            if record.ranking.count(record).is_none() && record.has_result() {
-                ("Score", &score)
-            } else {
-                ("Time", &time)
-            },
+            if shows_score { ("Score", &score) } else { ("Time", &time) },
             ("Lines", &grouped(record.lines)),
             ("Level", &record.level),
             if game.rules().rule_set() == RuleSet::Modern {

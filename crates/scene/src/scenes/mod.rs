@@ -28,7 +28,7 @@ pub fn register(registry: &mut Registry) {
     registry.add(MENU, menu::MainMenu::new);
     registry.add("options", |cx| menu::Options::new(cx.modes()[0].clone(), cx));
     registry.add_for("options", |cx, menu::OptionsOf(mode)| menu::Options::new(mode, cx));
-    registry.add_for("seed", |cx, seed::SeedFor(choice)| seed::SeedEntry::new(choice, cx));
+    registry.add_for("seed", |cx, request| seed::SeedEntry::new(request, cx));
     registry.add(CONFIRM_QUIT, confirm_quit::ConfirmQuit::new);
 
     registry.add(Play::NAME, |cx| Play::new(cx.chosen_game().clone(), cx));

@@ -3,6 +3,7 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, TileLayout, Tiles};
 use downstack_kit::{Action, Context, Destination, Input, Nav, Reply, Scene, Transition};
+use downstack_play::SeedRequest;
 use downstack_profile::Choice;
 
 const KEYS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "Erase", "0", "Play"];
@@ -10,12 +11,14 @@ const ERASE: usize = 9;
 const PLAY: usize = 11;
 const LAYOUT: TileLayout = TileLayout { columns: 3, height: 1.7, gap: 0.3 };
 
-/// As a value to open, it asks for the seed of this game.
-pub(super) struct SeedFor(pub Choice);
+pub(super) fn seed_for(choice: Choice) -> SeedRequest {
+    SeedRequest(Box::new(move |seed| Destination::of(Choice { seed, ..choice.clone() })))
+}
 
 /// A number, and a keypad for those who have no keyboard at hand.
 pub(super) struct SeedEntry {
-    choice: Choice,
+    request: SeedRequest,
+    seed: Option<u64>,
     keypad: Tiles,
     /// Whether the seed is only offered, so that typing replaces it.
     is_offer: bool,
@@ -25,15 +28,15 @@ pub(super) struct SeedEntry {
 
 impl SeedEntry {
     /// It starts with the seed of the last game.
-    pub fn new(choice: Choice, cx: &Context) -> Self {
+    pub fn new(request: SeedRequest, cx: &Context) -> Self {
         let mut keypad = Tiles::new(KEYS.len(), LAYOUT.columns);
         keypad.choose(PLAY);
         let seed = cx.finished_game().and_then(|finished| finished.seed());
-        Self { choice: Choice { seed, ..choice }, keypad, is_offer: true, pasted: None, problem: "" }
+        Self { request, seed, keypad, is_offer: true, pasted: None, problem: "" }
     }
 
     fn push(&mut self, digit: u32) {
-        let so_far = self.choice.seed.filter(|_| !self.is_offer).unwrap_or(0);
+        let so_far = self.seed.filter(|_| !self.is_offer).unwrap_or(0);
         self.set(
             so_far.checked_mul(10).and_then(|tens| tens.checked_add(digit.into())),
             "A seed can be no longer.",
@@ -42,7 +45,7 @@ impl SeedEntry {
 
     fn set(&mut self, seed: Option<u64>, otherwise: &'static str) {
         self.problem = if seed.is_some() { "" } else { otherwise };
-        self.choice.seed = seed.or(self.choice.seed);
+        self.seed = seed.or(self.seed);
         self.is_offer = false;
     }
 }
@@ -54,9 +57,9 @@ impl Scene for SeedEntry {
         if let Some(digit) = symbol.and_then(|symbol| symbol.to_digit(10)) {
             self.push(digit);
         } else if pressed == Some(PLAY) {
-            return Transition::replace(Destination::of(self.choice.clone()));
+            return Transition::replace((self.request.0)(self.seed));
         } else if pressed == Some(ERASE) || input.is(Nav::Remove) {
-            self.choice.seed = self.choice.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
+            self.seed = self.seed.filter(|&seed| seed > 9).map(|seed| seed / 10);
             (self.is_offer, self.problem) = (false, "");
         } else if input.is(Nav::Paste) {
             self.pasted = Some(cx.paste());
@@ -92,7 +95,7 @@ impl Scene for SeedEntry {
         let field = area.cut_top(1.9);
         canvas.outlined(field, 0.25, theme.well, theme.accent);
         let style = TextStyle::Figure.within(field.width - 0.6);
-        match self.choice.seed {
+        match self.seed {
             Some(seed) => canvas.text(seed, style, field.centre()),
             None => canvas.text("Type a number", TextStyle::Body.dim(), field.centre()),
         };

@@ -16,11 +16,13 @@ const QUIET: Duration = Duration::from_millis(150);
 
 pub enum Report {
     Modes(Vec<Mode>),
-    Problem(String),
+    /// All that has gone wrong with the files since the start, and has yet to be mended.
+    Problems(Vec<String>),
 }
 
 enum Request {
     Changed,
+    Include(PathBuf),
     Stop,
 }
 
@@ -31,16 +33,30 @@ pub struct Follower {
 }
 
 impl Follower {
-    /// `modes` and `problems` are what the player has already been given.
-    pub fn spawn(folder: PathBuf, modes: Vec<Mode>, problems: Vec<String>, wake: Wake) -> Self {
+    /// `modes` and `told` are what the player has already been given.
+    pub fn spawn(folder: PathBuf, modes: Vec<Mode>, told: Vec<String>, wake: Wake) -> Self {
         let ((requests, queue), (sender, reports)) = (mpsc::channel(), mpsc::channel());
         let (changes, failures) = (requests.clone(), sender.clone());
-        let reader = Reader { folder, named: Vec::new(), modes, problems, reports: sender, wake };
+        let reader = Reader {
+            folder,
+            outsider: None,
+            named: Vec::new(),
+            told,
+            modes,
+            problems: Vec::new(),
+            reports: sender,
+            wake,
+        };
         let serve = move || reader.serve(&queue, Watch::new(move || drop(changes.send(Request::Changed))));
         if let Err(cause) = thread::Builder::new().name("modes".into()).spawn(serve) {
-            drop(failures.send(Report::Problem(cannot_watch(&cause))));
+            drop(failures.send(Report::Problems(vec![cannot_watch(&cause)])));
         }
         Self { requests, reports }
+    }
+
+    /// Also follows the mode in `file`, wherever that is.
+    pub fn include(&self, file: PathBuf) {
+        drop(self.requests.send(Request::Include(file)));
     }
 
     pub fn poll(&self) -> Option<Report> {
@@ -57,6 +73,9 @@ impl Drop for Follower {
 
 struct Reader {
     folder: PathBuf,
+    outsider: Option<PathBuf>,
+    /// The problems that the player was told of at the start.
+    told: Vec<String>,
     /// The files that the modes name.
     named: Vec<PathBuf>,
     // As last reported, so that nothing is reported twice.
@@ -76,7 +95,7 @@ impl Reader {
             watch.aim(&Interest::new(Some(&self.folder), &files));
             self.read(watch.take_failure().iter().map(|cause| cannot_watch(cause)).collect());
             // A file that has only now been named was read before it was watched.
-            if self.named == watched && !await_change(requests) {
+            if self.named == watched && !self.await_change(requests) {
                 return;
             }
         }
@@ -84,15 +103,37 @@ impl Reader {
 
     fn read(&mut self, mut problems: Vec<String>) {
         self.named.clear();
-        let modes = library::reload(&self.folder, &self.modes, &mut problems, &mut self.named);
+        let modes = library::reload(
+            &self.folder,
+            self.outsider.as_deref(),
+            &self.modes,
+            &mut problems,
+            &mut self.named,
+        );
         if modes != self.modes {
             self.modes.clone_from(&modes);
             self.report(Report::Modes(modes));
         }
-        for problem in problems.iter().filter(|problem| !self.problems.contains(problem)) {
-            self.report(Report::Problem(problem.clone()));
+        self.told.retain(|told| problems.contains(told));
+        problems.retain(|problem| !self.told.contains(problem));
+        if problems != self.problems {
+            self.problems.clone_from(&problems);
+            self.report(Report::Problems(problems));
         }
-        self.problems = problems;
+    }
+
+    /// Sleeps until something has changed and then been left alone. Returns false if told to stop.
+    fn await_change(&mut self, requests: &Receiver<Request>) -> bool {
+        let mut request = requests.recv().map_err(RecvTimeoutError::from);
+        loop {
+            match request {
+                Ok(Request::Changed) => {}
+                Ok(Request::Include(file)) => self.outsider = Some(file),
+                Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return false,
+                Err(RecvTimeoutError::Timeout) => return true,
+            }
+            request = requests.recv_timeout(QUIET);
+        }
     }
 
     fn report(&self, report: Report) {
@@ -100,15 +141,6 @@ impl Reader {
             self.wake.call();
         }
     }
-}
-
-/// Sleeps until something has changed and then been left alone. Returns false if told to stop.
-fn await_change(requests: &Receiver<Request>) -> bool {
-    let mut request = requests.recv().map_err(RecvTimeoutError::from);
-    while let Ok(Request::Changed) = request {
-        request = requests.recv_timeout(QUIET);
-    }
-    matches!(request, Err(RecvTimeoutError::Timeout))
 }
 
 fn cannot_watch(cause: &dyn std::error::Error) -> String {

@@ -13,13 +13,14 @@ const MOST_FILES: usize = 100;
 
 /// The built-in modes, then those in `folder` in name order. `problems` is told of any that are left out.
 pub fn load_all(folder: &Path, problems: &mut Vec<String>) -> Vec<Mode> {
-    reload(folder, &[], problems, &mut Vec::new())
+    reload(folder, None, &[], problems, &mut Vec::new())
 }
 
-/// As [`load_all`], but a file that has become faulty leaves its mode as it is in `known`. `named` gets the
-/// files that the modes name.
+/// As [`load_all`], but a file that has become faulty leaves its mode as it is in `known`. `outsider` is one more
+/// file to read, and `named` gets the files that the modes name.
 pub fn reload(
     folder: &Path,
+    outsider: Option<&Path>,
     known: &[Mode],
     problems: &mut Vec<String>,
     named: &mut Vec<PathBuf>,
@@ -38,6 +39,12 @@ pub fn reload(
         ));
         paths.truncate(MOST_FILES);
     }
+
+    let is_listed =
+        |path: &Path| paths.iter().any(|listed| listed.canonicalize().ok() == path.canonicalize().ok());
+    let outsider = outsider.filter(|path| !is_listed(path)).map(PathBuf::from);
+    named.extend(outsider.clone());
+    paths.extend(outsider);
 
     let mut modes = Mode::built_in();
     for path in paths {

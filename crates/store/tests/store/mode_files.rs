@@ -117,7 +117,7 @@ fn next_about_modes(store: &mut Store) -> Result<(), String> {
     loop {
         match next_news(store) {
             News::ModesReplaced(_) => return Ok(()),
-            News::Problem(problem) => return Err(problem),
+            News::ModeProblems(problems) if !problems.is_empty() => return Err(problems.concat()),
             _ => {}
         }
     }
@@ -140,4 +140,43 @@ fn a_mode_follows_its_file_and_a_mistake_leaves_it_as_it_was() {
     std::fs::remove_file(home.path("modes/mine.ron")).unwrap();
     assert_eq!(next_about_modes(&mut store), Ok(()));
     assert!(store.modes().iter().all(|mode| mode.id != "mine"));
+}
+
+#[test]
+fn a_mistake_is_withdrawn_once_it_is_mended_and_a_file_elsewhere_can_be_followed() {
+    let home = Home::new();
+    let mut store = home.open();
+    home.write("draft.ron", "(name: \"Draft\", goal: Lines(10))");
+    store.follow_mode_file(&home.path("draft.ron"));
+    assert_eq!(next_about_modes(&mut store), Ok(()));
+    home.write("draft.ron", "(oops");
+    assert_says(&next_about_modes(&mut store).unwrap_err(), "draft.ron:1:");
+    home.write("draft.ron", "(name: \"Draft\", goal: Lines(20))");
+    assert_eq!(next_about_modes(&mut store), Ok(()));
+    assert!(matches!(next_news(&mut store), News::ModeProblems(problems) if problems.is_empty()));
+    assert_eq!(choose(&store, "draft", &[]).setup, Setup::sprint(20));
+}
+
+#[test]
+fn an_impossible_goal_and_a_field_in_the_wrong_place_get_their_own_remedies() {
+    for (fields, advice) in [
+        ("goal: Lines(4), limits: (forbid: [Single, Double, Triple, Quad, Spin])", "all are forbidden"),
+        ("rules: Nes, goal: Lines(4), limits: (forbid: [Single, Double, Triple, Quad])", "all are forbidden"),
+        (r#"goal: Clears(Quad, 1), modern: (randomizer: Pattern("O"))"#, "no piece that is dealt"),
+        (r#"goal: Clears(TSpin, 1), modern: (randomizer: Pattern("[^T]p4"))"#, "no piece that is dealt"),
+        ("goal: Clears(TSpinTriple, 1), modern: (kicks: NoKicks)", "only by a kick"),
+        ("modern: (gravity: Off, speeds: [(level: 1, row_ms: 0)])", "nothing without gravity"),
+        ("rising: (every_ms: 100)", "write it as `modern: (rising: …)`"),
+        (r#"modern: (kicks: "kicks/mine.ron")"#, "like `File("),
+        (
+            r#"puzzles: [(name: "A", goal: Lines(1), fumen: "v115@vhAAgH", start: (board: ["X........."]))]"#,
+            "gives the board",
+        ),
+    ] {
+        let home = Home::new();
+        home.write("modes/mine.ron", format!("(name: \"Mine\",\n{fields})"));
+        let problems = home.start().1.concat();
+        assert_says(&problems, "mine.ron:2:");
+        assert_says(&problems, advice);
+    }
 }

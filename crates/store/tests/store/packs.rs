@@ -36,7 +36,7 @@ fn a_faulty_puzzle_is_named_with_its_line_and_remedy() {
     for (puzzle, expected) in [
         (r#"(name: "B")"#, "there are no pieces to play"),
         (r#"(name: "B", start: (queue: "II"))"#, "at least 3 pieces"),
-        (r#"(name: "B", start: (queue: "III"), solution: "HD")"#, "stops short of the goal after 1"),
+        (r#"(name: "B", start: (queue: "III"), solution: "HD")"#, "stops short of the goal at piece 1"),
         (r#"(name: "B", start: (queue: "III"), solution: "HD HD HD")"#, "loses the game"),
         (r#"(name: "B", start: (queue: "III"), solution: "drop")"#, "`drop` is not a step"),
         (r#"(name: "B", start: (queue: "III"), goal: Endless)"#, "a goal that can be met"),

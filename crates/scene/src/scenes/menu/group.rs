@@ -119,7 +119,9 @@ impl Tile {
                 pack.names().len()
             )),
             (None, Some(Bookmark(start))) => Some(format!("{} lines so far", grouped(start.lines))),
-            (None, None) => cx.best(&choice).map(|best| format!("best {}", result(best))),
+            (None, None) => cx.records().table(choice.table()).map(|table| {
+                table.best().map_or("No best yet".into(), |best| format!("best {}", result(best)))
+            }),
         };
         Self { picture: picture(mode, &choice), mode: mode.clone(), choice, progress }
     }

@@ -14,7 +14,7 @@ use self::demo::Demo;
 use self::group::Group;
 pub(super) use self::options::{Options, OptionsOf};
 use super::logo::{Logo, draw_logo};
-use super::seed::SeedFor;
+use super::seed::seed_for;
 
 const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
 const OPTIONS: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Options");
@@ -177,7 +177,7 @@ impl Scene for MainMenu {
         } else if input.is(Nav::Next) {
             Transition::open(OptionsOf(mode.clone()))
         } else if input.is(Nav::View) && mode.pack().is_none() {
-            Transition::open(SeedFor(cx.choice_of(mode)))
+            Transition::open(seed_for(cx.choice_of(mode)))
         } else {
             return Transition::Stay;
         };

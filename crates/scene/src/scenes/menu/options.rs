@@ -13,7 +13,7 @@ use super::demo::Demo;
 use super::group::picture;
 use super::{PLAY, SEED};
 use crate::scenes::bookmark::Bookmark;
-use crate::scenes::seed::SeedFor;
+use crate::scenes::seed::seed_for;
 
 const RECENT_GAMES: usize = 30;
 const CHIP_HEIGHT: f32 = 1.15;
@@ -141,7 +141,7 @@ impl Scene for Options {
         if input.is(Nav::Confirm) {
             return Transition::replace(Destination::of(self.choice.clone()));
         } else if input.is(Nav::View) {
-            return Transition::replace(Destination::of(SeedFor(self.choice.clone())));
+            return Transition::replace(Destination::of(seed_for(self.choice.clone())));
         } else if input.is(Nav::Back) {
             return Transition::Pop;
         } else if input.is(Nav::Remove) && self.is_asking {
