@@ -11,21 +11,24 @@ const ROUNDED = 2u;
 const OUTLINE = 3u;
 const CONNECTED = 4u;
 const PIXEL = 5u;
+const SKIN = 6u;
 
 struct Block {
-    @location(0) corner: vec2f,
-    @location(1) side: f32,
-    @location(2) colour: vec4f,
-    @location(3) ghost: f32,
+    @location(0) bounds: vec4i,
+    @location(1) corner: vec2f,
+    @location(2) side: f32,
+    @location(3) colour: vec4f,
+    @location(4) ghost: f32,
     // Its pattern, and a bit for each neighbour that it joins.
-    @location(4) marks: vec2u,
+    @location(5) marks: vec2u,
+    @location(6) tint: f32,
 }
 
 struct Fragment {
     @builtin(position) position: vec4f,
-    // From the centre of the face.
-    @location(0) @interpolate(perspective) local: vec2f,
-    // Half the side of the face, radius, rim width, relief.
+    // The centre of the face. In `shade` it becomes the pixel's offset from there.
+    @location(0) @interpolate(flat, either) local: vec2f,
+    // Half the side of the face, radius, rim width, and the relief or a skin's tint.
     @location(1) @interpolate(flat, either) face: vec4f,
     // The last part is the opacity of the pattern.
     @location(2) @interpolate(flat, either) colour: vec4f,
@@ -41,28 +44,25 @@ fn place(@builtin(vertex_index) index: u32, block: Block) -> Fragment {
     let gap = select(0.0, max(round(look.gap * block.side), 1.0), look.gap > 0.0);
     let side = block.side - gap;
     let face_corner = block.corner + ceil(gap / 2.0);
-    var pixel = face_corner + unit_corner(index) * side;
-    if STYLE == CONNECTED {
-        // Joins cross the gap.
-        pixel = block.corner + unit_corner(index) * block.side;
-    }
 
     let own_rim = select(0.06, 0.08, STYLE == OUTLINE);
     let rim = max(round(block.side * mix(own_rim, look.ghost_width, block.ghost)), 1.0);
     let opacity = mix(vec2f(1.0), vec2f(look.ghost_outline, look.ghost_fill), block.ghost);
     let solid = 1.0 - block.ghost;
     return Fragment(
-        to_clip(pixel),
-        pixel - face_corner - side / 2.0,
-        vec4f(side / 2.0, min(look.radius * block.side, side / 2.0), rim, look.relief * solid),
-        vec4f(block.colour.rgb, block.colour.a * solid),
-        opacity * block.colour.a,
+        corner_of(block.bounds, index),
+        face_corner + side / 2.0,
+        vec4f(side / 2.0, min(look.radius * block.side, side / 2.0), rim, select(look.relief, block.tint, STYLE == SKIN) * solid),
+        vec4f(block.colour.rgb, block.colour.a * solid * frame.opacity.x),
+        opacity * block.colour.a * frame.opacity.x,
         block.marks,
     );
 }
 
 @fragment
-fn shade(in: Fragment) -> @location(0) vec4f {
+fn shade(given: Fragment) -> @location(0) vec4f {
+    var in = given;
+    in.local = given.position.xy - given.local;
     var depth = depth_in_box(in.local, in.face.xx, in.face.y);
     if STYLE == CONNECTED {
         depth = depth_when_joined(in, depth);
@@ -94,10 +94,27 @@ fn shade(in: Fragment) -> @location(0) vec4f {
     }
 
     var painted = vec4f(colour, 1.0) * opacity;
+    if STYLE == SKIN && in.colour.a > 0.0 {
+        painted = skin(in) * in.colour.a;
+    }
     if PATTERNS {
         painted = mix(painted, vec4f(pattern_ink(in.colour.rgb), 1.0) * in.colour.a, pattern_cover(in));
     }
     return painted * saturate(depth);
+}
+
+// The block's square of the theme's picture. Four samples keep it smooth when it is drawn small.
+fn skin(in: Fragment) -> vec4f {
+    // A block of a plain colour takes the picture of garbage.
+    let square = f32(select(in.marks.x - 1u, 7u, in.marks.x == NO_PATTERN));
+    let margin = 0.5 / f32(textureDimensions(art).y);
+    var picture = vec4f(0.0);
+    for (var index = 0u; index < 4u; index++) {
+        let beside = vec2f(f32(index & 1u), f32(index >> 1u)) * 0.5 - 0.25;
+        let spot = clamp(0.5 + 0.5 * (in.local + beside) / in.face.x, vec2f(margin), vec2f(1.0 - margin));
+        picture += textureSampleLevel(art, blended, vec2f((square + spot.x) / 8.0, spot.y), 0.0) / 4.0;
+    }
+    return mix(picture, vec4f(in.colour.rgb, 1.0) * picture.a, in.face.w);
 }
 
 // Towards white for a positive `light`, and towards black for a negative one.

@@ -19,20 +19,22 @@ struct Frame {
     projection: mat4x4f,
     mask_tint: mat4x4f,
     blocks: BlockLook,
+    // Its first part is that of everything but the backdrop.
+    opacity: vec4f,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
 // The glyphs, or the baked mask.
 @group(0) @binding(1) var sheet: texture_2d<f32>;
-@group(0) @binding(2) var nearest: sampler;
+@group(0) @binding(2) var blended: sampler;
+// A scene's pictures, or the theme's blocks.
+@group(0) @binding(3) var art: texture_2d<f32>;
 
-// The corners of a unit square, in triangle-strip order.
-fn unit_corner(index: u32) -> vec2f {
-    return vec2f(f32(index & 1u), f32(index >> 1u));
-}
-
-fn to_clip(pixel: vec2f) -> vec4f {
-    return frame.projection * vec4f(pixel, 0.0, 1.0);
+// A corner of an instance's bounds, in triangle-strip order. All else is worked out from each pixel's own place, so
+// that an instance looks the same however its bounds are cut.
+fn corner_of(bounds: vec4i, index: u32) -> vec4f {
+    let pixel = select(bounds.xy, bounds.zw, vec2u(index & 1u, index >> 1u) == vec2u(1u));
+    return frame.projection * vec4f(vec2f(pixel), 0.0, 1.0);
 }
 
 // How much of the pixel at `point` a rounded box around the origin covers, if the result is clamped to

@@ -10,6 +10,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use downstack_bot::Level;
 use downstack_core::{AttackRule, RuleSet};
 use downstack_profile::{BUILT_IN_KICKS, FrameCap};
+use downstack_theme::BUILT_IN_SHADERS;
 
 const FIRST_STEPS: &str = "\
 The arrows move and soft drop, Space drops, X and Z turn, C holds, Esc pauses and R retries.
@@ -85,11 +86,14 @@ pub(crate) enum Command {
         /// The rules of the sample game
         #[arg(long, value_parser = rule_set, default_value = "modern")]
         rules: RuleSet,
+        /// Make it an animated PNG of this length
+        #[arg(long, value_parser = clap::value_parser!(u32).range(1..=30))]
+        seconds: Option<u32>,
     },
     /// List, print or check modes
     #[command(subcommand)]
     Mode(ModeCommand),
-    /// List, print or check themes
+    /// List, print, check or install themes
     #[command(subcommand)]
     Theme(ThemeCommand),
     /// Write every cue and a minute of music as WAV files
@@ -141,6 +145,13 @@ pub(crate) enum ThemeCommand {
     Show { name: String },
     /// Check a theme, and warn of colours that cannot be read
     Check { file: String },
+    /// Copy a theme's zip, folder or file to your folder of themes
+    Install { source: PathBuf },
+    /// Print a built-in backdrop's WGSL, to start your own from
+    Shader {
+        #[arg(ignore_case = true, value_parser = clap::builder::PossibleValuesParser::new(BUILT_IN_SHADERS.iter().map(|(name, _)| name)))]
+        name: String,
+    },
 }
 
 #[derive(Subcommand)]

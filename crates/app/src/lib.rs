@@ -57,7 +57,7 @@ pub use downstack_kit::{
 };
 pub use downstack_play::{Playfield, Session, Source, Statistics};
 pub use downstack_profile::{Choice, Key, Mode, Record};
-pub use downstack_theme::{Colour, Cue, Theme};
+pub use downstack_theme::{Backdrop, Colour, Cue, Picture, Theme};
 pub use error::{Error, Result};
 pub use rehearsal::Rehearsal;
 
@@ -80,9 +80,9 @@ pub mod play {
 /// What a player owns.
 pub mod profile {
     pub use downstack_profile::{
-        Backend, Detail, ExternalBot, FrameCap, Labelled, MenuState, Pack, Picks, PresentMode, Ranking,
-        Records, RoundResult, Selector, Settings, SoundSettings, Table, TableId, Verdict, VersusSettings,
-        Video,
+        Backend, Detail, ExternalBot, FigureLevel, FrameCap, Labelled, MenuState, Pack, Picks, PresentMode,
+        Ranking, Records, RoundResult, Selector, Settings, SoundSettings, Table, TableId, Verdict,
+        VersusSettings, Video,
     };
 }
 
@@ -96,6 +96,8 @@ pub mod screens {
 /// The sections of a [`Theme`], which follow those of its file.
 pub mod theme {
     pub use downstack_theme::{
-        BlockStyle, Blocks, Boxes, Effects, Font, Fraction, Ghost, PieceColours, Sound,
+        BlockStyle, Blocks, Boxes, EffectStyles, Effects, Figure, Figures, Font, Fraction, Ghost, Lettering,
+        Light, Multiple, Particles, PictureError, PieceColours, Places, Recording, Sound, SoundSlot,
+        ThemeError,
     };
 }

@@ -124,6 +124,7 @@ impl Rehearsal {
     /// # Errors
     /// If there is no GPU or software driver, or the file cannot be written.
     pub fn screenshot(&self, path: impl AsRef<Path>) -> Result<()> {
-        commands::write_picture(self.stage.painter().list(), path.as_ref()).map_err(Cause::into_error)
+        commands::screenshot::write_picture(self.stage.painter().list(), path.as_ref())
+            .map_err(Cause::into_error)
     }
 }

@@ -1,5 +1,6 @@
 //! The game's handle on sound.
 
+use std::sync::Arc;
 use std::thread;
 
 use downstack_core::PieceKind;
@@ -8,12 +9,15 @@ use downstack_theme::{Cue, Sound};
 use crate::device::{Link, Speakers, Supervisor};
 use crate::requests::Requests;
 use crate::score::Style;
+use crate::tape::Recordings;
 use crate::{Mood, Volumes};
 
 /// Plays cues and music. No method waits for a device, and each is harmless when there is none.
 pub struct Audio {
     link: Link,
     configured: Option<(Volumes, Style)>,
+    /// The newest last. Older ones stay until the audio thread lets go, so that it never has to free them.
+    recordings: Vec<Arc<Recordings>>,
     start_supervisor: Box<dyn FnMut(Link) + Send>,
 }
 
@@ -26,7 +30,7 @@ impl Audio {
 
     pub(crate) fn supervised_by(start_supervisor: impl FnMut(Link) + Send + 'static) -> Self {
         let link = Link::new(Requests::new(Volumes::default(), Style::default()));
-        Self { link, configured: None, start_supervisor: Box::new(start_supervisor) }
+        Self { link, configured: None, recordings: Vec::new(), start_supervisor: Box::new(start_supervisor) }
     }
 
     /// Applies the player's volumes and the theme's voices. Cheap enough to call every frame.
@@ -38,6 +42,16 @@ impl Audio {
                 (self.start_supervisor)(self.link.clone());
             }
         }
+    }
+
+    /// Plays the theme's files in place of the cues and the music that they stand for. Cheap enough to call every frame.
+    pub fn set_recordings(&mut self, recordings: &Recordings) {
+        if self.recordings.last().is_none_or(|last| **last != *recordings) {
+            let recordings = Arc::new(recordings.clone());
+            self.link.set_recordings(Arc::clone(&recordings));
+            self.recordings.push(recordings);
+        }
+        self.recordings.retain(|recordings| Arc::strong_count(recordings) > 1);
     }
 
     /// Plays a cue, panned from -1 (left) to 1 (right). A burst of the same cue sounds once.

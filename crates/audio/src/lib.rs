@@ -1,4 +1,4 @@
-//! Cues in, synthesised sound out.
+//! Cues in, sound out.
 //!
 //! Internal to Downstack: use the `downstack` crate instead.
 //!
@@ -13,10 +13,10 @@
 //! ```
 //!
 //! [`Audio`] notes what the game asks for in `requests`. On the audio thread, `mixer` asks `score` for the
-//! notes and `synth` for their samples. A third thread, in `device`, keeps a device open while sound is on.
+//! notes and `synth` for their samples, or `tape` for a theme's files. A third thread, in `device`, keeps a device open while sound is on.
 //!
-//! Invariants: no sample files; the caller never waits for a device; the audio thread neither allocates nor
-//! locks; and while sound is off there is no device and no thread.
+//! Invariants: no built-in sample files; the caller never waits for a device; the audio thread neither allocates,
+//! frees nor waits; and while sound is off there is no device and no thread.
 
 mod audio;
 mod controls;
@@ -25,6 +25,7 @@ mod mixer;
 mod requests;
 mod score;
 mod synth;
+mod tape;
 #[cfg(test)]
 mod tests;
 mod wav;

@@ -1,10 +1,15 @@
 //! Turns requests into finished sound. Live play and the WAV files both come from here.
 
+use std::sync::Arc;
+
+use downstack_core::PieceKind;
+use downstack_theme::SoundSlot;
 use kira::Frame;
 
 use crate::requests::{CUE_SLOTS, CueRequest, Requests};
 use crate::score::{Composer, announcement_notes, effect_notes};
 use crate::synth::{BLOCK, Bank, Limiter, Reverb};
+use crate::tape::{Recordings, Tape};
 
 /// A cue repeated within this many seconds is played once; any faster would be a buzz.
 const MERGE_WINDOW: f64 = 0.025;
@@ -16,11 +21,14 @@ const MUSIC_FADE: f32 = 0.25;
 /// Allocates in `new` and never again.
 pub struct Mixer {
     requests: Requests,
+    recordings: Arc<Recordings>,
     /// Seconds between frames.
     dt: f32,
     now: f64,
     last_played: [Option<(CueRequest, f64)>; CUE_SLOTS],
     composer: Composer,
+    /// Whether a file stands in for the composer.
+    has_song: bool,
     effects: Channel,
     music: Channel,
     pieces: Channel,
@@ -31,14 +39,16 @@ pub struct Mixer {
 
 impl Mixer {
     /// Cues already in `requests` are stale, and are not played. `seed` chooses the music.
-    pub fn new(requests: Requests, sample_rate: u32, seed: u64) -> Self {
+    pub fn new(requests: Requests, recordings: Arc<Recordings>, sample_rate: u32, seed: u64) -> Self {
         let volumes = requests.volumes;
         let mut mixer = Self {
             requests,
+            recordings,
             dt: 0.0,
             now: 0.0,
             last_played: [None; _],
             composer: Composer::new(seed),
+            has_song: false,
             effects: Channel::new(volumes.effects, 0.2),
             music: Channel::new(volumes.music, 0.8),
             // Dry, to keep their rhythm plain.
@@ -59,6 +69,18 @@ impl Mixer {
         }
     }
 
+    /// Whoever made the last ones must still hold them, or they would be freed on this thread.
+    pub fn set_recordings(&mut self, recordings: &Arc<Recordings>) {
+        if !Arc::ptr_eq(&self.recordings, recordings) {
+            self.recordings = Arc::clone(recordings);
+        }
+    }
+
+    /// Whether a cue's file has yet to end. It may have silence in it.
+    pub fn is_in_a_file(&self) -> bool {
+        !self.effects.tape.is_empty() || !self.pieces.tape.is_empty()
+    }
+
     /// Acts on whatever differs from the last requests.
     pub fn update(&mut self, new: Requests) {
         let old = std::mem::replace(&mut self.requests, new);
@@ -68,10 +90,7 @@ impl Mixer {
             self.composer.restart();
         }
         if new.announcement != old.announcement {
-            self.pieces.bank.fade_out(ANNOUNCEMENT_FADE);
-            for note in announcement_notes(new.announcement.pieces.into_iter().flatten(), new.style) {
-                self.pieces.bank.play(note, self.dt);
-            }
+            self.announce(new.announcement.pieces.into_iter().flatten());
         }
         for (slot, request) in new.cues.into_iter().enumerate() {
             if let Some(request) = request.filter(|_| request != old.cues[slot]) {
@@ -85,11 +104,32 @@ impl Mixer {
         out.chunks_mut(BLOCK).for_each(|block| self.render_block(block));
     }
 
+    /// From files if each of `pieces` has one.
+    fn announce(&mut self, pieces: impl Iterator<Item = PieceKind> + Clone) {
+        use SoundSlot::{I, J, L, O, S, T, Z};
+        self.pieces.bank.fade_out(ANNOUNCEMENT_FADE);
+        self.pieces.tape.fade_out();
+        let slots = pieces.clone().map(|piece| [I, J, L, O, S, T, Z][piece as usize]);
+        if slots.clone().all(|slot| self.recordings.contains_key(&slot)) {
+            let mut delay = 0.0;
+            for (slot, recording) in slots.map(|slot| (slot, &self.recordings[&slot])) {
+                self.pieces.tape.play(slot, delay, 0.0);
+                delay += recording.frames().len() as f64 / f64::from(recording.rate());
+            }
+        } else {
+            announcement_notes(pieces, self.requests.style)
+                .for_each(|note| self.pieces.bank.play(note, self.dt));
+        }
+    }
+
     fn play(&mut self, slot: usize, request: CueRequest) {
         let is_burst =
             |(last, at): (CueRequest, f64)| last.cue == request.cue && self.now - at < MERGE_WINDOW;
         if !self.last_played[slot].is_some_and(is_burst) {
             self.last_played[slot] = Some((request, self.now));
+            if self.recordings.contains_key(&request.cue.into()) {
+                return self.effects.tape.play(request.cue.into(), 0.0, request.pan);
+            }
             for note in effect_notes(request.cue, request.pan, self.requests.style) {
                 self.effects.bank.play(note, self.dt);
             }
@@ -100,15 +140,22 @@ impl Mixer {
         let Requests { volumes, style, mood, .. } = self.requests;
         let (dt, seconds) = (self.dt, out.len() as f32 * self.dt);
         self.now += f64::from(seconds);
-        if volumes.music > 0.0 {
+        let song = Some(if mood.is_playing { SoundSlot::Music } else { SoundSlot::MenuMusic });
+        let song = song.filter(|slot| self.recordings.contains_key(slot));
+        self.music.tape.loop_only(song);
+        if std::mem::replace(&mut self.has_song, song.is_some()) != song.is_some() {
+            self.music.bank.fade_out(MUSIC_FADE);
+            self.composer.restart();
+        }
+        if volumes.music > 0.0 && song.is_none() {
             self.composer.advance(seconds, style, mood, &mut |note| self.music.bank.play(note, dt));
         }
 
         out.fill(Frame::ZERO);
         let mut to_reverb = [Frame::ZERO; BLOCK];
-        self.effects.add_to(out, &mut to_reverb, volumes.effects, dt);
-        self.music.add_to(out, &mut to_reverb, volumes.music, dt);
-        self.pieces.add_to(out, &mut to_reverb, volumes.pieces, dt);
+        self.effects.add_to(out, &mut to_reverb, &self.recordings, volumes.effects, dt);
+        self.music.add_to(out, &mut to_reverb, &self.recordings, volumes.music, dt);
+        self.pieces.add_to(out, &mut to_reverb, &self.recordings, volumes.pieces, dt);
         for (frame, sent) in out.iter_mut().zip(to_reverb) {
             let mixed = *frame + self.reverb.process(sent);
             *frame = self.limiter.process(mixed * self.master.next_gain(f32::from(volumes.on), dt));
@@ -118,22 +165,35 @@ impl Mixer {
 
 struct Channel {
     bank: Bank,
+    tape: Tape,
     fader: Fader,
     reverb_send: f32,
 }
 
 impl Channel {
     fn new(volume: f32, reverb_send: f32) -> Self {
-        Self { bank: Bank::new(), fader: Fader::new(volume), reverb_send }
+        Self { bank: Bank::new(), tape: Tape::default(), fader: Fader::new(volume), reverb_send }
     }
 
-    fn add_to(&mut self, out: &mut [Frame], to_reverb: &mut [Frame], volume: f32, dt: f32) {
+    fn add_to(
+        &mut self,
+        out: &mut [Frame],
+        to_reverb: &mut [Frame],
+        recordings: &Recordings,
+        volume: f32,
+        dt: f32,
+    ) {
         let voices = &mut [Frame::ZERO; BLOCK][..out.len()];
         self.bank.add_to(voices, dt);
-        for ((&mut voices, out), to_reverb) in voices.iter_mut().zip(out).zip(to_reverb) {
-            let frame = voices * self.fader.next_gain(volume, dt);
-            *out += frame;
-            *to_reverb += frame * self.reverb_send;
+        // Files are played as their authors mixed them, with no reverb.
+        let files = &mut [Frame::ZERO; BLOCK][..out.len()];
+        self.tape.add_to(files, recordings, dt);
+        for (((&mut voices, &mut files), out), to_reverb) in
+            voices.iter_mut().zip(files).zip(out).zip(to_reverb)
+        {
+            let gain = self.fader.next_gain(volume, dt);
+            *out += (voices + files) * gain;
+            *to_reverb += voices * gain * self.reverb_send;
         }
     }
 }

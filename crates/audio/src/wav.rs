@@ -1,16 +1,18 @@
 //! Writes the game's sounds to files, to be heard or measured without playing.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, io};
 
 use downstack_core::PieceKind;
-use downstack_theme::{Cue, Sound};
+use downstack_theme::{Cue, Theme};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use kira::Frame;
 
 use crate::mixer::Mixer;
 use crate::requests::Requests;
 use crate::score::Style;
+use crate::tape::Recordings;
 use crate::{Mood, Volumes};
 
 pub const SAMPLE_RATE: u32 = 48_000;
@@ -46,28 +48,42 @@ pub const CUES: [(&str, Cue); 22] = [
     ("confirm", Cue::Confirm),
 ];
 
+#[derive(Clone)]
+pub struct Instruments {
+    style: Style,
+    recordings: Arc<Recordings>,
+}
+
+impl From<Style> for Instruments {
+    fn from(style: Style) -> Self {
+        Self { style, recordings: Arc::default() }
+    }
+}
+
 /// Writes every cue and a minute of music into `dir`, which is made if need be, and returns the paths.
 ///
 /// The files are 16-bit stereo at 48 kHz and full volume, and are the same on every run.
-pub fn write_wavs(dir: &Path, sound: &Sound) -> io::Result<Vec<PathBuf>> {
+pub fn write_wavs(dir: &Path, theme: &Theme) -> io::Result<Vec<PathBuf>> {
     fs::create_dir_all(dir)?;
-    let style = Style::from(sound);
+    let instruments =
+        Instruments { style: Style::from(&theme.sound), recordings: theme.sounds.clone().into() };
     let mut paths = Vec::new();
     for (name, cue) in CUES {
-        paths.push(write(dir, name, &record(style, |requests| requests.play(cue, 0.0)))?);
+        paths.push(write(dir, name, &record(instruments.clone(), |requests| requests.play(cue, 0.0)))?);
     }
     for piece in PieceKind::ALL {
         let name = format!("piece-{}", piece.letter().to_ascii_lowercase());
-        paths.push(write(dir, &name, &record(style, |requests| requests.announce(&[piece])))?);
+        paths.push(write(dir, &name, &record(instruments.clone(), |requests| requests.announce(&[piece])))?);
     }
-    paths.push(write(dir, "music", &record_music(style, MUSIC_SECONDS))?);
+    paths.push(write(dir, "music", &record_music(instruments, MUSIC_SECONDS))?);
     Ok(paths)
 }
 
 /// The sound of one request, without music, until it has died away.
-pub fn record(style: Style, request: impl FnOnce(&mut Requests)) -> Vec<Frame> {
+pub fn record(instruments: impl Into<Instruments>, request: impl FnOnce(&mut Requests)) -> Vec<Frame> {
+    let Instruments { style, recordings } = instruments.into();
     let mut requests = Requests::new(Volumes { on: true, effects: 1.0, music: 0.0, pieces: 1.0 }, style);
-    let mut mixer = Mixer::new(requests, SAMPLE_RATE, MUSIC_SEED);
+    let mut mixer = Mixer::new(requests, recordings, SAMPLE_RATE, MUSIC_SEED);
     request(&mut requests);
     mixer.update(requests);
 
@@ -77,7 +93,7 @@ pub fn record(style: Style, request: impl FnOnce(&mut Requests)) -> Vec<Frame> {
     let mut chunk = vec![Frame::ZERO; 3 * TENTH];
     loop {
         mixer.render(&mut chunk);
-        if !chunk.iter().any(is_audible) {
+        if !chunk.iter().any(is_audible) && !mixer.is_in_a_file() {
             return frames;
         }
         frames.extend(&chunk);
@@ -85,9 +101,10 @@ pub fn record(style: Style, request: impl FnOnce(&mut Requests)) -> Vec<Frame> {
 }
 
 /// Music that rises from the first level to the last, meets danger in its final third, and fades out.
-pub fn record_music(style: Style, seconds: usize) -> Vec<Frame> {
+pub fn record_music(instruments: impl Into<Instruments>, seconds: usize) -> Vec<Frame> {
+    let Instruments { style, recordings } = instruments.into();
     let mut requests = Requests::new(Volumes { on: true, effects: 0.0, music: 1.0, pieces: 0.0 }, style);
-    let mut mixer = Mixer::new(requests, SAMPLE_RATE, MUSIC_SEED);
+    let mut mixer = Mixer::new(requests, recordings, SAMPLE_RATE, MUSIC_SEED);
     let tenths = seconds * 10;
     let mut frames = vec![Frame::ZERO; tenths * TENTH];
     for (tenth, chunk) in frames.chunks_mut(TENTH).enumerate() {

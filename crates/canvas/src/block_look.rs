@@ -5,6 +5,9 @@ use glam::{Vec3, Vec4};
 use crate::instances::ink;
 use crate::{Block, Shape};
 
+/// The shader's number for blocks from a picture, after those of the styles.
+const SKIN: u32 = 6;
+
 /// The theme's block settings, as the block shader reads them.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
@@ -33,12 +36,13 @@ pub struct BlockArt {
 }
 
 impl BlockLook {
-    pub(crate) fn of(Theme { blocks, ghost, patterns, well, text, .. }: &Theme) -> Self {
+    pub(crate) fn of(Theme { blocks, ghost, patterns, well, text, skin, .. }: &Theme) -> Self {
         let vector = |colour: &Colour| Vec4::from_array(colour.to_rgba().map(f32::from)) / 255.0;
         let brightness = |colour: Vec4| colour.truncate().dot(Vec3::new(0.3, 0.59, 0.11));
         let (well, text) = (vector(well), vector(text));
         let (light, dark) = if brightness(well) > brightness(text) { (well, text) } else { (text, well) };
         let roundness = match blocks.style {
+            _ if skin.is_some() => 0.0,
             BlockStyle::Pixel => 0.0,
             BlockStyle::Rounded => 2.0,
             _ => 1.0,
@@ -46,13 +50,14 @@ impl BlockLook {
         Self {
             light,
             dark,
-            gap: blocks.gap.get(),
+            // A picture has edges of its own.
+            gap: if skin.is_some() { 0.0 } else { blocks.gap.get() },
             radius: blocks.radius.get() * roundness,
             relief: blocks.relief.get(),
             ghost_fill: ghost.fill.get(),
             ghost_outline: ghost.outline.get(),
             ghost_width: ghost.width.get(),
-            style: blocks.style as u32,
+            style: if skin.is_some() { SKIN } else { blocks.style as u32 },
             patterns: (*patterns).into(),
         }
     }

@@ -37,6 +37,10 @@ impl Grid {
         self.viewport.to_rect(self.corner_of(position), Vec2::splat(self.side))
     }
 
+    pub(crate) fn shift(&mut self, by: Vec2) {
+        self.corner += by;
+    }
+
     fn corner_of(&self, Position { x, y }: Position) -> Vec2 {
         self.corner + Vec2::new(x.into(), f32::from(self.rows) - 1.0 - f32::from(y)) * self.side
     }
@@ -97,7 +101,12 @@ impl Canvas<'_> {
 
     /// A solid block in `skin`, with no place yet.
     fn dress(&self, skin: Skin) -> Block {
-        Block { colour: skin.colour(self.palette).to_rgba(), pattern: skin.pattern(), ..Block::zeroed() }
+        Block {
+            colour: skin.colour(self.palette).to_rgba(),
+            pattern: skin.pattern(),
+            tint: skin.share_of_colour(),
+            ..Block::zeroed()
+        }
     }
 
     fn joins(&self, Position { x, y }: Position, is_kin: impl Fn(Position) -> bool) -> u16 {

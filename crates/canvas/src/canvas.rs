@@ -1,7 +1,8 @@
-use downstack_theme::{Colour, PieceColours, Theme};
+use downstack_theme::{Backdrop, Colour, PieceColours, Theme};
 
-use crate::instances::ink;
+use crate::instances::{bounds_of, ink};
 use crate::painter::Transcript;
+use crate::pictures::PictureCache;
 use crate::text::Typesetter;
 use crate::viewport::hairline;
 use crate::{Block, DrawList, Point, Rect, Shape, Viewport};
@@ -26,6 +27,7 @@ pub struct Canvas<'a> {
     pub(crate) theme: &'a Theme,
     pub(crate) list: &'a mut DrawList,
     pub(crate) typesetter: &'a mut Typesetter,
+    pub(crate) pictures: &'a mut PictureCache,
     pub(crate) targets: &'a mut Vec<(Rect, u32)>,
     pub(crate) transcript: &'a mut Transcript,
     pub(crate) pointer: Option<Point>,
@@ -70,6 +72,26 @@ impl<'a> Canvas<'a> {
         self.push(self.rounded(area, radius, fill).bordered(hairline(self.viewport.cell()), ink(outline)));
     }
 
+    /// Like [`rect`](Self::rect), fading from `top` to `bottom`.
+    pub fn gradient(&mut self, area: Rect, radius: f32, top: Colour, bottom: Colour) {
+        self.push(self.rounded(area, radius, top).fading_to(ink(bottom), false));
+    }
+
+    /// Like [`rect`](Self::rect), fading from `left` to `right`.
+    pub fn gradient_across(&mut self, area: Rect, radius: f32, left: Colour, right: Colour) {
+        self.push(self.rounded(area, radius, left).fading_to(ink(right), true));
+    }
+
+    /// Draws light around `area`, whose corners are rounded by `radius`. It has faded away at a distance of `reach`.
+    pub fn glow(&mut self, area: Rect, radius: f32, reach: f32, colour: Colour) {
+        crate::extras::rimmed_glow(self, area, radius, reach, [colour; 2]);
+    }
+
+    /// Puts `backdrop` behind this frame, in place of the theme's.
+    pub fn set_backdrop(&mut self, backdrop: &Backdrop) {
+        self.list.backdrop.clone_from(backdrop);
+    }
+
     /// Draws a panel in the theme's colours.
     pub fn panel(&mut self, area: Rect) {
         let Theme { panel, edge, boxes, .. } = self.theme;
@@ -94,7 +116,7 @@ impl<'a> Canvas<'a> {
         self.pointer.is_some_and(|pointer| area.contains(pointer))
     }
 
-    fn rounded(&self, area: Rect, radius: f32, fill: Colour) -> Shape {
+    pub(crate) fn rounded(&self, area: Rect, radius: f32, fill: Colour) -> Shape {
         let (corner, size) = self.viewport.snap(area);
         Shape::rounded(corner, size.max(glam::Vec2::ZERO), radius * self.viewport.cell(), ink(fill))
     }
@@ -113,6 +135,6 @@ impl<'a> Canvas<'a> {
         if self.veil == Veil::UnderBlocks {
             self.list.front_under_blocks = self.list.front.len();
         }
-        self.list.blocks.push(block);
+        self.list.blocks.push(Block { bounds: bounds_of(block.corner, block.corner + block.side), ..block });
     }
 }

@@ -2,19 +2,79 @@
 //!
 //! These are functions because every method of [`Canvas`] and its kin is public API, and so kept for good.
 
-use downstack_theme::{Colour, palette_at};
+use downstack_theme::{BlockStyle, Colour, palette_at};
+use glam::Vec2;
 
+use crate::blocks::well_margin;
 pub use crate::blocks::{bare_grid, board_with};
 use crate::canvas::Veil;
-use crate::instances::ink;
-pub use crate::mask::{play_area, preview, wide_play_area};
+pub use crate::inset::within;
+use crate::instances::{bounds_of, ink};
+pub use crate::mask::{play_area, preview, push_well_down, wide_play_area};
 pub use crate::skin::spent;
 use crate::viewport::hairline;
-use crate::{Canvas, Point, Rect, Shape};
+use crate::{Canvas, Grid, Point, Rect, Shape};
 
-/// Gives later blocks the theme's colours for `level`. A frame starts with the plain colours.
+/// Gives the backdrop `level`, and later blocks the theme's colours for it. A frame starts with the plain colours.
 pub fn set_level(canvas: &mut Canvas, level: u32) {
+    set_palette(canvas, level);
+    canvas.list.backdrop_inputs.level = level as f32;
+    canvas.list.backdrop_inputs.set_pieces(canvas.palette);
+}
+
+/// As [`set_level`], for blocks alone.
+pub fn set_palette(canvas: &mut Canvas, level: u32) {
     canvas.palette = palette_at(canvas.theme, level);
+}
+
+/// Tells the backdrop the seconds since launch. With 0, as a frame starts, it stands still.
+pub fn set_time(canvas: &mut Canvas, seconds: f32) {
+    canvas.list.backdrop_inputs.time = seconds;
+}
+
+/// Tells the backdrop how near the top the stack is, from 0 to 1.
+pub fn set_danger(canvas: &mut Canvas, danger: f32) {
+    canvas.list.backdrop_inputs.danger = danger;
+}
+
+/// Tells the backdrop of the last clear: the seconds since, its rows, and how great a deed it was.
+pub fn set_last_clear(canvas: &mut Canvas, since: f32, lines: u8, power: f32) {
+    canvas.list.backdrop_inputs.set_clear(since, lines, power);
+}
+
+/// Lets the backdrop show through all of this frame, from 1 for not at all to 0 for wholly.
+pub fn set_opacity(canvas: &mut Canvas, opacity: f32) {
+    canvas.list.opacity = opacity.clamp(0.0, 1.0);
+}
+
+/// Like [`Canvas::glow`] in the first colour, with a thin line of the second next to `area`.
+pub fn rimmed_glow(canvas: &mut Canvas, area: Rect, radius: f32, reach: f32, [light, rim]: [Colour; 2]) {
+    if light.to_rgba()[3] > 0 || rim.to_rgba()[3] > 0 {
+        let strips = canvas.rounded(area, radius, light).glow(reach * canvas.viewport.cell(), ink(rim));
+        strips.into_iter().for_each(|strip| canvas.push(strip));
+    }
+}
+
+/// Draws a small square that is turned by `radians`, and not held to whole pixels.
+pub fn shard(canvas: &mut Canvas, centre: Point, side: f32, radians: f32, colour: Colour) {
+    let (centre, side) = (canvas.viewport.to_pixels(centre), side * canvas.viewport.cell());
+    let radius =
+        side * canvas.theme.blocks.radius.get() * f32::from(canvas.theme.blocks.style != BlockStyle::Pixel);
+    canvas.push(Shape::turned(centre, Vec2::splat(side), Vec2::from_angle(radians), radius, ink(colour)));
+}
+
+/// Draws a round light that has faded away at a distance of `reach`.
+pub fn spark(canvas: &mut Canvas, centre: Point, reach: f32, colour: Colour) {
+    let (centre, reach) = (canvas.viewport.to_pixels(centre), reach * canvas.viewport.cell());
+    let mut light = Shape::turned(centre, Vec2::ZERO, Vec2::X, 0.0, ink(colour)).glow(reach, ink(colour))[0];
+    light.bounds = bounds_of(centre - reach, centre + reach);
+    canvas.push(light);
+}
+
+/// The outside of the edge of a well.
+pub fn well_outline(canvas: &Canvas, grid: Grid) -> Rect {
+    let margin = well_margin(canvas.viewport.cell()) / canvas.viewport.cell();
+    grid.bounds().inset(-margin, -margin)
 }
 
 /// Covers all that has been drawn with `colour`, which may be translucent. Nothing under it can be clicked.
@@ -42,4 +102,9 @@ pub fn rule(canvas: &mut Canvas, from: Point, length: f32, colour: Colour) {
 pub fn area_under(canvas: &mut Canvas, from: Point, to: Point, floor: f32, colour: Colour) {
     let (from, to) = (canvas.viewport.to_pixels(from), canvas.viewport.to_pixels(to));
     canvas.push(Shape::area_under(from, to, (floor * canvas.viewport.cell()).round(), ink(colour)));
+}
+
+/// The colour that blocks of `skin` are drawn in now.
+pub fn colour_of(canvas: &Canvas, skin: impl Into<crate::Skin>) -> Colour {
+    skin.into().colour(canvas.palette)
 }

@@ -19,7 +19,7 @@ const PANEL: Ink = [0, 0, 0, 255];
 // In cells.
 const SIDE_WIDTH: f32 = 4.6;
 /// What the box of figures gains where there is room: enough for a long score, and for two columns in a tall box.
-const STATUS_EXTRA: f32 = 2.0;
+const STATUS_EXTRA: f32 = 3.0;
 const TALL_STATUS_EXTRA: f32 = 3.8;
 const GAP: f32 = 0.5;
 const HOLD_HEIGHT: f32 = 3.7;
@@ -170,6 +170,17 @@ fn centred(canvas: &mut Canvas, rules: &Rules, mask: Mask) -> PlayArea {
     let spare = canvas.viewport.pixels().as_vec2() - Mask::new(cell, rules, 0.0).size().as_vec2();
     canvas.list.mask_tiles.clear();
     canvas.show_mask(mask, ((spare + Vec2::Y * (ROOM_ABOVE - ROOM_BELOW) * cell) / 2.0).ceil())
+}
+
+/// Moves the well of `area` down by `cells`, to the nearest pixel.
+pub fn push_well_down(canvas: &mut Canvas, area: &mut PlayArea, cells: f32) {
+    let by = Vec2::Y * (cells * canvas.viewport.cell()).round();
+    let corner = canvas.viewport.to_pixels(area.grid.bounds().top_left()).round();
+    let is_its = |tile: &&mut Shape| {
+        tile.bounds[..2] == (corner - well_margin(canvas.viewport.cell())).as_i16vec2().to_array()
+    };
+    canvas.list.mask_tiles.iter_mut().filter(is_its).for_each(|tile| tile.shift(by));
+    area.grid.shift(by);
 }
 
 /// The place of preview number `index`, counted from 0.

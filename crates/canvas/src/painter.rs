@@ -1,9 +1,10 @@
 use std::ops::Range;
 
 use downstack_core::Rules;
-use downstack_theme::Theme;
+use downstack_theme::{Lettering, Theme};
 
 use crate::canvas::Veil;
+use crate::pictures::PictureCache;
 use crate::text::Typesetter;
 use crate::{Canvas, DrawList, Mask, Point, Rect, Viewport};
 
@@ -12,6 +13,7 @@ pub struct Painter {
     viewport: Viewport,
     list: DrawList,
     typesetter: Typesetter,
+    pictures: PictureCache,
     targets: Vec<(Rect, u32)>,
     transcript: Transcript,
     /// In pixels, since the pointer stays put when the cell changes size.
@@ -41,7 +43,8 @@ impl Painter {
         Self {
             viewport,
             list: DrawList { mask: Mask::widened(viewport, &Rules::default()), ..DrawList::with_room() },
-            typesetter: Typesetter::new(None),
+            typesetter: Typesetter::new(None, Lettering::Smooth),
+            pictures: PictureCache::default(),
             targets: Vec::with_capacity(1024),
             pointer: None,
             transcript: Transcript { text: String::with_capacity(4096), lines: Vec::with_capacity(256) },
@@ -62,10 +65,10 @@ impl Painter {
         self.viewport = viewport;
     }
 
-    /// Makes a frame. `draw` runs again if its glyphs did not fit in the sheet.
+    /// Makes a frame. `draw` runs again if its glyphs or pictures did not fit in their sheet.
     pub fn paint(&mut self, theme: &Theme, draw: impl Fn(&mut Canvas)) -> &DrawList {
-        if self.typesetter.font() != theme.font.as_ref() {
-            self.typesetter = Typesetter::new(theme.font.as_ref());
+        if self.typesetter.font() != (theme.font.as_ref(), theme.lettering) {
+            self.typesetter = Typesetter::new(theme.font.as_ref(), theme.lettering);
         }
         for attempt in 0.. {
             self.list.begin(self.viewport.pixels(), theme);
@@ -79,6 +82,7 @@ impl Painter {
                 theme,
                 list: &mut self.list,
                 typesetter: &mut self.typesetter,
+                pictures: &mut self.pictures,
                 targets: &mut self.targets,
                 transcript: &mut self.transcript,
                 pointer,
@@ -87,7 +91,9 @@ impl Painter {
                 palette: &theme.pieces,
             });
             let glyphs = &mut self.typesetter.glyphs;
-            if !glyphs.overflowed() {
+            if self.pictures.overflowed && self.pictures.restart(attempt > 0) {
+                continue;
+            } else if !glyphs.overflowed() {
                 break;
             } else if attempt == 0 {
                 // Glyphs that are no longer shown may be all that is in the way.
@@ -96,6 +102,8 @@ impl Painter {
                 break;
             }
         }
+        self.list.finish();
+        self.list.pictures.clone_from(&self.pictures.sheet);
         self.list.glyphs.clone_from(self.typesetter.glyphs.sheet());
         &self.list
     }

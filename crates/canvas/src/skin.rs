@@ -44,6 +44,15 @@ impl Skin {
         }
     }
 
+    /// How much of its [colour](Self::colour) shows where a theme has pictures of blocks.
+    pub(crate) fn share_of_colour(self) -> f32 {
+        if self.is_spent || matches!(self.material, Material::Plain(_)) {
+            0.8
+        } else {
+            self.tint_amount.clamp(0.0, 1.0)
+        }
+    }
+
     pub(crate) fn colour(self, palette: &PieceColours) -> Colour {
         let plain = match self.material {
             _ if self.is_spent => palette.garbage,

@@ -3,8 +3,9 @@
 use downstack_core::Rules;
 use glam::Vec2;
 
+use crate::inset::with_viewport;
 use crate::mask::ROOM_ABOVE;
-use crate::{Canvas, Mask, PlayArea, Point, Rect, Viewport};
+use crate::{Canvas, Mask, PlayArea, Viewport};
 
 // In the play areas' own cells.
 const LEAST_GAP: f32 = 0.8;
@@ -18,8 +19,7 @@ pub fn two_play_areas(canvas: &mut Canvas, rules: &Rules, draw: impl FnOnce(&mut
     let outer = canvas.viewport;
     let fitting = |cell: u32| Some((cell as f32, arrange(outer, cell as f32, rules)?));
     let (cell, origins) = (1..=outer.cell() as u32).rev().find_map(fitting).unwrap_or((1.0, [Vec2::ZERO; 2]));
-    with_cell(canvas, cell, |canvas| {
-        canvas.list.mask_tiles.clear();
+    with_viewport(canvas, outer.with_cell(cell), Vec2::ZERO, |canvas| {
         let areas = origins.map(|origin| canvas.show_mask(mask(cell, rules), origin));
         draw(canvas, areas);
     });
@@ -43,24 +43,6 @@ fn arrange(viewport: Viewport, cell: f32, rules: &Rules) -> Option<[Vec2; 2]> {
         let first = (spare - gap) / 2.0 + above + Vec2::X * LEAST_MARGIN * cell;
         spare.cmpge(gap).all().then(|| [first.ceil(), (first + along * each + gap).ceil()])
     })
-}
-
-/// Runs `draw` in cells of `cell` pixels, and then restates in ordinary cells all that is kept in cells.
-fn with_cell(canvas: &mut Canvas, cell: f32, draw: impl FnOnce(&mut Canvas)) {
-    let (outer, pointer) = (canvas.viewport, canvas.pointer);
-    let (first_target, first_line) = (canvas.targets.len(), canvas.transcript.lines.len());
-    let scale = cell / outer.cell();
-    canvas.viewport = outer.with_cell(cell);
-    canvas.pointer = pointer.map(|Point { x, y }| Point::new(x / scale, y / scale));
-    draw(canvas);
-    canvas.viewport = outer;
-    canvas.pointer = pointer;
-
-    let targets = canvas.targets.iter_mut().skip(first_target).map(|(area, _)| area);
-    let lines = canvas.transcript.lines.iter_mut().skip(first_line).map(|(_, area, _)| area);
-    for area in targets.chain(lines) {
-        *area = Rect::new(area.x * scale, area.y * scale, area.width * scale, area.height * scale);
-    }
 }
 
 #[cfg(test)]

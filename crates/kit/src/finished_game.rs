@@ -1,8 +1,9 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
-use downstack_core::Game;
+use downstack_core::{Ending, Game, Goal};
 use downstack_profile::Record;
+use downstack_theme::{Colour, Theme};
 
 /// A game that has ended and been kept. As a [value to open](crate::Transition::open), it leads to its results.
 #[derive(Clone)]
@@ -45,6 +46,32 @@ impl FinishedGame {
     /// Whether it is the player's best of its kind.
     pub fn is_best(&self) -> bool {
         self.is_best
+    }
+
+    /// Whether it is a best that is worth a celebration. A first game that was lost is not.
+    pub fn is_new_best(&self) -> bool {
+        self.is_best() && (self.record().complete || self.previous_best().is_some())
+    }
+
+    /// How it ended, in a word or two, and the colour for them.
+    pub fn verdict(&self, theme: &Theme) -> (&'static str, Colour) {
+        match (self.game().ending(), self.game().goal()) {
+            _ if self.is_new_best() => ("New best", theme.highlight),
+            (Some(Ending::Complete), Goal::Time(_)) => ("Time up", theme.good),
+            (Some(Ending::Complete), _) => ("Complete", theme.good),
+            (Some(Ending::LockOut), _) => ("Locked out", theme.bad),
+            (Some(Ending::BlockOut), _) => ("Blocked out", theme.bad),
+            (Some(Ending::Failed(reason)), _) => (crate::wording::failure(reason), theme.bad),
+            _ => ("Topped out", theme.bad),
+        }
+    }
+
+    /// Its [result](Self::result) or, for a race that was not finished, how far it got.
+    pub fn outcome(&self) -> impl Display {
+        std::fmt::from_fn(|out| match self.game().progress().filter(|_| !self.record().has_result()) {
+            Some((done, goal)) => write!(out, "{done} of {goal}"),
+            None => self.result().fmt(out),
+        })
     }
 
     /// All that the records keep of it.

@@ -18,7 +18,7 @@ impl Observer {
     /// Takes in the next event of `game`.
     pub fn read(&mut self, event: &Event, game: &Game) {
         self.statistics.read(event);
-        self.effects.read(event);
+        self.effects.read(event, game.board());
         if let (Some(pace), EventKind::Locked(_) | EventKind::Ended(_)) = (&mut self.pace, event.kind) {
             pace.note(event.at, game);
         }

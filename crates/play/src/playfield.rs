@@ -1,16 +1,18 @@
 use std::time::Duration;
 
-use downstack_canvas::{Canvas, PlayArea};
+use downstack_canvas::{Canvas, PlayArea, Rect};
 use downstack_core::{Button, Command, Edit, Ending, Event, Game, Micros, Setup, Start};
 use downstack_kit::widgets::Hint;
 use downstack_kit::{Account, Action, Context, Destination, FinishedGame, Input, Nav, Transition};
 use downstack_profile::{Choice, Detail, TableId};
 
+use crate::effects::endings;
 use crate::pace::Pace;
-use crate::{CURTAIN_ENDS, GameView, Session, Source, Statistics, draw_countdown};
+use crate::{CURTAIN_ENDS, GameView, MatchView, Session, Source, Statistics, draw_countdown};
 
 /// How long results ignore the keys of a game, since a player who tops out is still pressing them.
 pub const RESULTS_DEAF_FOR: Duration = Duration::from_millis(500);
+const VERDICT_APPEARS: Micros = Micros::from_millis(250);
 /// Starts the id of a scene's own table.
 const APART: &str = "scene/";
 /// Each is shown if the rules have its button.
@@ -134,15 +136,18 @@ impl Playfield {
         self.session_mut().end(0, ending, cx);
     }
 
-    /// Plays `input`, and opens the pause scene if it asks for that. [`Nav::Retry`], which is also what the
+    /// Plays `input`, and opens the pause scene or skips the ending if it asks for that. [`Nav::Retry`], which is also what the
     /// pause scene's Restart sends, is left to you.
     pub fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         self.session.input(input, cx);
         self.wake_for_view(cx);
         match &self.finished {
-            _ if !input.stops_play() => Transition::Stay,
-            Some(finished) => Transition::replace(Destination::of(finished.clone())),
-            None => Transition::open(PauseRequest),
+            // A player who has just lost is still pressing the keys of the game.
+            Some(finished) if input.stops_play() || (input.is(Nav::Confirm) && input.command().is_none()) => {
+                Transition::replace(Destination::of(finished.clone()))
+            }
+            None if input.stops_play() => Transition::open(PauseRequest),
+            _ => Transition::Stay,
         }
     }
 
@@ -161,7 +166,9 @@ impl Playfield {
     /// ending has been shown, the transition leads to its results.
     pub fn finish(&mut self, cx: &mut Context) -> Transition {
         let (session, game) = (&self.session, self.session.game(0));
-        let Some(ending) = game.ending() else { return Transition::Stay };
+        if game.ending().is_none() {
+            return Transition::Stay;
+        }
         let finished = self.finished.get_or_insert_with(|| {
             if self.choice.title.is_empty() {
                 self.choice.title = "Untitled".into();
@@ -175,10 +182,14 @@ impl Playfield {
             };
             cx.finish_game(session.record(0, &self.choice), replay, game, account)
         });
-        if ending == Ending::TopOut && session.time() < game.now() + CURTAIN_ENDS {
+        let (finished, ends) = (finished.clone(), game.now() + self.ending_lasts());
+        if session.time() < ends {
+            let verdict = Some(game.now() + VERDICT_APPEARS).filter(|&time| time > session.time());
+            let has_confetti = finished.is_new_best() && self.view().aids.strengths.endings > 0.0;
+            session.wake_at(if has_confetti { session.time() } else { verdict.unwrap_or(ends) }, cx);
             return Transition::Stay;
         }
-        Transition::replace(Destination::of(finished.clone()))
+        Transition::replace(Destination::of(finished))
     }
 
     /// Draws the well, the boxes, the figures and any overlays, and says where they are.
@@ -187,6 +198,9 @@ impl Playfield {
         self.session.draw_overlays(canvas, 0, &area);
         if self.session.time() < Micros::ZERO {
             draw_countdown(canvas, area.grid.bounds(), self.session.countdown_left(), true);
+        }
+        if let Some(finished) = &self.finished {
+            self.draw_ending(canvas, area.grid.bounds(), finished);
         }
         area
     }
@@ -205,6 +219,27 @@ impl Playfield {
         let mut session = Session::new([(setup, Source::Player)], countdown, cx);
         session.seat_mut(0).observer.pace = Some(Pace::new(choice.ranking));
         Self { session, table: choice.table(), choice, seed, hints, finished: None }
+    }
+
+    fn ending_lasts(&self) -> Micros {
+        match &self.finished {
+            _ if self.game().ending() == Some(Ending::TopOut) => CURTAIN_ENDS,
+            _ if self.view().aids.strengths.endings <= 0.0 => Micros::ZERO,
+            Some(finished) if finished.is_new_best() => endings::CELEBRATION_LASTS,
+            _ => endings::LASTS,
+        }
+    }
+
+    fn draw_ending(&self, canvas: &mut Canvas, well: Rect, finished: &FinishedGame) {
+        let (age, strength) = (self.session.time() - self.game().now(), self.view().aids.strengths.endings);
+        if finished.is_new_best() {
+            endings::draw_confetti(canvas, well, age, strength);
+        }
+        // The last move has the well to itself at first.
+        if age >= VERDICT_APPEARS {
+            let (verdict, colour) = finished.verdict(canvas.theme());
+            MatchView::draw_banner(canvas, well, verdict, &finished.outcome().to_string(), colour);
+        }
     }
 
     fn rank_apart(&mut self) {

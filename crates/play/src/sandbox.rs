@@ -27,10 +27,10 @@ impl Tally {
         }
     }
 
-    fn settled_observer(&self) -> Observer {
+    fn settled_observer(&self, game: &Game) -> Observer {
         let mut observer = Observer::default();
-        for &lock in self.last.iter().flatten() {
-            observer.effects.read(&Event { at: Game::EARLIEST, kind: EventKind::Locked(lock) });
+        for kind in self.last.into_iter().flatten().map(EventKind::Locked).chain([EventKind::Spawned]) {
+            observer.effects.read(&Event { at: Game::EARLIEST, kind }, game.board());
         }
         observer
     }
@@ -211,7 +211,8 @@ impl<Label: Clone> Sandbox<Label> {
 
     fn carry_on(&mut self, mut game: Game, now: Duration) {
         game.edit(Edit::Gravity(self.has_gravity));
-        self.session.jump_to(game, self.tally.settled_observer());
+        let observer = self.tally.settled_observer(&game);
+        self.session.jump_to(game, observer);
         if !self.has_gravity {
             self.run(now);
         }

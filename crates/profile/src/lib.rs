@@ -22,6 +22,7 @@ pub use records::{
 pub use saved::Saved;
 pub use selector::{Labelled, Picks, Selector};
 pub use settings::{
-    Backend, ExternalBot, FrameCap, KeyNames, PresentMode, Settings, SoundSettings, VersusSettings, Video,
+    Backend, ExternalBot, FigureLevel, FrameCap, KeyNames, PresentMode, Settings, SoundSettings,
+    VersusSettings, Video,
 };
 pub use window::WindowState;

@@ -11,6 +11,12 @@ pub struct Counts {
     pub block_draw_calls: u32,
     /// Bakes of the mask since the device was opened.
     pub bakes: u32,
+    /// Those of the backdrop.
+    pub backdrop_bakes: u32,
+    /// How many pixels of the last frame were drawn afresh.
+    pub pixels_drawn: u32,
+    /// What came of its backdrop, if that is an author's shader.
+    pub trial: Option<crate::Trial>,
 }
 
 /// A render pass that can only draw instanced quads, and counts them.
@@ -24,15 +30,11 @@ impl<'a> CountedPass<'a> {
     pub fn begin(
         encoder: &'a mut wgpu::CommandEncoder,
         view: &wgpu::TextureView,
-        clear: wgpu::Color,
+        load: wgpu::LoadOp<wgpu::Color>,
         block_pipeline: &'a wgpu::RenderPipeline,
         counts: &'a mut Counts,
     ) -> Self {
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(clear), store: wgpu::StoreOp::Store };
-        let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-        let descriptor =
-            wgpu::RenderPassDescriptor { color_attachments: &[Some(target)], ..Default::default() };
-        Self { pass: encoder.begin_render_pass(&descriptor), counts, block_pipeline }
+        Self { pass: begin_pass(encoder, view, load), counts, block_pipeline }
     }
 
     pub fn draw(
@@ -51,4 +53,17 @@ impl<'a> CountedPass<'a> {
         self.counts.draw_calls += 1;
         self.counts.block_draw_calls += u32::from(pipeline == self.block_pipeline);
     }
+}
+
+pub(crate) fn begin_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    view: &wgpu::TextureView,
+    load: wgpu::LoadOp<wgpu::Color>,
+) -> wgpu::RenderPass<'a> {
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
+    let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(target)],
+        ..Default::default()
+    })
 }

@@ -11,7 +11,7 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// The real renderer, drawing to a texture instead of a window.
 pub struct Offscreen {
     renderer: Renderer,
-    target: wgpu::TextureView,
+    target: wgpu::Texture,
 }
 
 impl Offscreen {
@@ -34,7 +34,7 @@ impl Offscreen {
         if list.size.max_element() > limit {
             return Err(GpuError::TooLarge { limit });
         }
-        if self.target.texture().size() != textures::extent(list.size) {
+        if self.target.size() != textures::extent(list.size) {
             self.target = create_target(&self.renderer.gpu, list.size);
         }
         let (commands, counts) = self.renderer.encode(list, &self.target);
@@ -61,7 +61,7 @@ impl Offscreen {
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.copy_texture_to_buffer(
-            self.target.texture().as_image_copy(),
+            self.target.as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
             textures::extent(list.size),
         );
@@ -77,7 +77,7 @@ impl Offscreen {
     }
 }
 
-fn create_target(gpu: &Gpu, size: UVec2) -> wgpu::TextureView {
-    let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-    textures::create(gpu, "offscreen", size, FORMAT, usage).create_view(&Default::default())
+fn create_target(gpu: &Gpu, size: UVec2) -> wgpu::Texture {
+    let usage = TextureUsages::COPY_DST | TextureUsages::COPY_SRC;
+    textures::create(gpu, "offscreen", size, FORMAT, usage)
 }

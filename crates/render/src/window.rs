@@ -60,6 +60,7 @@ impl WindowTarget {
         let offered = surface.get_capabilities(&gpu.adapter);
         let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or(GpuError::Unavailable)?;
         config.format = plain_format(&offered.formats).unwrap_or(config.format);
+        config.usage |= offered.usages & wgpu::TextureUsages::COPY_DST;
         config.present_mode = present_mode(presenting.mode, &offered.present_modes);
         config.desired_maximum_frame_latency = presenting
             .frames_in_flight
@@ -103,7 +104,10 @@ impl WindowTarget {
 
     /// Draws `list` on `frame` and hands it to the display.
     pub fn present(&mut self, Frame(image): Frame, list: &DrawList) -> Result<Counts, GpuError> {
-        let (commands, counts) = self.renderer.encode(list, &image.texture.create_view(&Default::default()));
+        if list.size.max_element() > self.renderer.gpu.largest_side() {
+            return Err(GpuError::TooLarge { limit: self.renderer.gpu.largest_side() });
+        }
+        let (commands, counts) = self.renderer.encode(list, &image.texture);
         let gpu = &self.renderer.gpu;
         gpu.queue.submit([commands]);
         gpu.queue.present(image);

@@ -86,7 +86,7 @@ impl Stack {
                 canvas.in_front(|canvas| scene.draw(canvas));
             }
         }
-        canvas.in_front(|canvas| canvas.rect(canvas.bounds(), 0.0, background.faded(self.fade)));
+        extras::set_opacity(canvas, 1.0 - self.fade);
     }
 
     /// A destination that is not registered changes nothing, and the player is told.

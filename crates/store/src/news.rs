@@ -14,6 +14,8 @@ pub enum News {
     ModesReplaced(Vec<Mode>),
     /// What has gone wrong with the files of modes since the start, and has yet to be mended.
     ModeProblems(Vec<String>),
+    /// A theme has been installed under this name.
+    ThemeInstalled(String),
     /// The list of themes has changed.
     ThemeNames,
 }

@@ -251,6 +251,11 @@ impl Store {
         reply
     }
 
+    /// Installs the theme in a zip, a folder or a file. [`poll`](Self::poll) tells how that went.
+    pub fn install_theme(&mut self, source: PathBuf) {
+        self.themes.install(source);
+    }
+
     /// The next piece of news, if there is any.
     pub fn poll(&mut self) -> Option<News> {
         let Ok(report) = self.reports.try_recv() else {

@@ -55,6 +55,12 @@ impl Leaf for Colour {
     }
 }
 
+impl Leaf for Vec<Colour> {
+    fn to_ron(&self) -> String {
+        format!("[{}]", self.iter().map(Leaf::to_ron).collect::<Vec<_>>().join(", "))
+    }
+}
+
 const HOW_TO_WRITE: &str = r##"a colour in quotes, as "#rgb", "#rrggbb" or "#rrggbbaa""##;
 
 impl FromStr for Colour {

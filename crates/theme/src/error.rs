@@ -14,6 +14,8 @@ pub(crate) enum Fault {
     File(#[from] FileError),
     #[error("there is no theme `{name:.40}`; {remedy}")]
     Unknown { name: String, remedy: String },
+    #[error("{}: {advice}", path.display())]
+    Package { path: PathBuf, advice: String },
     #[error("there is no folder to keep themes in; set DOWNSTACK_HOME to one")]
     NoFolder,
     #[error("{}: cannot be written: {cause}; check the folder's permissions and free space", path.display())]

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::Fault;
-use crate::{Theme, ThemeError, loading, source};
+use crate::{Theme, ThemeError, loading, package, source};
 use text_file::draft::Draft;
 
 macro_rules! built_in {
@@ -15,8 +15,8 @@ macro_rules! built_in {
 }
 
 /// The first sets every field, and every other theme is laid over it.
-pub(crate) const BUILT_IN: [BuiltIn; 6] =
-    built_in!["default", "paper", "console", "pocket", "neon", "contrast"];
+pub(crate) const BUILT_IN: [BuiltIn; 9] =
+    built_in!["default", "paper", "console", "pocket", "neon", "contrast", "plain", "tide", "warp"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct BuiltIn {
@@ -28,6 +28,20 @@ pub(crate) struct BuiltIn {
 pub(crate) enum Origin {
     BuiltIn(BuiltIn),
     File(PathBuf),
+    /// A file that may read nothing outside `root`.
+    InPackage {
+        root: PathBuf,
+        file: PathBuf,
+    },
+}
+
+impl Origin {
+    pub(crate) fn package(root: &Path) -> Self {
+        Self::InPackage {
+            root: root.into(),
+            file: package::main_file(root).unwrap_or(root.join(package::MAIN_FILE)),
+        }
+    }
 }
 
 /// The built-in themes and the player's own. It reads the disk afresh at every call.
@@ -62,14 +76,18 @@ impl Library {
 
     /// The built-in themes, then the player's in alphabetical order.
     pub fn names(&self) -> Vec<String> {
-        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut own: Vec<String> = entries
-            .filter(|entry| entry.path().is_file())
-            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".ron")?.to_owned()))
-            // Editors and file managers leave hidden files beside the real ones.
-            .filter(|name| !name.is_empty() && !name.starts_with('.') && built_in(name).is_none())
-            .collect();
+        let name_of = |path: PathBuf| {
+            let name = path.file_name()?.to_str()?;
+            let own = match path.is_dir() {
+                true => package::main_file(&path).map(|_| name),
+                false => name.strip_suffix(".ron").or(name.strip_suffix(".zip")).filter(|_| path.is_file()),
+            };
+            own.filter(|name| built_in(name).is_none()).map(String::from)
+        };
+        let entries = self.folder.iter().flat_map(|folder| package::shown_entries(folder));
+        let mut own: Vec<String> = entries.filter_map(name_of).collect();
         own.sort_by_cached_key(|name| (name.to_lowercase(), name.clone()));
+        own.dedup();
         BUILT_IN.iter().map(|theme| theme.name.to_owned()).chain(own).collect()
     }
 
@@ -83,7 +101,7 @@ impl Library {
     /// The file that [`load`](Self::load) would start from, unless the theme is built in or unknown.
     pub fn file(&self, name_or_path: &str) -> Option<PathBuf> {
         match self.find(name_or_path, None, &mut Vec::new()).ok()? {
-            Origin::File(path) => Some(path),
+            Origin::File(path) | Origin::InPackage { file: path, .. } => Some(path),
             Origin::BuiltIn(_) => None,
         }
     }
@@ -119,6 +137,45 @@ impl Library {
         }
     }
 
+    /// Copies the zip, folder or lone theme file at `source` to the player's folder, and returns its name there.
+    ///
+    /// # Errors
+    /// If it is faulty or names a file outside itself, and then nothing is changed.
+    pub fn install(&self, source: &Path) -> Result<String, ThemeError> {
+        let folder = self.folder.as_ref().ok_or(Fault::NoFolder)?;
+        let unwritable = |cause| Fault::Unwritable { path: folder.clone(), cause };
+        fs::create_dir_all(folder).map_err(unwritable)?;
+        let scratch =
+            tempfile::Builder::new().prefix(".installing").tempdir_in(folder).map_err(unwritable)?;
+        let unpacked = scratch.path().join("theme");
+        fs::create_dir(&unpacked).map_err(unwritable)?;
+        let root = if source.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+            && !source.is_dir()
+        {
+            let bytes = text_file::read_ordinary(source, loading::LARGEST_FILE).map_err(Fault::File)?;
+            fs::write(unpacked.join(package::MAIN_FILE), bytes).map_err(unwritable)?;
+            unpacked.clone()
+        } else {
+            package::unpack(source, &unpacked)?
+        };
+        loading::load_package(self, &root, &mut Vec::new())
+            .map_err(|fault| loading::as_in(source, &unpacked, &fault))?;
+
+        let stem = source.file_stem().unwrap_or_default().to_string_lossy();
+        let (stem, taken) = (
+            Some(stem.trim_start_matches('.')).filter(|stem| !stem.is_empty()).unwrap_or("theme"),
+            self.names(),
+        );
+        let is_free = |name: &String| {
+            taken.iter().all(|other| !other.eq_ignore_ascii_case(name)) && !folder.join(name).exists()
+        };
+        let mut names =
+            [stem.to_owned()].into_iter().chain((2..).map(|number: u32| format!("{stem}-{number}")));
+        let name = names.find(is_free).unwrap_or_default();
+        fs::rename(root, folder.join(&name)).map_err(unwritable)?;
+        Ok(name)
+    }
+
     /// What `wanted` means on the command line, or in the file `asker`. Adds each place tried to `files`.
     pub(crate) fn find(
         &self,
@@ -134,9 +191,12 @@ impl Library {
         };
         let beside = asker.and_then(Path::parent).unwrap_or(Path::new(""));
         let as_path = beside.join(wanted);
-        if wanted.ends_with(".ron") || wanted.contains(std::path::is_separator) {
-            exists(&as_path);
-            return Ok(Origin::File(as_path));
+        if wanted.ends_with(".ron") || package::is_zip(&as_path) || wanted.contains(std::path::is_separator) {
+            let origin = if as_path.is_dir() { Origin::package(&as_path) } else { Origin::File(as_path) };
+            if let Origin::File(path) | Origin::InPackage { file: path, .. } = &origin {
+                exists(path);
+            }
+            return Ok(origin);
         }
 
         let named = |folder: &Path| folder.join(format!("{wanted}.ron"));
@@ -144,19 +204,26 @@ impl Library {
         let is_asker =
             |path: &PathBuf| built_in(wanted).is_some() && asker.is_some_and(|it| same_file(it, path));
         let own = self.folder.as_deref().map(named).filter(|path| exists(path) && !is_asker(path));
-        own.map(Origin::File)
-            .or_else(|| built_in(wanted).map(Origin::BuiltIn))
-            .or_else(|| {
-                asker.map(|_| named(beside)).into_iter().chain([as_path]).find(exists).map(Origin::File)
-            })
-            .ok_or_else(|| self.unknown(wanted))
+        if let Some(origin) = own.map(Origin::File).or_else(|| built_in(wanted).map(Origin::BuiltIn)) {
+            return Ok(origin);
+        }
+        let in_folder = |name: String| self.folder.as_ref().map(|folder| folder.join(name));
+        for root in [in_folder(wanted.into()), Some(as_path.clone())].into_iter().flatten() {
+            let origin = Origin::package(&root);
+            if matches!(&origin, Origin::InPackage { file, .. } if exists(file)) {
+                return Ok(origin);
+            }
+        }
+        let others = [in_folder(format!("{wanted}.zip")), asker.map(|_| named(beside)), Some(as_path)];
+        others.into_iter().flatten().find(exists).map(Origin::File).ok_or_else(|| self.unknown(wanted))
     }
 
     fn unknown(&self, name: &str) -> Fault {
         let names = self.names();
         let guess = text_file::nearest(name, names.iter().map(String::as_str))
             .map_or_else(|| "use".into(), |nearest| format!("did you mean `{nearest}`? Use"));
-        let remedy = format!("{guess} one of `{}`, or the path of a .ron file", names.join("`, `"));
+        let remedy =
+            format!("{guess} one of `{}`, or the path of a .ron file, a folder or a zip", names.join("`, `"));
         Fault::Unknown { name: name.into(), remedy }
     }
 }
@@ -167,7 +234,7 @@ fn create(path: &Path, text: &str) -> io::Result<()> {
     draft.create(path)
 }
 
-fn built_in(name: &str) -> Option<BuiltIn> {
+pub(crate) fn built_in(name: &str) -> Option<BuiltIn> {
     BUILT_IN.into_iter().find(|theme| theme.name == name)
 }
 

@@ -1,32 +1,36 @@
 //! Follows a theme's `extends` to the end, and lays the files over each other on the way back.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
 
 use crate::error::Fault;
 use crate::layers::Layered;
-use crate::library::{BUILT_IN, Origin, same_file};
+use crate::library::{BUILT_IN, Origin, built_in, same_file};
 use crate::theme::{PiecesLayer, ThemeLayer};
-use crate::{Colour, Font, Library, Theme, source};
+use crate::{Colour, Lettering, Library, Theme, files, package, source};
 
-const LARGEST_FILE: u64 = 1 << 20;
+pub(crate) const LARGEST_FILE: u64 = 1 << 20;
 const LONGEST_CHAIN: usize = 16;
 const MOST_LEVELS: usize = 256;
 const LONGEST_ABOUT: usize = 200;
 
 /// One file of a chain, parsed.
-struct Link {
+pub(crate) struct Link {
     /// `None` for a built-in theme.
     path: Option<PathBuf>,
+    /// The folder that it may not read beyond, if it is part of a theme for sharing.
+    package: Option<PathBuf>,
     label: String,
     text: String,
-    layer: ThemeLayer,
+    pub layer: ThemeLayer,
 }
 
 impl Link {
     fn read(origin: Origin, takes_pipes: bool) -> Result<Self, Fault> {
+        let package = if let Origin::InPackage { root, .. } = &origin { Some(root.clone()) } else { None };
         let (path, label, text) = match origin {
             Origin::BuiltIn(theme) => (None, theme.name.to_owned(), theme.text.to_owned()),
-            Origin::File(path) => {
+            Origin::File(path) | Origin::InPackage { file: path, .. } => {
                 let read = if takes_pipes { text_file::read_bytes } else { text_file::read_ordinary };
                 let label = path.display().to_string();
                 let text = text_file::decode(&read(&path, LARGEST_FILE)?).checked(&label)?.to_owned();
@@ -34,7 +38,7 @@ impl Link {
             }
         };
         let layer: ThemeLayer = text_file::parse_ron_sections(&label, &text, source::where_field_belongs)?;
-        let link = Self { path, label, text, layer };
+        let link = Self { path, package, label, text, layer };
         if link.layer.levels.as_ref().is_some_and(|levels| levels.len() > MOST_LEVELS) {
             return Err(link.fault("levels", format!("there are too many palettes; keep to {MOST_LEVELS}")));
         }
@@ -46,7 +50,23 @@ impl Link {
         Ok(link)
     }
 
-    fn fault(&self, field: &str, advice: String) -> Fault {
+    /// Where the file that it calls `name` in `field` is.
+    pub fn locate(&self, field: &str, name: &str) -> Result<PathBuf, Fault> {
+        let folder = self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+        let Some(root) = &self.package else { return Ok(folder.join(name)) };
+        // Whichever system it was written on.
+        let inside = PathBuf::from(name.replace('\\', "/"));
+        let path = folder.join(&inside);
+        let is_inside = match (path.canonicalize(), root.canonicalize()) {
+            (Ok(path), Ok(root)) => path.starts_with(root),
+            _ => inside.components().all(|step| matches!(step, Component::Normal(_) | Component::CurDir)),
+        };
+        let advice =
+            format!("`{name:.80}` is outside this theme's folder; copy it in, and name it from there");
+        is_inside.then_some(path).ok_or_else(|| self.fault(field, advice))
+    }
+
+    pub fn fault(&self, field: &str, advice: String) -> Fault {
         let with_colon = format!("{field}:");
         let landmark = if self.text.contains(&with_colon) { with_colon } else { field.to_owned() };
         text_file::fault_at(&self.label, &self.text, &[landmark], advice).into()
@@ -63,11 +83,54 @@ pub(crate) fn load(
     files: &mut Vec<PathBuf>,
     warnings: &mut Vec<String>,
 ) -> Result<Theme, Fault> {
-    let mut chain = vec![Link::read(library.find(wanted, None, files)?, !library.refuses_pipes)?];
+    match library.find(wanted, None, files)? {
+        Origin::File(path) if package::is_zip(&path) => load_zip(library, &path, warnings),
+        origin => load_from(library, origin, files, warnings),
+    }
+}
+
+/// Everything is in memory once it is loaded, so the files are needed only for that long.
+fn load_zip(library: &Library, zip: &Path, warnings: &mut Vec<String>) -> Result<Theme, Fault> {
+    let scratch =
+        tempfile::tempdir().map_err(|cause| Fault::Unwritable { path: std::env::temp_dir(), cause })?;
+    let root = package::unpack(zip, scratch.path())?;
+    load_package(library, &root, warnings).map_err(|fault| as_in(zip, scratch.path(), &fault))
+}
+
+pub(crate) fn load_package(
+    library: &Library,
+    root: &Path,
+    warnings: &mut Vec<String>,
+) -> Result<Theme, Fault> {
+    load_from(library, Origin::package(root), &mut Vec::new(), warnings)
+}
+
+/// A fault in the files at `unpacked`, as one of the `source` that they came from.
+pub(crate) fn as_in(source: &Path, unpacked: &Path, fault: &Fault) -> Fault {
+    Fault::Package {
+        path: source.into(),
+        advice: fault.to_string().replace(&unpacked.join("").display().to_string(), ""),
+    }
+}
+
+fn load_from(
+    library: &Library,
+    first: Origin,
+    files: &mut Vec<PathBuf>,
+    warnings: &mut Vec<String>,
+) -> Result<Theme, Fault> {
+    let mut chain = vec![Link::read(first, !library.refuses_pipes)?];
     while let Some(parent) = parent_of_last(library, &chain, files)? {
         chain.push(parent);
     }
-    let font = font(&chain, files)?;
+    let (font, skin, sounds) =
+        (files::font(&chain, files)?, files::skin(&chain, files)?, files::sounds(&chain, files)?);
+    let backdrop = files::backdrop(&chain, files)?;
+    // A font of the author's own is meant to show, whatever lettering they inherit.
+    for link in chain.iter_mut().filter(|link| link.layer.font.as_ref().is_some_and(|name| !name.is_empty()))
+    {
+        link.layer.lettering.get_or_insert(Lettering::Smooth);
+    }
     warnings.extend(overridden_pieces(&chain));
     // A description fits only the theme that it was written for.
     let about = chain[0].layer.about.take().unwrap_or_default();
@@ -84,7 +147,17 @@ pub(crate) fn load(
     let levels = levels.into_iter().flatten().map(palette).collect();
     // Nothing lies behind the background, and a fade to it must hide everything.
     let [red, green, blue, _] = theme.background.to_rgba();
-    Ok(Theme { background: Colour::rgb(red, green, blue), about, levels, font, ..theme })
+    let backdrop = backdrop.unwrap_or_else(|| theme.backdrop.clone());
+    Ok(Theme {
+        background: Colour::rgb(red, green, blue),
+        about,
+        levels,
+        font,
+        backdrop,
+        skin,
+        sounds,
+        ..theme
+    })
 }
 
 fn parent_of_last(
@@ -96,9 +169,21 @@ fn parent_of_last(
         return Ok(None);
     };
     let fault = |advice: String| child.fault("extends", advice);
-    let origin =
-        library.find(wanted, child.path.as_deref(), files).map_err(|error| fault(error.to_string()))?;
-    if let Origin::File(path) = &origin
+    let origin = match (&child.package, built_in(wanted)) {
+        (None, _) => {
+            library.find(wanted, child.path.as_deref(), files).map_err(|error| fault(error.to_string()))?
+        }
+        (Some(_), Some(theme)) => Origin::BuiltIn(theme),
+        (Some(root), None) => {
+            let file = child.locate("extends", &format!("{}.ron", wanted.trim_end_matches(".ron")))?;
+            files.push(file.clone());
+            Origin::InPackage { root: root.clone(), file }
+        }
+    };
+    if matches!(&origin, Origin::File(path) if package::is_zip(path)) {
+        return Err(fault("a zip cannot be extended; install it, and give its name".into()));
+    }
+    if let Origin::File(path) | Origin::InPackage { file: path, .. } = &origin
         && let Some(start) = chain.iter().position(|link| link.is_file(path))
     {
         let circle: Vec<_> = chain[start..].iter().chain([&chain[start]]).map(|link| &*link.label).collect();
@@ -130,20 +215,16 @@ fn overridden_pieces(chain: &[Link]) -> Vec<String> {
         .collect()
 }
 
-/// The font of the first file that speaks of one. An empty name goes back to the built-in font.
-fn font(chain: &[Link], files: &mut Vec<PathBuf>) -> Result<Option<Font>, Fault> {
-    let named = chain.iter().find_map(|link| Some((link, link.layer.font.as_ref()?)));
-    let Some((link, name)) = named.filter(|(_, name)| !name.is_empty()) else { return Ok(None) };
-    let path = link.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("")).join(name);
-    let font = Font::read(&path);
-    files.push(path);
-    font.map(Some).map_err(|advice| link.fault("font", format!("the font {advice}")))
-}
-
 impl Default for Theme {
     fn default() -> Self {
-        let mut theme = Self::blank();
-        theme.apply(text_file::parse_ron("default", BUILT_IN[0].text).expect("the built-in theme is valid"));
-        theme
+        static DEFAULT: LazyLock<Theme> = LazyLock::new(|| {
+            let link = Link::read(Origin::BuiltIn(BUILT_IN[0]), false).expect("the built-in theme is valid");
+            let backdrop =
+                files::backdrop(std::slice::from_ref(&link), &mut Vec::new()).expect("so is its backdrop");
+            let mut theme = Theme { backdrop: backdrop.unwrap_or_default(), ..Theme::blank() };
+            theme.apply(link.layer);
+            theme
+        });
+        DEFAULT.clone()
     }
 }

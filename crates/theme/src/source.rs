@@ -1,7 +1,7 @@
 //! Writes a theme out as a file to start from, and knows which section each field is in.
 
-use crate::Theme;
 use crate::layers::{Field, Layered, Leaf, Value};
+use crate::{Recording, Theme};
 
 const HEADING: &str = r##"// A Downstack theme. Save this file while the game shows it, and the game changes.
 // Any field may be left out. Colours are "#rgb", "#rrggbb" or "#rrggbbaa".
@@ -13,6 +13,18 @@ const HEADING: &str = r##"// A Downstack theme. Save this file while the game sh
 
 const FONT_HELP: &str = r#"
     // A .ttf or .otf file, relative to this one; "" is the built-in font.
+"#;
+
+const BACKDROP_HELP: &str = r##"
+    // Flat, Gradient(["#070b1e", "#13224a"]), Picture("sky.jpg"), Shader("sky.wgsl") or BuiltIn("aurora").
+"##;
+
+const SKIN_HELP: &str = r#"
+    // A picture of the blocks, such as a Jstris or TETR.IO skin; "" computes them.
+"#;
+
+const SOUNDS_HELP: &str = r#"
+    // Sound files in place of cues, such as {Lock: "thud.wav", Quad: "boom.ogg", Music: "song.mp3"}.
 "#;
 
 const LEVELS_HELP: &str = r##"
@@ -27,9 +39,20 @@ const COMMENT_COLUMN: usize = 30;
 pub(crate) fn write(theme: &Theme) -> String {
     let font = theme.font.as_ref().map(|font| font.path().display().to_string()).unwrap_or_default();
     let (fields, font, levels) = (section(&fields_of(theme), 1), font.to_ron(), levels(theme));
-    format!(
-        "{HEADING}{fields}{FONT_HELP}{INDENT}font: {font},\n{LEVELS_HELP}{INDENT}levels: [{levels}],\n)\n"
-    )
+    let sound = |(slot, recording): (_, &Recording)| format!("{slot:?}: {}", recording.0.path_in_ron());
+    let files = [
+        (BACKDROP_HELP, "backdrop", theme.backdrop.to_ron()),
+        (SKIN_HELP, "skin", theme.skin.as_ref().map_or("\"\"".into(), |skin| skin.0.path_in_ron())),
+        (
+            SOUNDS_HELP,
+            "sounds",
+            format!("{{{}}}", theme.sounds.iter().map(sound).collect::<Vec<_>>().join(", ")),
+        ),
+        (FONT_HELP, "font", font),
+        (LEVELS_HELP, "levels", format!("[{levels}]")),
+    ];
+    let files = files.map(|(help, name, value)| format!("{help}{INDENT}{name}: {value},\n")).concat();
+    format!("{HEADING}{fields}{files})\n")
 }
 
 fn fields_of(section: &impl Layered) -> Vec<Field> {
@@ -73,7 +96,7 @@ fn levels(theme: &Theme) -> String {
 /// The advice for `name` if it is a real field that was found in the wrong place.
 pub(crate) fn where_field_belongs(name: &str) -> Option<String> {
     let sections = match name {
-        "extends" | "font" | "levels" => Vec::new(),
+        "extends" | "font" | "levels" | "backdrop" | "skin" | "sounds" => Vec::new(),
         _ => sections_around(name, &fields_of(&Theme::blank()))?,
     };
     let example = sections.iter().fold(format!("{name}: …"), |inner, outer| format!("{outer}: ({inner})"));
@@ -85,8 +108,10 @@ pub(crate) fn where_field_belongs(name: &str) -> Option<String> {
 
 /// Innermost first.
 fn sections_around(name: &str, fields: &[Field]) -> Option<Vec<&'static str>> {
+    if fields.iter().any(|field| field.name == name) {
+        return Some(Vec::new());
+    }
     fields.iter().find_map(|field| match &field.value {
-        _ if field.name == name => Some(Vec::new()),
         Value::Section(inner) => Some([sections_around(name, inner)?, vec![field.name]].concat()),
         Value::Single(_) => None,
     })

@@ -1,9 +1,12 @@
 //! What a theme says about the look of the game.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
+use crate::backdrop::BackdropLayer;
 use crate::layers::{layered, leaves};
-use crate::{Colour, Font, Fraction, Sound};
+use crate::{Backdrop, Colour, Effects, Figures, Font, Fraction, Picture, Recording, Sound, SoundSlot};
 
 layered! {
     /// The look of the game. Blocks, wells and panels follow the rest of it by themselves.
@@ -34,6 +37,8 @@ layered! {
         pub bad: Colour,
         /// Whether each piece, and garbage, has a pattern of its own.
         pub patterns: bool,
+        /// `Smooth` for the font, or `Pixel`.
+        pub lettering: Lettering,
         /// The colour of each kind of block.
         pub pieces: PieceColours,
         /// The shape and shading of blocks. Lengths are fractions of a cell.
@@ -42,8 +47,10 @@ layered! {
         pub ghost: Ghost,
         /// The shape of the board and of panels. Lengths are fractions of a cell.
         pub boxes: Boxes,
-        /// How strong each effect is, from 0 (off) to 1.
+        /// How strong each effect is, from 0 (off) to 3.
         pub effects: Effects,
+        /// Which figures stand where, for each kind of game.
+        pub figures: Figures,
         /// What the synthesiser plays.
         pub sound: Sound,
     }
@@ -52,10 +59,19 @@ layered! {
         pub levels: Vec<PieceColours>,
         /// The font of all text, or `None` for the built-in one.
         pub font: Option<Font>,
+        /// What lies behind every screen.
+        pub backdrop: Backdrop,
+        /// The blocks of I, J, L, O, S, T, Z and garbage in a row, in place of those that are computed.
+        pub skin: Option<Picture>,
+        /// Sound files in place of what the synthesiser plays.
+        pub sounds: BTreeMap<SoundSlot, Recording>,
     }
     unresolved {
         extends: String,
         font: String,
+        backdrop: BackdropLayer,
+        skin: String,
+        sounds: BTreeMap<SoundSlot, String>,
         levels: Vec<PiecesLayer>,
     }
 }
@@ -126,7 +142,20 @@ pub enum BlockStyle {
     Pixel,
 }
 
-leaves!(BlockStyle);
+/// How text is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[non_exhaustive]
+pub enum Lettering {
+    /// In the theme's font.
+    #[default]
+    #[serde(alias = "smooth")]
+    Smooth,
+    /// In letters of five by seven fat pixels.
+    #[serde(alias = "pixel")]
+    Pixel,
+}
+
+leaves!(BlockStyle, Lettering);
 
 layered! {
     /// The outline that shows where the piece will land.
@@ -151,23 +180,5 @@ layered! {
         pub panel_radius: Fraction,
         /// Opacity of a panel's outline, 0 (none) to 1.
         pub panel_outline: Fraction,
-    }
-}
-
-layered! {
-    /// How strong each effect is, from 0 (off) to 1.
-    pub struct Effects from EffectsLayer as "Effects" {
-        /// The flash of a piece as it locks.
-        pub lock_flash: Fraction,
-        /// The streak behind a hard drop.
-        pub drop_trail: Fraction,
-        /// The burst from cleared rows.
-        pub clear_burst: Fraction,
-        /// The words that name a clear or a spin.
-        pub action_text: Fraction,
-        /// The tint of the well when the stack is high.
-        pub danger: Fraction,
-        /// The fade between screens.
-        pub transitions: Fraction,
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use downstack_core::Setup;
+use downstack_kit::host::Wake;
 use downstack_profile::Choice;
 use downstack_render::{Counts, GpuError, Graphics, Offscreen};
 use downstack_scene::Stage;
@@ -28,12 +29,16 @@ pub(super) struct Report {
     block_draw_calls: u32,
     blocks: usize,
     bakes: u32,
+    backdrop_bakes: u32,
     /// Input, update and draw: the main thread's share.
     scene_us: Spread,
     /// From input to submit.
     cpu_frame_us: Spread,
     /// From input until the GPU has finished.
     frame_ms: Spread,
+    /// The same for the frames in which an effect is moving, and for the others in which anything has changed.
+    during_effects_ms: Option<Spread>,
+    between_effects_ms: Option<Spread>,
 }
 
 struct Sample {
@@ -42,6 +47,7 @@ struct Sample {
     finished: Duration,
     counts: Counts,
     blocks: usize,
+    is_moving: bool,
 }
 
 pub(super) fn measure(mut stage: Stage, frames: u32) -> Result<Report, GpuError> {
@@ -57,8 +63,8 @@ pub(super) fn measure(mut stage: Stage, frames: u32) -> Result<Report, GpuError>
         now += step;
         let start = Instant::now();
         game.play_until(&mut stage, now);
-        let list = stage.frame(now);
-        let scene = start.elapsed();
+        stage.frame(now);
+        let (scene, list) = (start.elapsed(), stage.painter().list());
         let counts = target.submit(list)?;
         let submitted = start.elapsed();
         target.wait()?;
@@ -68,6 +74,7 @@ pub(super) fn measure(mut stage: Stage, frames: u32) -> Result<Report, GpuError>
             finished: start.elapsed(),
             counts,
             blocks: list.blocks.len(),
+            is_moving: stage.wake() == Wake::NextFrame,
         });
     }
 
@@ -75,6 +82,16 @@ pub(super) fn measure(mut stage: Stage, frames: u32) -> Result<Report, GpuError>
     let most =
         |count: fn(&Counts) -> u32| samples.iter().map(|sample| count(&sample.counts)).max().unwrap_or(0);
     let spread = |time: fn(&Sample) -> Duration, unit| Spread::of(samples.iter().map(time), unit);
+    let changed = |is_moving| {
+        let mut chosen = samples
+            .iter()
+            .filter(move |sample| sample.is_moving == is_moving && sample.counts.pixels_drawn > 0)
+            .peekable();
+        chosen
+            .peek()
+            .is_some()
+            .then(|| Spread::of(chosen.map(|sample| sample.finished), Duration::from_millis(1)))
+    };
     let size = stage.painter().viewport().pixels();
     Ok(Report {
         adapter: target.adapter(),
@@ -85,6 +102,9 @@ pub(super) fn measure(mut stage: Stage, frames: u32) -> Result<Report, GpuError>
         block_draw_calls: most(|counts| counts.block_draw_calls),
         blocks: samples.iter().map(|sample| sample.blocks).max().unwrap_or(0),
         bakes: most(|counts| counts.bakes),
+        backdrop_bakes: most(|counts| counts.backdrop_bakes),
+        during_effects_ms: changed(true),
+        between_effects_ms: changed(false),
         scene_us: spread(|sample| sample.scene, Duration::from_micros(1)),
         cpu_frame_us: spread(|sample| sample.submitted, Duration::from_micros(1)),
         frame_ms: spread(|sample| sample.finished, Duration::from_millis(1)),
@@ -102,17 +122,19 @@ impl fmt::Display for Report {
         writeln!(out, "{} frames at {}x{} on {}", self.frames, self.width, self.height, self.adapter)?;
         writeln!(
             out,
-            "draw calls: {} ({} for up to {} blocks); bakes: {}",
-            self.draw_calls, self.block_draw_calls, self.blocks, self.bakes
+            "draw calls: {} ({} for up to {} blocks); bakes: {}, and {} of the backdrop",
+            self.draw_calls, self.block_draw_calls, self.blocks, self.bakes, self.backdrop_bakes
         )?;
         write!(out, "{:<24}{:>10}{:>10}", "", "median", "p99")?;
         let rows = [
-            ("update and draw, µs", &self.scene_us),
-            ("update to submit, µs", &self.cpu_frame_us),
-            ("whole frame, ms", &self.frame_ms),
+            ("update and draw, µs", Some(&self.scene_us)),
+            ("update to submit, µs", Some(&self.cpu_frame_us)),
+            ("whole frame, ms", Some(&self.frame_ms)),
+            ("  during effects", self.during_effects_ms.as_ref()),
+            ("  between effects", self.between_effects_ms.as_ref()),
         ];
-        rows.iter().try_for_each(|(name, Spread { median, p99 })| {
-            write!(out, "\n{name:<24}{median:>10.2}{p99:>10.2}")
-        })
+        rows.into_iter().filter_map(|(name, spread)| Some((name, spread?))).try_for_each(
+            |(name, Spread { median, p99 })| write!(out, "\n{name:<24}{median:>10.2}{p99:>10.2}"),
+        )
     }
 }

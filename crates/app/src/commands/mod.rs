@@ -9,22 +9,21 @@ mod mode;
 mod perft;
 mod practice;
 mod replay;
+pub(crate) mod screenshot;
 mod short_list;
 mod sim;
 mod theme;
 mod versus;
 
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufReader, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use downstack_canvas::{DrawList, Viewport};
-use downstack_core::RuleSet;
+use downstack_canvas::Viewport;
 use downstack_kit::{Destination, Registry};
 use downstack_profile::Choice;
-use downstack_render::{Graphics, Offscreen};
 use downstack_scene::Stage;
 use downstack_store::{ChoiceError, Folders, Store};
 use downstack_theme::{Library, Theme};
@@ -65,8 +64,8 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
             let report = arena::run(&call)?;
             print(if call.json { serde_json::json!(report).to_string() } else { report.to_string() })
         }
-        Some(Command::Screenshot { scene, out, rules }) => {
-            screenshot(sample_stage(registry)?, &scene, rules, &out)
+        Some(Command::Screenshot { scene, out, rules, seconds }) => {
+            screenshot::take(sample_stage(registry)?, &scene, rules, seconds, &out)
         }
         Some(Command::Mode(ModeCommand::List)) => print(mode::list()),
         Some(Command::Mode(ModeCommand::Show { id })) => print(mode::show(&*found("mode", mode::find(&id))?)),
@@ -83,8 +82,12 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
                 .for_each(|warning| eprintln!("warning: {file}: {warning}"));
             print(format_args!("{file} is a valid theme"))
         }
+        Some(Command::Theme(ThemeCommand::Shader { name })) => print(theme::shader(&name)),
+        Some(Command::Theme(ThemeCommand::Install { source })) => {
+            print(format_args!("{} is installed; choose it under Themes", library().install(&source)?))
+        }
         Some(Command::Sound { out }) => {
-            let files = downstack_audio::write_wavs(&out, &asked_theme(&view)?.sound)
+            let files = downstack_audio::write_wavs(&out, &asked_theme(&view)?)
                 .map_err(Cause::file(out.display()))?;
             files.iter().try_for_each(|file| print(file.display()))
         }
@@ -172,18 +175,6 @@ fn answer_cases<T: serde::Serialize>(
     };
     let all_good = forgive_closed_pipe(result, true).map_err(Cause::file(name.display()))?;
     if all_good { Ok(()) } else { Err(Cause::BadCases) }
-}
-
-fn screenshot(mut stage: Stage, scene: &str, rules: RuleSet, out: &Path) -> Result<(), Cause> {
-    stage.host().rehearse();
-    let now =
-        poses::pose(&mut stage, scene, rules).unwrap_or_else(|unknown| wrong_call("screenshot", unknown));
-    write_picture(stage.frame(now), out)
-}
-
-pub(crate) fn write_picture(list: &DrawList, out: &Path) -> Result<(), Cause> {
-    let picture = Offscreen::new(&Graphics::headless())?.picture(list)?;
-    picture.to_png().and_then(|png| fs::write(out, png)).map_err(Cause::file(out.display()))
 }
 
 fn print(text: impl Display) -> Result<(), Cause> {

@@ -113,3 +113,20 @@ pub fn pose(stage: &mut Stage, name: &str, rules: RuleSet) -> Result<Duration, U
     stage.open(now, name)?;
     Ok(now + ENTRANCE)
 }
+
+/// As [`pose`], with the game that is to be played on from there. `play` starts a little before its showpiece, and
+/// `game-over` before the last move.
+pub fn pose_for_film(
+    stage: &mut Stage,
+    name: &str,
+    rules: RuleSet,
+) -> Result<(Duration, Option<SampleGame>), UnknownScene> {
+    if !matches!(name, "play" | "game-over") {
+        return Ok((pose(stage, name, rules)?, None));
+    }
+    let choice = stage.store().find_choice("sprint", Some(rules), None).unwrap_or_default();
+    let mut sample = SampleGame::start(stage, Duration::ZERO, choice, 0);
+    let now = if name == "play" { sample.showpiece() } else { sample.end() } - ENTRANCE;
+    sample.play_until(stage, now);
+    Ok((now, Some(sample)))
+}

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use downstack_canvas::Viewport;
 use downstack_kit::host::Request;
 use downstack_profile::FrameCap;
-use downstack_render::GpuError;
+use downstack_render::{GpuError, Trial};
 use downstack_scene::{FrameReport, Stage};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
@@ -205,6 +205,11 @@ impl Handler {
         why: Option<GpuError>,
     ) -> Result<(), Cause> {
         let Some(screen) = &mut self.screen else { return Ok(()) };
+        if matches!(why, Some(GpuError::Lost))
+            && self.stage.host().hear_of_trial(None, Err("stopped the GPU".into()))
+        {
+            self.frames.hurry(None);
+        }
         let needs_new_window = self.backends.choose_next(now, why, &mut self.stage)?;
         self.frames.show_again();
         if !needs_new_window {
@@ -259,6 +264,7 @@ impl ApplicationHandler<News> for Handler {
                 // While a window is dragged on Windows or macOS, no timer fires and `about_to_wait` never comes.
                 self.advance();
             }
+            WindowEvent::DroppedFile(path) => self.stage.store().install_theme(path),
             WindowEvent::CloseRequested => self.ask_to_close(now),
             WindowEvent::Destroyed => self.close(),
             _ => {}
@@ -277,6 +283,11 @@ impl ApplicationHandler<News> for Handler {
                 self.stalls.frame_shown();
                 self.backends.frame_shown(now, &mut self.stage);
                 self.frames.pacer.follow_display(now, || self.screen.as_ref()?.refresh_millihertz());
+                if let Some(Trial { fingerprint, verdict }) = counts.trial
+                    && self.stage.host().hear_of_trial(Some(fingerprint), verdict.outcome())
+                {
+                    self.frames.hurry(None);
+                }
                 let presented = at - self.launch;
                 self.meter.iter_mut().for_each(|meter| meter.presented(presented));
                 self.stage.record(FrameReport {

@@ -24,8 +24,9 @@ impl Sound {
     pub fn follow(&mut self, now: Duration, stage: &mut Stage) -> Option<Duration> {
         let SoundSettings { on, effects, music, pieces, .. } = stage.store().settings().sound;
         let [effects, music, pieces] = [effects, music, pieces].map(|percent| f32::from(percent) / 100.0);
-        let (voices, Ambience { is_playing, intensity, danger }) = stage.sound();
-        self.audio.configure(Volumes { on, effects, music, pieces }, voices);
+        let (theme, Ambience { is_playing, intensity, danger }) = stage.sound();
+        self.audio.configure(Volumes { on, effects, music, pieces }, &theme.sound);
+        self.audio.set_recordings(&theme.sounds);
         self.audio.set_mood(Mood { is_playing, intensity, danger });
         if let Some(problem) = self.audio.take_problem() {
             stage.notify(now, problem);

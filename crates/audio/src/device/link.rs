@@ -8,6 +8,7 @@ use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 
 use crate::mixer::Mixer;
 use crate::requests::Requests;
+use crate::tape::Recordings;
 
 /// Until the device's own rate is known.
 const ASSUMED_SAMPLE_RATE: u32 = 48_000;
@@ -19,6 +20,8 @@ pub struct Link(Arc<Mutex<Shared>>);
 
 struct Shared {
     requests: Requests,
+    /// Behind a lock of their own, which the audio thread tries and never waits for.
+    recordings: Arc<Mutex<Arc<Recordings>>>,
     to_feed: Option<CommandWriter<Requests>>,
     is_supervised: bool,
     problem: Option<&'static str>,
@@ -26,7 +29,13 @@ struct Shared {
 
 impl Link {
     pub fn new(requests: Requests) -> Self {
-        Self(Arc::new(Mutex::new(Shared { requests, to_feed: None, is_supervised: false, problem: None })))
+        Self(Arc::new(Mutex::new(Shared {
+            requests,
+            recordings: Arc::default(),
+            to_feed: None,
+            is_supervised: false,
+            problem: None,
+        })))
     }
 
     /// Changes the requests, and passes them to the audio thread if there is one.
@@ -38,6 +47,10 @@ impl Link {
         }
     }
 
+    pub fn set_recordings(&self, recordings: Arc<Recordings>) {
+        *self.lock().recordings.lock().unwrap_or_else(PoisonError::into_inner) = recordings;
+    }
+
     pub fn is_on(&self) -> bool {
         self.lock().requests.volumes.on
     }
@@ -45,11 +58,17 @@ impl Link {
     /// Makes a feed for a new device, cutting off the last. The flag is raised whenever sound is pulled.
     pub fn connect(&self, seed: u64, was_pulled: Arc<AtomicBool>) -> Feed {
         let (to_feed, from_game) = command_writer_and_reader();
-        let (requests, _old_writer) = {
+        let (requests, recordings, _old_writer) = {
             let mut shared = self.lock();
-            (shared.requests, shared.to_feed.replace(to_feed))
+            (shared.requests, Arc::clone(&shared.recordings), shared.to_feed.replace(to_feed))
         };
-        Feed { mixer: Mixer::new(requests, ASSUMED_SAMPLE_RATE, seed), from_game, was_pulled }
+        let first = Arc::clone(&recordings.lock().unwrap_or_else(PoisonError::into_inner));
+        Feed {
+            mixer: Mixer::new(requests, first, ASSUMED_SAMPLE_RATE, seed),
+            recordings,
+            from_game,
+            was_pulled,
+        }
     }
 
     /// Whether the caller must start a supervisor: true if sound is on and none is running.
@@ -81,9 +100,10 @@ impl Link {
     }
 }
 
-/// The audio thread's end. It neither allocates nor locks.
+/// The audio thread's end. It neither allocates nor waits.
 pub struct Feed {
     mixer: Mixer,
+    recordings: Arc<Mutex<Arc<Recordings>>>,
     from_game: CommandReader<Requests>,
     was_pulled: Arc<AtomicBool>,
 }
@@ -92,6 +112,9 @@ impl Feed {
     /// Overwrites `out` with the next frames, which are `dt` seconds apart.
     pub fn fill(&mut self, out: &mut [Frame], dt: f32) {
         self.mixer.set_dt(dt);
+        if let Ok(recordings) = self.recordings.try_lock() {
+            self.mixer.set_recordings(&recordings);
+        }
         if let Some(requests) = self.from_game.read() {
             self.mixer.update(requests);
         }

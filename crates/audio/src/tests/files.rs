@@ -8,8 +8,8 @@ use crate::write_wavs;
 
 #[test]
 fn the_files_are_16_bit_and_the_same_every_time() {
-    let (dir, sound) = (tempfile::tempdir().unwrap(), Theme::default().sound);
-    let [first, second] = ["a/new", "b"].map(|name| write_wavs(&dir.path().join(name), &sound).unwrap());
+    let (dir, theme) = (tempfile::tempdir().unwrap(), Theme::default());
+    let [first, second] = ["a/new", "b"].map(|name| write_wavs(&dir.path().join(name), &theme).unwrap());
     assert_eq!(first.len(), 30);
     for (path, twin) in first.iter().zip(&second) {
         assert!(fs::read(path).unwrap() == fs::read(twin).unwrap(), "{path:?}");
@@ -23,5 +23,5 @@ fn the_files_are_16_bit_and_the_same_every_time() {
 #[test]
 fn a_folder_that_cannot_be_made_is_an_error() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    assert!(write_wavs(file.path(), &Theme::default().sound).is_err());
+    assert!(write_wavs(file.path(), &Theme::default()).is_err());
 }

@@ -19,7 +19,7 @@ const CLICK: f32 = -66.0;
 /// Renders `steps` hundredths of a second, changing the requests before each.
 fn perform(style: Style, steps: usize, mut change: impl FnMut(usize, &mut Requests)) -> Vec<Frame> {
     let mut requests = Requests::new(FULL, style);
-    let mut mixer = Mixer::new(requests, SAMPLE_RATE, 7);
+    let mut mixer = Mixer::new(requests, Default::default(), SAMPLE_RATE, 7);
     let mut frames = vec![Frame::ZERO; steps * SECOND / 100];
     for (step, chunk) in frames.chunks_mut(SECOND / 100).enumerate() {
         change(step, &mut requests);

@@ -2,8 +2,10 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
-use downstack_theme::Font;
+use downstack_theme::{Font, Lettering};
 use swash::{CacheKey, FontRef};
+
+use super::pixel;
 
 const BUILT_IN: &[u8] = include_bytes!("../../../../assets/fonts/InterVariable.ttf");
 
@@ -11,6 +13,7 @@ const BUILT_IN: &[u8] = include_bytes!("../../../../assets/fonts/InterVariable.t
 pub(super) enum Which {
     Themed,
     BuiltIn,
+    Pixel,
 }
 
 #[derive(Clone)]
@@ -18,15 +21,17 @@ pub(super) struct Fonts {
     built_in: FontRef<'static>,
     /// With the rest of a `FontRef`, which cannot be kept beside the bytes that it borrows.
     themed: Option<(Font, u32, CacheKey)>,
+    pub lettering: Lettering,
 }
 
 impl Fonts {
-    pub fn new(themed: Option<&Font>) -> Self {
+    pub fn new(themed: Option<&Font>, lettering: Lettering) -> Self {
         let open =
             |font: &Font| FontRef::from_index(font.bytes(), 0).map(|it| (font.clone(), it.offset, it.key));
         Self {
             built_in: FontRef::from_index(BUILT_IN, 0).expect("the built-in font is valid"),
             themed: themed.and_then(open),
+            lettering,
         }
     }
 
@@ -41,8 +46,13 @@ impl Fonts {
         }
     }
 
-    /// The theme's font if it has all of `text`. Many fonts lack the arrows that name keys.
+    /// The theme's lettering or font if it has all of `text`. Many fonts lack the arrows that name keys.
     pub fn for_text(&self, text: &str) -> Which {
+        if self.lettering == Lettering::Pixel
+            && text.chars().all(|character| pixel::glyph_of(character).is_some())
+        {
+            return Which::Pixel;
+        }
         let has_all = || {
             let characters = self.get(Which::Themed).charmap();
             text.chars().all(|character| characters.map(character) != 0)

@@ -12,6 +12,7 @@ use swash::scale::{Render, ScaleContext, Source};
 use swash::zeno::Vector;
 
 use super::fonts::{Fonts, Which, survive};
+use super::pixel;
 use crate::Shape;
 use crate::instances::Ink;
 
@@ -131,7 +132,7 @@ impl GlyphCache {
 
     /// The quad that shows glyph `id` with its origin at `pen`.
     pub(super) fn quad(&mut self, id: Glyph, face: Face, pen: Vec2, ink: Ink) -> Option<Shape> {
-        let phases = if face.size < SMALL_TYPE { PHASES } else { 1.0 };
+        let phases = if face.size < SMALL_TYPE && id.0 != Which::Pixel { PHASES } else { 1.0 };
         let steps = (pen.x * phases).round();
         let key = (id, face, steps.rem_euclid(phases) as u8);
         let placed = match self.placed.get(&key) {
@@ -160,20 +161,25 @@ impl GlyphCache {
     }
 
     fn rasterise(&mut self, key: Key) -> Option<Placed> {
-        let image = survive(|| self.render(key))??;
-        let size = UVec2::new(image.placement.width, image.placement.height);
+        let (from_pen, size, coverage) = if let ((Which::Pixel, glyph), face, _) = key {
+            let scale = pixel::scale(face.size);
+            let (size, coverage) = pixel::render(glyph, scale, face.weight >= 700);
+            (Vec2::NEG_Y * (pixel::CAP_ROWS * scale) as f32, size, coverage)
+        } else {
+            let Image { placement, data, .. } = survive(|| self.render(key))??;
+            (
+                Vec2::new(placement.left as f32, -placement.top as f32),
+                UVec2::new(placement.width, placement.height),
+                data,
+            )
+        };
         if size.min_element() == 0 {
             return None;
         }
         let room = self.allocator.allocate(size2(size.x as i32, size.y as i32));
         self.overflowed |= room.is_none();
         let corner = UVec2::from(room?.rectangle.min.to_u32().to_array());
-        Arc::make_mut(&mut self.sheet).images.push(Arc::new(GlyphImage {
-            corner,
-            size,
-            coverage: image.data,
-        }));
-        let from_pen = Vec2::new(image.placement.left as f32, -image.placement.top as f32);
+        Arc::make_mut(&mut self.sheet).images.push(Arc::new(GlyphImage { corner, size, coverage }));
         Some(Placed { from_pen, size: size.as_vec2(), source: corner.as_vec2() })
     }
 }

@@ -3,15 +3,16 @@
 mod fonts;
 mod glyphs;
 mod lines;
+mod pixel;
 mod runs;
 mod style;
 
 use std::fmt::{Display, Write};
 
-use downstack_theme::Font;
+use downstack_theme::{Font, Lettering};
 use glam::Vec2;
 
-use self::fonts::Fonts;
+use self::fonts::{Fonts, Which};
 use self::glyphs::{Face, GlyphCache};
 pub use self::glyphs::{GlyphImage, GlyphSheet};
 use self::lines::{Extent, Lines, Setting};
@@ -47,8 +48,8 @@ struct Fit {
 }
 
 impl Typesetter {
-    pub fn new(font: Option<&Font>) -> Self {
-        let fonts = Fonts::new(font);
+    pub fn new(font: Option<&Font>, lettering: Lettering) -> Self {
+        let fonts = Fonts::new(font, lettering);
         let (runs, glyphs) = (RunCache::new(fonts.clone()), GlyphCache::new(fonts.clone()));
         let (last_frame, this_frame) = (Lines::with_room(), Lines::with_room());
         Self { runs, glyphs, last_frame, this_frame, cap_height: fonts.cap_height(), fonts }
@@ -59,8 +60,8 @@ impl Typesetter {
         self.this_frame.clear();
     }
 
-    pub fn font(&self) -> Option<&Font> {
-        self.fonts.themed()
+    pub fn font(&self) -> (Option<&Font>, Lettering) {
+        (self.fonts.themed(), self.fonts.lettering)
     }
 
     /// Appends the quads of one line to `out`.
@@ -73,7 +74,13 @@ impl Typesetter {
             } else {
                 let Setting { style, at, ink, .. } = setting;
                 let fit = self.fit(text, style, cell);
-                let size = Vec2::new(fit.width, (self.cap_height * f32::from(fit.face.size)).round());
+                let height = match self.runs.shape(text, style).first() {
+                    Some(ShapedGlyph { id: (Which::Pixel, _), .. }) => {
+                        (pixel::CAP_ROWS * pixel::scale(fit.face.size)) as f32
+                    }
+                    _ => (self.cap_height * f32::from(fit.face.size)).round(),
+                };
+                let size = Vec2::new(fit.width, height);
                 let corner = (at - size * Vec2::new(style.anchor, 0.5)).round();
                 self.set(text, &fit, style, corner + size * Vec2::Y, ink, out);
                 Extent { corner, size, shortened: fit.shortened }
@@ -144,6 +151,9 @@ fn tracking(face: Face, style: TextStyle) -> f32 {
 }
 
 fn advance(glyph: &ShapedGlyph, face: Face, style: TextStyle) -> f32 {
+    if glyph.id.0 == Which::Pixel {
+        return glyph.advance * pixel::scale(face.size) as f32;
+    }
     let advance = glyph.advance * f32::from(face.size) + tracking(face, style);
     // On whole pixels, a figure looks the same in every place.
     if style.tabular { advance.round() } else { advance }

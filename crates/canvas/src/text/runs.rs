@@ -6,15 +6,15 @@ use glam::Vec2;
 use rustc_hash::FxBuildHasher;
 use swash::shape::ShapeContext;
 
-use super::TextStyle;
-use super::fonts::{Fonts, survive};
+use super::fonts::{Fonts, Which, survive};
 use super::glyphs::Glyph;
+use super::{TextStyle, pixel};
 
 const SLOTS: usize = 1024;
 /// Room for any figure, so that a text never seen before allocates nothing.
 const SLOT_CAPACITY: usize = 24;
 
-/// Lengths are in ems, so one run serves every size.
+/// Lengths are in ems, or in fat pixels, so one run serves every size.
 pub(super) struct ShapedGlyph {
     pub id: Glyph,
     pub offset: Vec2,
@@ -54,6 +54,15 @@ impl RunCache {
             slot.glyphs.clear();
 
             let font = self.fonts.for_text(text);
+            if font == Which::Pixel {
+                let shaped = |id| ShapedGlyph {
+                    id: (font, id),
+                    offset: Vec2::ZERO,
+                    advance: pixel::advance(id) as f32,
+                };
+                slot.glyphs.extend(text.chars().filter_map(pixel::glyph_of).map(shaped));
+                return &slot.glyphs;
+            }
             survive(|| {
                 let mut shaper = self
                     .context

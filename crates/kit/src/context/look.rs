@@ -4,6 +4,8 @@ use downstack_core::RuleSet;
 use downstack_store::Store;
 use downstack_theme::Theme;
 
+use super::trials::Trials;
+
 pub(crate) struct Look {
     /// The last good one.
     pub theme: Theme,
@@ -13,6 +15,7 @@ pub(crate) struct Look {
     pub preview: Option<Option<String>>,
     /// From the command line, until the player picks another.
     pub pinned: Option<String>,
+    pub trials: Trials,
     /// The name that the store is watching; `None` if the theme is fixed.
     following: Option<String>,
 }
@@ -29,7 +32,7 @@ fn own_look(rule_set: RuleSet) -> &'static str {
 
 impl Look {
     pub fn fixed(theme: Theme) -> Self {
-        Self { theme, problem: None, preview: None, pinned: None, following: None }
+        Self { theme, problem: None, preview: None, pinned: None, trials: Trials::default(), following: None }
     }
 
     /// From now on shows whichever theme is wanted. The first is read at once, so that the game opens in it.
@@ -56,6 +59,12 @@ impl Look {
     pub fn hear(&mut self, name: &str, outcome: Result<Box<Theme>, String>) {
         if self.following.as_deref() == Some(name) {
             self.problem = outcome.map(|theme| self.theme = *theme).err();
+        }
+    }
+
+    pub fn vet_backdrop(&mut self, store: &mut Store) {
+        if let Some(problem) = self.trials.vet(&mut self.theme.backdrop, store) {
+            self.problem = Some(problem);
         }
     }
 

@@ -5,6 +5,7 @@ mod look;
 mod notices;
 mod requests;
 mod themes;
+mod trials;
 
 use std::collections::VecDeque;
 use std::fmt::Display;

@@ -21,7 +21,7 @@ use crate::registry::NamedScene;
 pub use crate::registry::UnknownScene;
 use crate::transition::Target;
 use crate::widgets::Hint;
-use crate::{Context, Destination, Input, Registry};
+use crate::{Context, Customise, Destination, Input, Registry};
 
 /// Owns the context: moves its clock, feeds it the devices, and collects what the scenes ask for.
 pub struct Host {
@@ -43,6 +43,17 @@ impl Host {
     /// From now on shows the theme called `pinned`, or else the player's, and follows its files.
     pub fn follow_themes(&mut self, pinned: Option<String>) {
         self.cx.look.start_following(&mut self.cx.store, pinned);
+    }
+
+    /// What came of the shader with this `fingerprint` or, with none, of any that is on trial. The error says what it
+    /// did wrong. Returns whether that was news.
+    pub fn hear_of_trial(&mut self, fingerprint: Option<u64>, outcome: Result<(), String>) -> bool {
+        self.cx.look.trials.hear(fingerprint, outcome, &mut self.cx.store)
+    }
+
+    /// The game is closing in good order, so no shader is to blame.
+    pub fn end_trial(&mut self) {
+        self.cx.look.trials.end(&mut self.cx.store);
     }
 
     /// Starts the seeds again from `entropy`.
@@ -95,6 +106,7 @@ impl Host {
             self.cx.animate();
         }
         let cx = &mut self.cx;
+        cx.look.vet_backdrop(&mut cx.store);
         let standing = cx.look.problem.as_deref().or(cx.mode_problem.as_deref());
         let notice_ends = cx.notices.update(cx.now, cx.ambience.is_playing, standing);
         let pad_repeats = cx.controls.next_repeat().map(|(due, _)| due);
@@ -139,6 +151,10 @@ impl Host {
                 News::Theme(name, outcome) => self.cx.look.hear(&name, outcome),
                 News::ModesReplaced(old) => self.cx.follow_edited_mode(&old),
                 News::ModeProblems(problems) => self.cx.mode_problem = problems.into_iter().next(),
+                News::ThemeInstalled(name) => {
+                    self.cx.notify(format_args!("The theme {name} is installed."));
+                    self.cx.choose_theme(Some(name));
+                }
                 News::RecordsLoaded | News::ThemeNames => {}
             }
         }

@@ -84,8 +84,14 @@ impl List {
             let row = Rect { height: self.pitch - gap, ..rest.cut_top(self.pitch) };
             let is_pointed = canvas.clickable(row, self.ids.id(index));
             if index == self.chosen && self.has_focus {
-                canvas.rect(row, 0.3, theme.accent.faded(0.12));
-                canvas.rect(Rect { width: 0.14, ..row.inset(0.0, row.height * 0.2) }, 0.07, theme.accent);
+                let radius = theme.boxes.panel_radius.get().min(0.35);
+                canvas.glow(
+                    row,
+                    radius,
+                    0.5,
+                    theme.accent.faded(0.35 * theme.effects.edge_light.get().min(1.0)),
+                );
+                canvas.outlined(row, radius, theme.panel.mix(theme.accent, 0.14), theme.accent);
             } else if index == self.chosen || is_pointed {
                 canvas.rect(row, 0.3, theme.text.faded(0.05));
             }

@@ -37,6 +37,11 @@ impl Slider {
         canvas.rect(bar, 0.07, theme.edge);
         canvas.rect(filled, 0.07, colour);
         canvas.rect(Rect::around(filled.right_middle(), 0.4, 0.4), 0.2, colour);
+        self.catch_clicks(canvas, area);
+    }
+
+    /// Has a click anywhere across `area` count as one on the slider.
+    pub fn catch_clicks(self, canvas: &mut Canvas, area: Rect) {
         for (stop, place) in area.columns(STOPS, 0.0).enumerate() {
             canvas.clickable(place, self.0.id(stop));
         }

@@ -1,105 +1,128 @@
-//! Decoration for what has already happened. An effect lasts under half a second, and never delays the game
-//! or hides the stack.
+//! Decoration for what has already happened. It never delays the game or hides the stack: what lies over the well is
+//! small or translucent and gone in under half a second, and all else is outside it.
+//!
+//! Each effect is a function of its cause and the time since, so a replay shows the same at any speed.
 
+mod clears;
+mod edge;
+pub(crate) mod endings;
+mod flights;
 mod light;
+mod motion;
+mod strengths;
 mod words;
 
-use downstack_canvas::{Canvas, PlayArea};
-use downstack_core::{Event, EventKind, Game, Lock, Micros, Piece, Spin};
-use downstack_kit::Context;
+use downstack_canvas::{Canvas, PlayArea, Rect, extras};
+use downstack_core::{Board, Event, EventKind, Game, Lock, Micros, Piece, Spin};
 use downstack_kit::wording::seconds;
+
+use self::clears::Clear;
+use self::motion::{Fading, fading};
+pub(crate) use self::strengths::Strengths;
+pub(crate) use self::words::Callout;
 
 /// Flashes are at least this far apart, so that there are never more than three in a second.
 const FLASH_GAP: Micros = Micros::from_millis(340);
 const FLASH_ENDS: Micros = Micros::from_millis(140);
-const TRAIL_ENDS: Micros = Micros::from_millis(140);
-const BURST_ENDS: Micros = Micros::from_millis(380);
-const WORDS_FADE: Micros = Micros::from_millis(380);
-const WORDS_END: Micros = Micros::from_millis(490);
+const TRAIL_ENDS: Micros = Micros::from_millis(180);
+const SPRING_ENDS: Micros = Micros::from_millis(160);
+const COMBO_RISES: Micros = Micros::from_millis(220);
+const BACKDROP_SETTLES: Micros = Micros::from_secs(4);
+/// At the fastest, this many can be under way at once.
+const CLEARS_KEPT: usize = 4;
 
-/// The theme's strength for each effect, or none at all with reduced motion.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Strengths {
-    lock_flash: f32,
-    drop_trail: f32,
-    clear_burst: f32,
-    action_text: f32,
-    danger: f32,
-}
-
-impl Strengths {
-    pub fn of(cx: &Context) -> Self {
-        let effects = &cx.theme().effects;
-        if cx.prefers_reduced_motion() {
-            return Self::default();
-        }
-        Self {
-            lock_flash: effects.lock_flash.get(),
-            drop_trail: effects.drop_trail.get(),
-            clear_burst: effects.clear_burst.get(),
-            action_text: effects.action_text.get(),
-            danger: effects.danger.get(),
-        }
-    }
-}
-
-/// The latest cause of each effect, and when it happened.
+/// The latest causes of each effect, and when they happened.
 #[derive(Default)]
 pub(crate) struct Effects {
     flash: Option<(Micros, Lock)>,
     drop: Option<(Micros, (Piece, u8))>,
-    clear: Option<(Micros, Lock)>,
+    /// The newest first.
+    clears: [Option<Clear>; CLEARS_KEPT],
     /// A clear or a spin.
     feat: Option<(Micros, Lock)>,
     back_to_back: u32,
     combo: u32,
-}
-
-/// An effect under way.
-struct Fading<T> {
-    cause: T,
-    /// From 0 to 1.
-    progress: f32,
-    strength: f32,
-}
-
-fn fading<T>(event: Option<(Micros, T)>, now: Micros, ends: Micros, strength: f32) -> Option<Fading<T>> {
-    let (at, cause) = event.filter(|(at, _)| strength > 0.0 && now - *at < ends)?;
-    Some(Fading { cause, progress: seconds(now - at) / seconds(ends), strength })
+    /// As it was before the next lock, since a game does not remember the colours of the rows that it clears.
+    board: Board,
 }
 
 impl Effects {
-    pub fn read(&mut self, event: &Event) {
+    /// `board` is the game's, after the event.
+    pub fn read(&mut self, event: &Event, board: &Board) {
         match event.kind {
             EventKind::HardDropped { piece, rows } if rows > 0 => self.drop = Some((event.at, (piece, rows))),
-            EventKind::Locked(lock) => {
-                let happening = Some((event.at, lock));
-                self.combo = lock.combo;
-                if self.flash.is_none_or(|(last, _)| event.at - last >= FLASH_GAP) {
-                    self.flash = happening;
-                }
-                if lock.lines > 0 {
-                    self.clear = happening;
-                    self.back_to_back = lock.back_to_back;
-                }
-                if lock.lines > 0 || lock.spin != Spin::None {
-                    self.feat = happening;
-                }
+            EventKind::Locked(lock) => self.read_lock(event.at, lock),
+            EventKind::GarbageSent(rows) => {
+                self.clears[0]
+                    .iter_mut()
+                    .filter(|clear| clear.at == event.at)
+                    .for_each(|clear| clear.sent += rows);
             }
+            EventKind::Spawned => self.board.clone_from(board),
             _ => {}
+        }
+    }
+
+    fn read_lock(&mut self, at: Micros, lock: Lock) {
+        self.combo = lock.combo;
+        if self.flash.is_none_or(|(last, _)| at - last >= FLASH_GAP) {
+            self.flash = Some((at, lock));
+        }
+        if lock.lines > 0 {
+            let may_flash = self.clears().all(|earlier| !earlier.may_flash || at - earlier.at >= FLASH_GAP);
+            self.clears.rotate_right(1);
+            self.clears[0] = Some(Clear::new(at, lock, &self.board, may_flash));
+            self.back_to_back = lock.back_to_back;
+        }
+        if lock.lines > 0 || lock.spin != Spin::None {
+            self.feat = Some((at, lock));
         }
     }
 
     /// When the picture next changes: `now` itself while something is moving.
     pub fn next_change(&self, now: Micros, strengths: Strengths) -> Option<Micros> {
+        let is_moving = |clear: &Clear| {
+            [
+                clear.shards(now, strengths),
+                clear.beams(now, strengths),
+                clear.pulse(now, strengths),
+                clear.flight(now, strengths),
+            ]
+            .iter()
+            .any(Option::is_some)
+                || (strengths.backdrop_follows_clears && now - clear.at < BACKDROP_SETTLES)
+        };
         let is_moving = fading(self.flash, now, FLASH_ENDS, strengths.lock_flash).is_some()
             || fading(self.drop, now, TRAIL_ENDS, strengths.drop_trail).is_some()
-            || fading(self.clear, now, BURST_ENDS, strengths.clear_burst).is_some();
-        let words = self.feat.filter(|_| fading(self.feat, now, WORDS_END, strengths.action_text).is_some());
-        if is_moving { Some(now) } else { words.map(|(at, _)| now.max(at + WORDS_FADE)) }
+            || fading(self.drop, now, SPRING_ENDS, strengths.spring).is_some()
+            || self.rising_combo(now, strengths).is_some()
+            || self.clears().any(is_moving);
+        if is_moving { Some(now) } else { words::next_change(self.feat?.0, now, strengths.action_text) }
     }
 
-    /// With `is_cramped`, no word reaches left of the play area.
+    /// Lets the well give under a hard drop. It comes before anything is drawn in it.
+    pub fn spring(&self, canvas: &mut Canvas, area: &mut PlayArea, now: Micros, strengths: Strengths) {
+        if let Some(Fading { cause: (_, rows), progress, strength }) =
+            fading(self.drop, now, SPRING_ENDS, strengths.spring)
+        {
+            let depth = 0.06 + 0.004 * f32::from(rows.min(20));
+            extras::push_well_down(
+                canvas,
+                area,
+                strength * depth * (std::f32::consts::PI * progress.sqrt()).sin(),
+            );
+        }
+    }
+
+    pub fn tell_backdrop(&self, canvas: &mut Canvas, game: &Game, now: Micros, strengths: Strengths) {
+        if !strengths.is_calm {
+            extras::set_danger(canvas, danger(game));
+            if let Some(clear) = self.clears().find(|clear| clear.may_flash) {
+                extras::set_last_clear(canvas, seconds(now - clear.at), clear.lock.lines, clear.power());
+            }
+        }
+    }
+
     pub fn draw(
         &self,
         canvas: &mut Canvas,
@@ -107,27 +130,57 @@ impl Effects {
         game: &Game,
         now: Micros,
         strengths: Strengths,
-        is_cramped: bool,
+        callout: Callout,
     ) {
+        let (grid, danger) = (area.grid, if strengths.is_calm { 0.0 } else { danger(game) });
+        let pulse = self.clears().find_map(|clear| clear.pulse(now, strengths));
+        edge::draw_edge(canvas, grid, strengths.edge_light, danger, pulse);
+        let risen = self.rising_combo(now, strengths).map_or(1.0, |rising| motion::slowing(rising.progress));
+        edge::draw_combo(canvas, grid, self.combo as f32 - 1.0 + risen, strengths.combo);
+        for clear in self.clears() {
+            clear.beams(now, strengths).inspect(|beams| flights::draw_beams(canvas, grid, beams));
+            clear.shards(now, strengths).inspect(|shards| flights::draw_shards(canvas, grid, shards));
+        }
         canvas.in_front(|canvas| {
-            light::draw_danger(canvas, area.grid, danger(game) * strengths.danger);
-            if let Some(trail) = fading(self.drop, now, TRAIL_ENDS, strengths.drop_trail) {
-                light::draw_trail(canvas, area.grid, &trail);
-            }
-            if let Some(flash) = fading(self.flash, now, FLASH_ENDS, strengths.lock_flash) {
-                light::draw_flash(canvas, area.grid, &flash);
-            }
-            if let Some(burst) = fading(self.clear, now, BURST_ENDS, strengths.clear_burst) {
-                light::draw_burst(canvas, area.grid, &burst);
+            light::draw_danger(canvas, grid, danger * strengths.danger);
+            fading(self.drop, now, TRAIL_ENDS, strengths.drop_trail)
+                .inspect(|trail| light::draw_trail(canvas, grid, trail));
+            fading(self.flash, now, FLASH_ENDS, strengths.lock_flash)
+                .inspect(|flash| light::draw_flash(canvas, grid, flash));
+            for sparks in self.clears().filter_map(|clear| clear.sparks(now, strengths)) {
+                light::draw_sparks(canvas, grid, &sparks);
             }
         });
-        words::draw_streaks(canvas, area, self.back_to_back, self.combo, is_cramped);
-        if let Some(Fading { cause, progress, strength }) =
-            fading(self.feat, now, WORDS_END, strengths.action_text)
-        {
-            let left = (1.0 - progress) * seconds(WORDS_END) / seconds(WORDS_END - WORDS_FADE);
-            words::draw_feat(canvas, area, &cause, game.rules().rule_set(), left.min(1.0) * strength);
+        words::draw_streaks(canvas, area, callout, self.back_to_back, self.combo);
+        if let Some(feat) = fading(self.feat, now, words::END, strengths.action_text) {
+            let sent = self.clears[0]
+                .as_ref()
+                .filter(|clear| clear.lock == feat.cause)
+                .map_or(0, |clear| clear.sent);
+            words::draw_feat(canvas, area, callout, &feat, sent, game.rules().rule_set());
         }
+    }
+
+    /// Draws what is on its way from the well of `area` to `target`.
+    pub fn draw_attacks(
+        &self,
+        canvas: &mut Canvas,
+        area: &PlayArea,
+        target: Rect,
+        now: Micros,
+        strengths: Strengths,
+    ) {
+        for flight in self.clears().filter_map(|clear| clear.flight(now, strengths)) {
+            canvas.in_front(|canvas| flights::draw_attack(canvas, area.grid, target, &flight));
+        }
+    }
+
+    fn clears(&self) -> impl Iterator<Item = &Clear> {
+        self.clears.iter().flatten()
+    }
+
+    fn rising_combo(&self, now: Micros, strengths: Strengths) -> Option<Fading<Lock>> {
+        fading(self.feat.filter(|_| self.combo > 0), now, COMBO_RISES, strengths.combo)
     }
 }
 

@@ -1,8 +1,39 @@
 //! Words beside the well that say what a lock achieved.
 
 use downstack_canvas::{Canvas, PlayArea, Point, TextStyle};
-use downstack_core::{Lock, RuleSet, Spin};
-use downstack_kit::wording::{clear_names, perfect_clear_names};
+use downstack_core::{Lock, Micros, RuleSet, Spin};
+use downstack_kit::wording::{clear_names, grouped, perfect_clear_names, seconds};
+
+use super::clears::power;
+use super::motion::{Fading, slowing};
+
+// They slide in, hold still and fade.
+const ARRIVED: Micros = Micros::from_millis(110);
+const LEAVING: Micros = Micros::from_millis(700);
+pub(super) const END: Micros = Micros::from_millis(900);
+/// Words over the well are gone by this share of that time.
+const OVER_THE_WELL: f32 = 0.55;
+const WIDEST: f32 = 9.0;
+
+/// Where the words are, which decides their room and what they count.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Callout {
+    Solo,
+    ScoreMatch,
+    Battle,
+}
+
+impl Callout {
+    /// Beside another game, no word reaches left of the play area.
+    fn room(self, area: &PlayArea) -> f32 {
+        if self == Self::Solo { (area.margin.right() - 0.2).min(WIDEST) } else { area.margin.width }
+    }
+}
+
+/// When the words for a feat `at` that time next change.
+pub(super) fn next_change(at: Micros, now: Micros, strength: f32) -> Option<Micros> {
+    (strength > 0.0 && now - at < END).then(|| if now - at < ARRIVED { now } else { now.max(at + LEAVING) })
+}
 
 fn at(area: &PlayArea, y: f32) -> Point {
     Point::new(area.margin.right(), area.margin.y + y)
@@ -12,36 +43,83 @@ fn at(area: &PlayArea, y: f32) -> Point {
 pub(super) fn draw_streaks(
     canvas: &mut Canvas,
     area: &PlayArea,
+    callout: Callout,
     back_to_back: u32,
     combo: u32,
-    is_cramped: bool,
 ) {
-    let (name, room) =
-        if is_cramped { ("B2B", area.margin.width) } else { ("Back-to-back", area.margin.right() - 0.2) };
-    let (theme, style) = (canvas.theme(), TextStyle::Label.weight(700).right().within(room));
+    let (theme, style) = (canvas.theme(), TextStyle::Label.weight(800).right().within(callout.room(area)));
     if back_to_back > 0 {
-        canvas.text(format_args!("{name} ×{back_to_back}"), style.coloured(theme.highlight), at(area, 1.1));
+        let name = if callout == Callout::Solo { "Back-to-back" } else { "B2B" };
+        canvas.text(
+            format_args!("{name} ×{back_to_back}"),
+            style.sized(0.5).coloured(theme.highlight),
+            at(area, 0.55),
+        );
     }
     if combo > 0 {
-        canvas.text(format_args!("Combo ×{combo}"), style.coloured(theme.accent), at(area, 3.9));
+        let growth = (combo.min(7) / 2) as f32 / 3.0;
+        let style = style.sized(0.5 + 0.24 * growth).coloured(theme.accent.mix(theme.highlight, growth));
+        canvas.text(format_args!("Combo ×{combo}"), style, at(area, 5.15));
     }
 }
 
-pub(super) fn draw_feat(canvas: &mut Canvas, area: &PlayArea, lock: &Lock, rule_set: RuleSet, opacity: f32) {
-    let (theme, words) =
-        (canvas.theme(), TextStyle::Heading.weight(800).capitals().right().within(area.margin.width));
-    let mut y = 2.1;
+pub(super) fn draw_feat(
+    canvas: &mut Canvas,
+    area: &PlayArea,
+    callout: Callout,
+    &Fading { cause: lock, progress, strength }: &Fading<Lock>,
+    sent: u32,
+    rule_set: RuleSet,
+) {
+    let (theme, style, age) =
+        (canvas.theme(), &canvas.theme().effects.styles.action_text, progress * seconds(END));
+    let opacity = strength.min(1.0) * ((seconds(END) - age) / seconds(END - LEAVING)).min(1.0);
+    let (slide, scale) = (0.18 * (1.0 - slowing(age / seconds(ARRIVED))), style.size.get());
+    let words = TextStyle::Title.capitals().right().within(callout.room(area) - 0.18);
+    let mut write = |text: &dyn std::fmt::Display, size: f32, turn, colour, y| {
+        let colour = style.colour(turn, colour).faded(opacity);
+        canvas.text(text, words.sized(size * scale).coloured(colour), at(area, y).offset(-slide, 0.0));
+    };
+
+    // A few sizes only, since each costs its glyphs.
+    let size = if power(&lock) >= 1.0 {
+        1.9
+    } else if power(&lock) >= 0.35 {
+        1.35
+    } else {
+        1.0
+    };
+    write(&clear_names(lock.lines, rule_set)[0], size, 0, theme.text, 2.75);
+    let apart = 0.4 * size * scale + 0.55 * scale;
+    match (callout, sent) {
+        (Callout::Battle, 0) if lock.attack > 0 => {
+            write(&format_args!("{} blocked", lock.attack), 0.62, 1, theme.good, 2.75 + apart)
+        }
+        (Callout::Battle, 1..) => write(&format_args!("{sent} sent"), 0.62, 1, theme.highlight, 2.75 + apart),
+        (Callout::Solo | Callout::ScoreMatch, _) if lock.points > 0 => {
+            write(&format_args!("+{}", grouped(lock.points)), 0.74, 1, theme.accent, 2.75 + apart);
+        }
+        _ => {}
+    }
     if lock.spin != Spin::None {
         let (kind, mini) = (lock.piece.kind(), if lock.spin == Spin::Mini { "Mini " } else { "" });
-        let style =
-            words.sized(0.72).coloured(canvas.piece_colour(kind).mix(theme.text, 0.15).faded(opacity));
-        canvas.text(format_args!("{mini}{}-spin", kind.letter()), style, at(area, 1.95));
-        y = 2.9;
+        let colour = style.colour(2, canvas.piece_colour(kind).mix(theme.text, 0.15)).faded(opacity);
+        let place = at(area, 2.75 - apart).offset(-slide, 0.0);
+        canvas.text(
+            format_args!("{mini}{}-spin", kind.letter()),
+            words.sized(0.74 * scale).coloured(colour),
+            place,
+        );
     }
-    let clear = clear_names(lock.lines, rule_set)[0];
-    canvas.text(clear, words.sized(0.92).coloured(theme.text.faded(opacity)), at(area, y));
-    if let Some([name, _]) = perfect_clear_names(rule_set).filter(|_| lock.perfect_clear) {
-        let style = TextStyle::Title.sized(1.1).capitals().coloured(theme.highlight.faded(opacity));
-        canvas.text(name, style, area.grid.bounds().centre());
+    if let Some([name, _]) =
+        perfect_clear_names(rule_set).filter(|_| lock.perfect_clear && progress < OVER_THE_WELL)
+    {
+        let (well, left) = (area.grid.bounds(), (4.0 * (1.0 - progress / OVER_THE_WELL)).min(1.0));
+        let style = TextStyle::Title.sized(1.15).capitals().coloured(theme.highlight.faded(opacity * left));
+        canvas.text(
+            name,
+            style.within(well.width),
+            well.centre().offset(0.0, -slowing(progress / OVER_THE_WELL)),
+        );
     }
 }

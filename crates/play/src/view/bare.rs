@@ -4,15 +4,16 @@ use downstack_canvas::{Canvas, PlayArea, extras};
 use downstack_core::Micros;
 
 use super::GameView;
+use crate::effects::Callout;
 
 impl GameView<'_> {
     /// Draws the well, the boxes, the title and the effects.
     pub fn draw_bare(&self, canvas: &mut Canvas) -> PlayArea {
-        let area = extras::play_area(canvas, &self.shown_rules());
-        // By the game's own clock, which stops at a top-out, the well does not fill: its stack is still of use.
-        GameView { time: self.game.now(), ..*self }.draw_pieces(canvas, &area);
+        let mut area = extras::play_area(canvas, &self.shown_rules());
+        // By the game's own clock, which stops at a top-out, the well neither fills nor crumbles: its stack is still of use.
+        self.draw_pieces(canvas, &mut area, self.game.now());
         self.draw_title(canvas);
-        self.observer.effects.draw(canvas, &area, self.game, self.time, self.aids.strengths, false);
+        self.draw_effects(canvas, &area, Callout::Solo);
         area
     }
 

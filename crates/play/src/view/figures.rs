@@ -1,12 +1,9 @@
-//! The figures of a game in progress, and which of them each kind of game shows.
+//! The figures of a game in progress.
 
 use std::fmt::{self, Display};
 
-use arrayvec::ArrayVec;
 use downstack_core::{ClearKind, Goal, Measure, PieceKind, RuleSet};
 use downstack_kit::wording::{clock, grouped, percent, ratio, seconds};
-
-use downstack_profile::Ranking;
 
 use super::GameView;
 use crate::classic_figures::pace;
@@ -48,8 +45,6 @@ pub(super) enum Figure {
     TSpins,
 }
 
-pub(super) type Figures = ArrayVec<Figure, 12>;
-
 impl Figure {
     pub fn label(self, rule_set: RuleSet) -> &'static str {
         match self {
@@ -85,8 +80,8 @@ impl Figure {
             Self::TapRate => "Tap rate",
             Self::Lead => "Vs best",
             Self::Attack => "Attack",
-            Self::AttackPerMinute => "Per min",
-            Self::AttackPerPiece => "Per piece",
+            Self::AttackPerMinute => "Attack / min",
+            Self::AttackPerPiece => "Attack / piece",
         }
     }
 }
@@ -116,111 +111,6 @@ fn clears_left(kind: ClearKind) -> &'static str {
 }
 
 impl GameView<'_> {
-    /// The largest figure, and how much of the goal is done. On the consoles it is the score, but for a race.
-    pub(super) fn headline(&self) -> (Figure, f32) {
-        let (goal, progress) = self.goal();
-        let is_console = matches!(self.game.rules().rule_set(), RuleSet::Nes | RuleSet::GameBoy);
-        let is_for_score = self.ranking().is_none_or(|ranking| !ranking.is_race());
-        (if is_console && is_for_score { Figure::Score } else { goal }, progress)
-    }
-
-    /// The figure that measures the goal, and how much of the goal is done.
-    fn goal(&self) -> (Figure, f32) {
-        let game = self.game;
-        let tenths = |count: u32| (count % 10) as f32 / 10.0;
-        match game.goal() {
-            Goal::Lines(goal) => (Figure::LinesLeft, game.lines() as f32 / goal as f32),
-            Goal::Dig(goal) => (Figure::RowsLeft, game.dug() as f32 / goal as f32),
-            Goal::Time(limit) => (Figure::TimeLeft, seconds(self.shown_time()) / seconds(limit)),
-            Goal::DigEndless => (Figure::Dug, tenths(game.dug())),
-            Goal::Reach(measure, goal) => (Figure::Wanted(measure), 1.0 - self.wanted() as f32 / goal as f32),
-            _ if self.ranking() == Some(Ranking::Combo) => (Figure::Combo, tenths(self.combo())),
-            _ if game.level_stop().is_some() => (Figure::Level, (game.level() % 100) as f32 / 100.0),
-            _ => (Figure::Lines, tenths(game.lines())),
-        }
-    }
-
-    fn wanted(&self) -> u32 {
-        let (done, goal) = self.game.progress().unwrap_or_default();
-        // A combo has to be made in one run, so its best so far is no progress.
-        let is_combo = matches!(self.game.goal(), Goal::Reach(Measure::Combo, _));
-        goal.saturating_sub(if is_combo { self.combo() } else { done })
-    }
-
-    /// Players count a combo from its second clear.
-    fn combo(&self) -> u32 {
-        self.game.streaks().combo.saturating_sub(1)
-    }
-
-    fn ranking(&self) -> Option<Ranking> {
-        self.pace().map(|pace| pace.ranking)
-    }
-
-    /// What the limits leave, and what the game is ranked by where no usual figure shows that.
-    fn stakes(&self) -> impl Iterator<Item = Figure> {
-        let limits = self.game.limits();
-        let ranked = match self.ranking() {
-            Some(Ranking::Combo) => Some(Figure::BestCombo),
-            Some(Ranking::Attack) => Some(Figure::Attack),
-            Some(Ranking::PerfectClears) => Some(Figure::PerfectClears),
-            Some(Ranking::Spins) => Some(Figure::Spins),
-            Some(Ranking::TSpins) => Some(Figure::TSpins),
-            Some(Ranking::Lines) => Some(Figure::Lines),
-            Some(Ranking::Pieces | Ranking::FewestPieces) => Some(Figure::Pieces),
-            Some(Ranking::Score) if matches!(self.game.goal(), Goal::Reach(..)) => Some(Figure::Score),
-            _ => None,
-        };
-        [limits.pieces.map(|_| Figure::PiecesAllowed), ranked].into_iter().flatten()
-    }
-
-    /// The figures under the goal from the top down, and those left of the well from the bottom up.
-    pub(super) fn figures(&self) -> (Figures, Figures) {
-        use Figure::{
-            Burn, Drought, Finesse, Grade, Keys, Lead, Level, Lines, Pieces, Score, Speed, TapRate,
-            TetrisRate, Time, TimeLeft, Transition,
-        };
-        let goal = self.goal().0;
-        let clock = match self.game.limits().time {
-            _ if goal == TimeLeft => Lines,
-            Some(_) => TimeLeft,
-            None => Time,
-        };
-        let is_endless_score = self.game.goal() == Goal::Endless && self.ranking() == Some(Ranking::Score);
-        let is_for_points = self.has_levels || goal == TimeLeft || is_endless_score;
-        let has_rival = self.pace().is_some_and(Pace::has_rival);
-        let (status, margin): (&[Figure], &[Figure]) = match self.game.rules().rule_set() {
-            RuleSet::Nes => (
-                &[goal, Score, Level, TetrisRate, Burn, Drought, Figure::Pace, Transition, TapRate],
-                &[clock, Lead],
-            ),
-            RuleSet::GameBoy => (&[goal, Score, Level, TetrisRate, Lead], &[clock, Speed, Keys]),
-            RuleSet::Arcade => (&[Grade, Score, Level, Lead], &[clock, Speed, Keys]),
-            // The margin has room for five.
-            _ if self.has_levels && has_rival => (&[Score], &[clock, Speed, Level, Finesse, Lead]),
-            _ if is_for_points => (&[Score], &[clock, Speed, Level, Keys, Finesse, Lead]),
-            _ => (&[Lead, Pieces], &[clock, Speed, Keys, Finesse]),
-        };
-        let is_shown = |figure: &Figure| match figure {
-            Lead => has_rival,
-            _ if *figure == self.headline().0 => false,
-            Keys => self.keys.is_some(),
-            Transition | Figure::Pace => self.has_levels,
-            Level => goal != Level && (self.has_levels || self.game.rules().rule_set() != RuleSet::Modern),
-            _ => true,
-        };
-        let stakes = self.stakes().filter(|figure| *figure != goal && !status.contains(figure));
-        (
-            stakes.chain(status.iter().copied().filter(is_shown)).collect(),
-            // A task takes the room of all but the clock.
-            margin
-                .iter()
-                .copied()
-                .filter(is_shown)
-                .take(if self.task.is_empty() { usize::MAX } else { 1 })
-                .collect(),
-        )
-    }
-
     pub(super) fn value(&self, figure: Figure) -> impl Display {
         let (game, statistics) = (self.game, &self.observer.statistics);
         fmt::from_fn(move |out| match (figure, game.goal()) {

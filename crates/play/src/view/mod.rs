@@ -1,6 +1,7 @@
 //! A game on screen, live or replayed.
 
 mod bare;
+mod choice_of_figures;
 mod countdown;
 mod figures;
 mod key_lamps;
@@ -11,14 +12,14 @@ mod well;
 use downstack_canvas::{Canvas, PlayArea, Point, Skin, TextStyle, extras};
 use downstack_core::{Ending, Game, Micros, Rules};
 use downstack_kit::Context;
-use downstack_profile::Settings;
+use downstack_profile::{FigureLevel, Settings};
 
 pub use self::countdown::draw_countdown;
 pub use self::key_lamps::draw_key_lamps;
 pub use self::versus::{MatchView, defeat};
 pub use self::well::{CURTAIN_ENDS, draw_well, palette_level};
 use crate::Observer;
-use crate::effects::Strengths;
+use crate::effects::{Callout, Strengths, endings};
 use crate::pace::Pace;
 
 /// The running clock shows tenths, so it needs ten frames a second and no more.
@@ -30,7 +31,8 @@ const SMALL_BLOCK: f32 = 0.8;
 pub struct Aids {
     pub(crate) ghost: bool,
     previews: usize,
-    strengths: Strengths,
+    figures: FigureLevel,
+    pub(crate) strengths: Strengths,
 }
 
 impl Aids {
@@ -40,7 +42,7 @@ impl Aids {
         // The setting can only hide previews, and at its highest it hides none.
         let previews =
             if settings.previews >= Settings::MAX_PREVIEWS { usize::MAX } else { settings.previews.into() };
-        Self { ghost: settings.ghost, previews, strengths: Strengths::of(cx) }
+        Self { ghost: settings.ghost, previews, figures: settings.figures, strengths: Strengths::of(cx) }
     }
 }
 
@@ -69,15 +71,15 @@ pub struct GameView<'a> {
 impl GameView<'_> {
     /// Draws the well, the boxes, the figures and the effects, and says where they are.
     pub fn draw(&self, canvas: &mut Canvas) -> PlayArea {
-        let area = extras::wide_play_area(canvas, &self.shown_rules());
-        self.draw_pieces(canvas, &area);
+        let mut area = extras::wide_play_area(canvas, &self.shown_rules());
+        self.draw_pieces(canvas, &mut area, self.time);
         if self.game.queued_garbage() > 0 {
             // Closer to the well than in a match, whose figures make way for it.
             versus::draw_meter(canvas, &area, self.game, 0.3, 0.16);
         }
         self.draw_title(canvas);
         self.draw_panels(canvas, &area);
-        self.observer.effects.draw(canvas, &area, self.game, self.time, self.aids.strengths, false);
+        self.draw_effects(canvas, &area, Callout::Solo);
         area
     }
 
@@ -91,9 +93,24 @@ impl GameView<'_> {
             well::next_fade(self.game, self.time),
             self.game.ending().is_none().then_some(next_tenth),
             self.observer.effects.next_change(self.time, self.aids.strengths),
-            (self.game.clearing().is_some() || is_filling).then_some(self.time),
+            (self.game.clearing().is_some() || is_filling || self.is_crumbling()).then_some(self.time),
         ];
         changes.into_iter().flatten().min()
+    }
+
+    fn crumbles(&self) -> bool {
+        self.aids.strengths.endings > 0.0 && endings::crumbles(self.game)
+    }
+
+    fn is_crumbling(&self) -> bool {
+        self.crumbles() && self.time < self.game.now() + endings::LASTS
+    }
+
+    fn draw_effects(&self, canvas: &mut Canvas, area: &PlayArea, callout: Callout) {
+        self.observer.effects.draw(canvas, area, self.game, self.time, self.aids.strengths, callout);
+        if callout == Callout::Solo {
+            self.observer.effects.tell_backdrop(canvas, self.game, self.time, self.aids.strengths);
+        }
     }
 
     fn pace(&self) -> Option<&Pace> {
@@ -114,11 +131,16 @@ impl GameView<'_> {
         rules
     }
 
-    /// The well, the previews and the held piece.
-    fn draw_pieces(&self, canvas: &mut Canvas, area: &PlayArea) {
+    /// The well as it is at `time`, the previews and the held piece.
+    fn draw_pieces(&self, canvas: &mut Canvas, area: &mut PlayArea, time: Micros) {
         let game = self.game;
         extras::set_level(canvas, palette_level(game));
-        draw_well(canvas, area.grid, game, self.time, self.aids.ghost);
+        self.observer.effects.spring(canvas, area, self.time, self.aids.strengths);
+        if self.crumbles() && time > game.now() {
+            endings::draw_crumbling(canvas, area.grid, game, time - game.now(), self.aids.strengths.endings);
+        } else {
+            draw_well(canvas, area.grid, game, time, self.aids.ghost);
+        }
         panels::draw_box_label(canvas, area.next, "Next");
         for (index, kind) in game.previews().take(self.aids.previews).enumerate() {
             canvas.blocks(

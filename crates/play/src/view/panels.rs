@@ -5,8 +5,10 @@ use std::fmt::Display;
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle};
 use downstack_core::{Micros, PieceKind, RuleSet};
 use downstack_kit::widgets::draw_curve;
+use downstack_profile::FigureLevel;
 use downstack_theme::{Colour, Theme};
 
+use super::choice_of_figures::Placed;
 use super::figures::Figure;
 use super::{GameView, draw_key_lamps};
 use crate::pace::Pace;
@@ -14,8 +16,8 @@ use crate::pace::Pace;
 pub(super) const PADDING: f32 = 0.55;
 pub(super) const FIGURE_PITCH: f32 = 2.25;
 /// The top of the margin belongs to the action text.
-const CALLOUT_HEIGHT: f32 = 4.3;
-const ASIDE_WIDTH: f32 = 4.4;
+const CALLOUT_HEIGHT: f32 = 5.6;
+const ASIDE_WIDTH: f32 = 5.8;
 /// A wait for an I that classic players call a drought.
 const LONG_DROUGHT: u32 = 13;
 
@@ -71,31 +73,41 @@ fn track_colour(theme: &Theme) -> Colour {
 
 impl GameView<'_> {
     pub(super) fn draw_panels(&self, canvas: &mut Canvas, area: &PlayArea) {
-        let (status, margin) = self.figures();
+        let (Placed { status, margin, aside }, level) = (self.figures(canvas.theme()), self.aids.figures);
         let mut room = self.draw_goal(canvas, area.status);
-        // A replay has a display of its own.
-        if self.game.shift_charge().is_some() {
-            self.draw_controller(canvas, room.cut_bottom(if self.keys.is_some() { 2.9 } else { 1.2 }));
+        if level != FigureLevel::Minimal {
+            self.draw_controller(canvas, &mut room);
         }
         self.draw_status(canvas, room, &status);
         let mut room = self.draw_margin(canvas, area.margin, &margin);
         if !self.task.is_empty() {
             self.draw_task(canvas, area);
-        } else if self.game.rules().rule_set() == RuleSet::Nes {
+        } else if self.game.rules().rule_set() == RuleSet::Nes && level != FigureLevel::Minimal {
+            room.cut_top(CALLOUT_HEIGHT);
             room.cut_bottom(0.3);
             self.draw_piece_counts(canvas, room);
         }
 
-        let aside = Rect { x: area.status.right() + 0.9, width: ASIDE_WIDTH, ..area.status };
-        if aside.right() + 0.5 < canvas.bounds().right() {
-            self.draw_aside(canvas, aside);
+        let (x, height) = (area.status.right() + 0.5, area.status.bottom() - area.next.y);
+        let place = Rect::new(x, area.next.y, ASIDE_WIDTH.min(canvas.bounds().right() - x - 0.3), height);
+        if level == FigureLevel::Full && place.width > 3.4 {
+            self.draw_aside(canvas, place, &aside);
         }
     }
 
     /// Figures from the top of `room` down. Returns the room that is left.
     pub(super) fn draw_status(&self, canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> Rect {
         let rows = (room.height / FIGURE_PITCH) as usize;
-        let columns = if figures.len() > rows && room.width > 7.2 { 2 } else { 1 };
+        let mut fits = |figure: &Figure| {
+            canvas.text_width(figure.label(self.game.rules().rule_set()), TextStyle::Label)
+                < room.width * 0.54
+        };
+        let columns =
+            if figures.len() > rows && room.width > 6.0 && figures.iter().take(2 * rows).all(&mut fits) {
+                2
+            } else {
+                1
+            };
         for row in figures.chunks(columns).take(rows) {
             for (place, &figure) in room.cut_top(FIGURE_PITCH).columns(columns, 0.2).zip(row) {
                 let label = figure.label(self.game.rules().rule_set());
@@ -106,9 +118,10 @@ impl GameView<'_> {
         room
     }
 
-    /// The auto-shift counter and, in a live game, the buttons.
-    fn draw_controller(&self, canvas: &mut Canvas, mut room: Rect) {
-        let (theme, (charge, full)) = (canvas.theme(), self.game.shift_charge().unwrap_or((0, 1)));
+    /// Under rules that have an auto-shift counter, cuts room for it and the buttons from the bottom of `above`.
+    pub(super) fn draw_controller(&self, canvas: &mut Canvas, above: &mut Rect) {
+        let (theme, Some((charge, full))) = (canvas.theme(), self.game.shift_charge()) else { return };
+        let mut room = above.cut_bottom(2.9);
         let mut row = room.cut_top(0.9);
         canvas.text("DAS", TextStyle::Label.left(), row.cut_left(1.4).left_middle());
         canvas.text(charge, TextStyle::Figure.sized(0.5).right(), row.cut_right(0.9).right_middle());
@@ -119,9 +132,7 @@ impl GameView<'_> {
             let bar = row.inset(0.0, 0.33);
             canvas.rect(bar, 0.05, track_colour(theme));
             canvas.rect(Rect { width: bar.width * f32::from(charge) / f32::from(full), ..bar }, 0.05, colour);
-            if self.keys.is_some() {
-                draw_key_lamps(canvas, &mut room, self.game);
-            }
+            draw_key_lamps(canvas, &mut room, self.game);
         });
     }
 
@@ -144,7 +155,7 @@ impl GameView<'_> {
             let corner = Point::new(row.right(), row.bottom());
             canvas.text(
                 figure.label(self.game.rules().rule_set()),
-                TextStyle::Label.right(),
+                TextStyle::Label.right().within(row.width),
                 corner.offset(0.0, -0.5 - size),
             );
             let style = self.style(canvas, figure).sized(size).right().within(row.width);
@@ -185,19 +196,25 @@ impl GameView<'_> {
 
     fn draw_piece_counts(&self, canvas: &mut Canvas, mut room: Rect) {
         use PieceKind::{I, J, L, O, S, T, Z};
+        let pitch = ((room.height - 0.8) / 7.0).min(1.5);
         for kind in [I, L, S, O, Z, J, T] {
-            let row = room.cut_bottom(1.6);
+            let row = room.cut_bottom(pitch);
             let count = self.observer.statistics.pieces[kind as usize]
                 + u32::from(self.game.active().is_some_and(|piece| piece.kind() == kind));
             let shape = self.game.rules().spawn_shape(kind);
             canvas.blocks(&shape, row.left_middle().offset(1.7, 0.0), 0.48, kind);
             canvas.text(count, TextStyle::Figure.sized(0.7).right().within(1.7), row.right_middle());
         }
+        canvas.text("Dealt", TextStyle::Label.right(), room.cut_bottom(0.7).right_middle());
     }
 
-    /// The clears so far and a graph of speed, where the window is wide enough.
-    fn draw_aside(&self, canvas: &mut Canvas, mut room: Rect) {
-        let graph = room.cut_bottom(1.5);
+    /// A panel with more figures, the clears so far and a graph of speed.
+    fn draw_aside(&self, canvas: &mut Canvas, area: Rect, figures: &[Figure]) {
+        canvas.panel(area);
+        let mut room = area.inset(PADDING, 0.1);
+        room.cut_bottom(0.45);
+        let graph = room.cut_bottom(2.0);
+        canvas.text("Speed", TextStyle::Label.left(), room.cut_bottom(1.0).left_middle());
         // Whole seconds only: a graph that crept with every tenth would catch the eye.
         let end = self.game.now().as_micros() / 1_000_000;
         if end >= 2 {
@@ -209,16 +226,22 @@ impl GameView<'_> {
                     graph.bottom() - graph.height * speed / peak,
                 )
             };
-            draw_curve(canvas, speeds.map(place), graph.bottom(), canvas.theme().dim);
+            draw_curve(canvas, speeds.map(place), graph.bottom(), canvas.theme().accent);
         }
-        room.cut_bottom(0.4);
+        room.cut_bottom(0.2);
         let mut rows = room.cut_bottom(
             0.8 * self.observer.statistics.tallies.rows(self.game.rules().rule_set()).count() as f32,
         );
         for (name, count) in self.observer.statistics.tallies.rows(self.game.rules().rule_set()) {
             let row = rows.cut_top(0.8);
-            canvas.text(name, TextStyle::Caption.left(), row.left_middle());
-            canvas.text(count, TextStyle::Figure.sized(0.5).right(), row.right_middle());
+            let taken = canvas.text(count, TextStyle::Figure.sized(0.5).right(), row.right_middle());
+            canvas.text(
+                name,
+                TextStyle::Caption.left().within(row.width - taken.width - 0.2),
+                row.left_middle(),
+            );
         }
+        canvas.text("Clears", TextStyle::Label.left(), room.cut_bottom(0.9).left_middle());
+        self.draw_status(canvas, room, figures);
     }
 }

@@ -3,15 +3,18 @@
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, extras, two_play_areas};
 use downstack_core::{Ending, Game, Match, Micros, Outcome, Side};
 use downstack_kit::wording::{self, grouped};
+use downstack_profile::FigureLevel;
 use downstack_theme::Colour;
 
 use super::figures::Figure;
 use super::{Aids, GameView, panels};
 use crate::Observer;
 use crate::classic_figures::in_tetrises;
+use crate::effects::{Callout, endings};
 
-/// From the bottom up.
-const MARGIN: [Figure; 4] = [Figure::Speed, Figure::AttackPerPiece, Figure::AttackPerMinute, Figure::Attack];
+/// Of a score match, from the bottom up.
+const SCORE_MARGIN: [Figure; 6] =
+    [Figure::TetrisRate, Figure::Burn, Figure::Drought, Figure::Pace, Figure::Transition, Figure::TapRate];
 const METER_WIDTH: f32 = 0.3;
 
 /// All that goes into the picture of a round. Each pair has the first side first.
@@ -49,14 +52,37 @@ pub fn defeat(versus: &Match, side: Side) -> &'static str {
 impl MatchView<'_> {
     /// `add` draws whatever else belongs to each side, in the cells of its well.
     pub fn draw(&self, canvas: &mut Canvas, add: impl Fn(&mut Canvas, Side, &PlayArea)) {
-        two_play_areas(canvas, &self.side(Side::First).shown_rules(), |canvas, areas| {
-            for (side, area) in Side::BOTH.into_iter().zip(&areas) {
+        two_play_areas(canvas, &self.side(Side::First).shown_rules(), |canvas, mut areas| {
+            let is_stacked = areas[0].next.x == areas[1].next.x;
+            // The first side comes last, so that the backdrop has its level.
+            for (side, area) in Side::BOTH.into_iter().zip(&mut areas).rev() {
                 self.draw_side(canvas, side, area);
+                let is_on_the_right = side == Side::Second && !is_stacked;
+                self.draw_name(canvas, side, area, is_on_the_right);
             }
+            // Above the boxes between the wells, since a piece may be anywhere above a well.
+            let (left, right) = if is_stacked {
+                (areas[1].next.x, areas[1].next.right())
+            } else {
+                (areas[0].next.x, areas[1].margin.right())
+            };
+            self.draw_centre(canvas, Rect::new(left, areas[1].next.y - 2.85, right - left, 2.45));
+            let first = self.side(Side::First);
+            first.observer.effects.tell_backdrop(canvas, first.game, self.time, self.aids.strengths);
+
             for (side, area) in Side::BOTH.into_iter().zip(&areas) {
                 add(canvas, side, area);
             }
             for (side, area) in Side::BOTH.into_iter().zip(&areas) {
+                let other = &areas[side.other().index()];
+                let meter = Rect::new(other.margin.right(), other.margin.bottom() - 3.0, 0.5, 3.0);
+                self.observers[side.index()].effects.draw_attacks(
+                    canvas,
+                    area,
+                    meter,
+                    self.time,
+                    self.aids.strengths,
+                );
                 self.draw_verdict(canvas, side, area.grid.bounds());
             }
         });
@@ -64,8 +90,11 @@ impl MatchView<'_> {
 
     /// When the picture next changes: the present itself while something is moving.
     pub fn next_change(&self) -> Option<Micros> {
+        let is_ending =
+            self.aids.strengths.endings > 0.0 && self.time < self.versus.now() + endings::CELEBRATION_LASTS;
         let change = |side: Side| match self.versus.outcome() {
             None => self.side(side).next_change(),
+            Some(_) if is_ending => Some(self.time),
             Some(_) => self.observers[side.index()].effects.next_change(self.time, self.aids.strengths),
         };
         Side::BOTH.into_iter().filter_map(change).min()
@@ -74,7 +103,15 @@ impl MatchView<'_> {
     /// Two lines on a plate across `well`.
     pub fn draw_banner(canvas: &mut Canvas, well: Rect, heading: &str, detail: &str, colour: Colour) {
         let plate = Rect::around(well.centre().offset(0.0, -2.0), well.width - 0.6, 3.6);
-        canvas.in_front(|canvas| canvas.outlined(plate, 0.3, canvas.theme().panel, colour));
+        canvas.in_front(|canvas| {
+            canvas.glow(
+                plate,
+                0.3,
+                0.9,
+                colour.faded(0.4 * canvas.theme().effects.edge_light.get().min(1.0)),
+            );
+            canvas.outlined(plate, 0.3, canvas.theme().panel, colour);
+        });
         let (style, width) = (TextStyle::Title.coloured(colour), plate.width - 0.6);
         canvas.text(heading, style.within(width), plate.centre().offset(0.0, -0.55));
         canvas.text(detail, TextStyle::Body.within(width), plate.centre().offset(0.0, 0.9));
@@ -94,36 +131,57 @@ impl MatchView<'_> {
         }
     }
 
-    fn draw_side(&self, canvas: &mut Canvas, side: Side, area: &PlayArea) {
+    fn draw_side(&self, canvas: &mut Canvas, side: Side, area: &mut PlayArea) {
         let view = self.side(side);
-        view.draw_pieces(canvas, area);
-
-        // Above the hold box and no wider, since a piece may be anywhere above the well.
-        let (x, style) = (area.margin.x + 0.1, TextStyle::Caption.left());
-        let room = area.grid.bounds().x - x - 0.15;
-        let [all, one_line] = [view.detail, "-"].map(|text| canvas.paragraph_height(text, style, room));
-        let at = Point::new(x, area.next.y - 0.6 - (all - one_line).max(0.0));
-        canvas.text(view.title, TextStyle::Heading.sized(0.8).left().within(room), at.offset(0.0, -0.95));
-        canvas.paragraph(view.detail, style, at, room);
-
+        view.draw_pieces(canvas, area, self.time);
         if self.versus.is_for_score() {
             self.draw_scores(canvas, side, area);
-            return view.observer.effects.draw(canvas, area, view.game, self.time, self.aids.strengths, true);
+            return view.draw_effects(canvas, area, Callout::ScoreMatch);
         }
         draw_meter(canvas, area, view.game, 0.12, METER_WIDTH);
-        let room = match self.score {
-            Some((wins, needed)) => {
-                let won = wins[side.index()];
-                let score = format_args!("{won} / {needed}");
-                panels::draw_headline(canvas, area.status, "Wins", score, won as f32 / needed as f32)
-            }
-            None => view.draw_status(canvas, area.status.inset(panels::PADDING, 0.1), &[Figure::Lines]),
-        };
-        view.draw_status(canvas, room, &[Figure::Time]);
-        let mut area = *area;
+        let (figures, mut area) = (view.place(&canvas.theme().figures.versus, None), *area);
+        view.draw_status(canvas, area.status.inset(panels::PADDING, 0.1), &figures.status);
         area.margin.cut_right(METER_WIDTH);
-        view.draw_margin(canvas, area.margin, &MARGIN);
-        view.observer.effects.draw(canvas, &area, view.game, self.time, self.aids.strengths, true);
+        view.draw_margin(canvas, area.margin, &figures.margin);
+        view.draw_effects(canvas, &area, Callout::Battle);
+    }
+
+    /// Above a box and no wider.
+    fn draw_name(&self, canvas: &mut Canvas, side: Side, area: &PlayArea, is_on_the_right: bool) {
+        let (x, room) = (if is_on_the_right { area.next.x } else { area.margin.x } + 0.1, area.margin.width);
+        let (caption, style) = (self.captions[side.index()], TextStyle::Caption.left());
+        let [all, one_line] = [caption, "-"].map(|text| canvas.paragraph_height(text, style, room));
+        let at = Point::new(x, area.next.y - 0.6 - (all - one_line).max(0.0));
+        canvas.text(
+            self.names[side.index()],
+            TextStyle::Heading.sized(0.8).left().within(room),
+            at.offset(0.0, -0.95),
+        );
+        canvas.paragraph(caption, style, at, room);
+    }
+
+    /// The rounds won, with a lamp for each that is needed, or else the time.
+    fn draw_centre(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.panel(area);
+        let (theme, figure) =
+            (canvas.theme(), TextStyle::Figure.sized(1.3).weight(800).within(area.width - 0.6));
+        let (label, at) = (area.centre().offset(0.0, -0.72), area.centre().offset(0.0, 0.33));
+        let Some((wins, needed)) = self.score else {
+            canvas.text("Round", TextStyle::Label, label);
+            canvas.text(wording::clock(self.versus.now().max(Micros::ZERO), 0), figure, at);
+            return;
+        };
+        canvas.text(format_args!("First to {needed}"), TextStyle::Label, label);
+        let taken = canvas.text(format_args!("{} – {}", wins[0], wins[1]), figure, at);
+        let pitch = ((area.width - taken.width - 1.6) / 2.0 / needed as f32).min(0.62);
+        for (won, outward) in wins.into_iter().zip([-1.0, 1.0]).filter(|_| pitch > 0.25) {
+            for round in 0..needed {
+                let centre =
+                    at.offset(outward * (taken.width / 2.0 + 0.45 + (round as f32 + 0.5) * pitch), 0.0);
+                let colour = if round < won { theme.highlight } else { theme.edge };
+                canvas.rect(Rect::around(centre, pitch * 0.66, pitch * 0.66), pitch, colour);
+            }
+        }
     }
 
     /// The score, and the lead in points and in the tetrises that the side behind needs.
@@ -142,16 +200,12 @@ impl MatchView<'_> {
         let mut row = || room.cut_top(panels::FIGURE_PITCH);
         panels::draw_figure(canvas, row(), "Lead", format_args!("{sign}{}", grouped(gap)), style);
         panels::draw_figure(canvas, row(), "In tetrises", format_args!("{sign}{tetrises:.2}"), style);
-        if let Some((wins, needed)) = self.score {
-            let wins = format_args!("{} / {needed}", wins[side.index()]);
-            panels::draw_figure(canvas, row(), "Wins", wins, TextStyle::Figure.sized(0.85));
+        let is_minimal = self.aids.figures == FigureLevel::Minimal;
+        if !is_minimal {
+            view.draw_controller(canvas, &mut room);
         }
         view.draw_status(canvas, room, &[Figure::Lines, Figure::Level]);
-        view.draw_margin(
-            canvas,
-            area.margin,
-            &[Figure::TetrisRate, Figure::Burn, Figure::Drought, Figure::Pace],
-        );
+        view.draw_margin(canvas, area.margin, if is_minimal { &[] } else { &SCORE_MARGIN });
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas, side: Side, well: Rect) {
@@ -161,6 +215,9 @@ impl MatchView<'_> {
             Some(_) => ("Defeated", defeat(self.versus, side), theme.bad),
             None => ("Draw", defeat(self.versus, side), theme.highlight),
         };
+        if outcome.winner() == Some(side) {
+            endings::draw_confetti(canvas, well, self.time - self.versus.now(), self.aids.strengths.endings);
+        }
         Self::draw_banner(canvas, well, heading, detail, colour);
     }
 }

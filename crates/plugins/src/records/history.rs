@@ -79,16 +79,26 @@ impl History {
         self.nearby = self.sorted.iter().skip(self.first_nearby).take(2 * NEARBY).map(copy).collect();
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, preview: &super::Preview) {
         canvas.panel(area);
         let mut inside = area.inset(0.8, 0.55);
-        let mut graph = inside.cut_top(inside.height * 0.32);
+        let (graph_height, mut figures) = (inside.height * 0.32, inside.cut_bottom(1.9));
+        let is_wide = inside.width > 20.0;
+        if is_wide {
+            preview.draw(canvas, inside.cut_right(5.4));
+            inside.cut_right(0.7);
+        }
+        let mut graph = inside.cut_top(graph_height);
+        if !is_wide {
+            preview.draw(canvas, graph.cut_right(3.2));
+            graph.cut_right(0.3);
+        }
         let title = match self.counted {
             0 => "No ranked games yet".into(),
             count if self.is_versus() => format!("Attack per minute over {}", games(count)),
             count => format!("Progress over {}", games(count)),
         };
-        canvas.text(title, TextStyle::Label.left(), graph.cut_top(1.1).left_middle());
+        canvas.text(title, TextStyle::Label.left().within(graph.width), graph.cut_top(1.1).left_middle());
         if let Some(record) = self.chosen() {
             draw_trend(canvas, graph, &self.trend, record.ranking);
         }
@@ -97,7 +107,6 @@ impl History {
         self.orders().draw(canvas, heading.cut_right(5.4));
         canvas.text(games(self.sorted.len()), TextStyle::Label.left(), heading.left_middle());
 
-        let mut figures = inside.cut_bottom(1.9);
         self.list.draw(canvas, inside.cut_top(inside.height - 0.4), |canvas, index, row| {
             self.draw_game(canvas, index, row)
         });

@@ -1,6 +1,7 @@
 //! Every table of records on one side, and the games of the chosen one on the other.
 
 mod history;
+mod preview;
 
 use std::collections::HashMap;
 
@@ -11,6 +12,7 @@ use downstack_kit::{Action, Context, Input, Nav, Registry, Scene, Transition};
 use downstack_profile::{Table, TableId};
 
 use self::history::History;
+use self::preview::Preview;
 
 /// Adds the `records` scene and its menu entry.
 pub fn register(registry: &mut Registry) {
@@ -25,6 +27,7 @@ struct RecordsScene {
     tables: Vec<TableRow>,
     list: List,
     history: History,
+    preview: Preview,
 }
 
 struct TableRow {
@@ -36,7 +39,12 @@ struct TableRow {
 
 impl RecordsScene {
     pub fn new(_: &mut Context) -> Self {
-        Self { tables: Vec::new(), list: List::new(0, 2.1), history: History::new() }
+        Self {
+            tables: Vec::new(),
+            list: List::new(0, 2.1),
+            history: History::new(),
+            preview: Preview::default(),
+        }
     }
 
     fn focus_on_games(&mut self, on_games: bool) {
@@ -112,6 +120,7 @@ impl Scene for RecordsScene {
         if let Some(table) = self.tables.get(self.list.chosen()).and_then(|row| records.table(row.id)) {
             self.history.show(table);
         }
+        self.preview.follow(self.history.chosen(), cx);
         Transition::Stay
     }
 
@@ -135,7 +144,7 @@ impl Scene for RecordsScene {
             self.list.draw(canvas, area, |canvas, index, row| self.draw_table_row(canvas, index, row));
         }
         if let Some(area) = games {
-            self.history.draw(canvas, area);
+            self.history.draw(canvas, area, &self.preview);
         }
     }
 

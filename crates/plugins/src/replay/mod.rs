@@ -1,15 +1,18 @@
 //! The replay viewer.
 
+mod timeline;
+
 use std::time::Duration;
 
-use downstack_canvas::{Canvas, PlayArea, Rect, TextStyle};
-use downstack_core::{Ending, EventKind, Game, Micros, Playback, Progression, Side};
-use downstack_kit::widgets::{Hint, Slider};
+use downstack_canvas::{Canvas, Point, Rect, TextStyle, extras};
+use downstack_core::{Game, Micros, Playback, Progression, Side};
+use downstack_kit::widgets::Hint;
 use downstack_kit::wording::{clock, seconds};
 use downstack_kit::{Action, Context, Input, Nav, Registry, Reply, Scene, Transition};
 use downstack_play::{Aids, CURTAIN_ENDS, GameView, MatchView, Observer, Voice, draw_key_lamps};
 use downstack_profile::{Detail, Key, Record};
 
+use self::timeline::Timeline;
 use crate::practice::TakeOver;
 
 /// In quarters, so that time stays in whole numbers.
@@ -35,9 +38,9 @@ struct Showing {
     playback: Playback,
     /// As it is shown, without any variant.
     detail: String,
-    timeline: Slider,
+    timeline: Timeline,
     time: Micros,
-    /// With the filling of the well that follows a classic top-out, or the fading of a round's last effects.
+    /// With the time that the longest ending takes.
     duration: Micros,
     /// When `time` was last brought up to date; `None` while paused.
     running_since: Option<Duration>,
@@ -50,14 +53,11 @@ struct Showing {
 
 impl Showing {
     fn new(playback: Playback, now: Duration) -> Self {
-        let topped_out =
-            playback.history().last().is_some_and(|event| event.kind == EventKind::Ended(Ending::TopOut));
-        let lingers = topped_out || playback.versus().is_some();
-        let duration = playback.replay().duration() + if lingers { CURTAIN_ENDS } else { Micros::ZERO };
+        let duration = playback.replay().duration() + CURTAIN_ENDS;
         Self {
             detail: Detail::from(playback.replay().detail()).words,
+            timeline: Timeline::new(&playback, duration),
             playback,
-            timeline: Slider::default(),
             time: Micros::ZERO,
             duration,
             running_since: Some(now),
@@ -137,29 +137,68 @@ impl Showing {
         is_second.then_some(Side::Second).or(input.is(Nav::View).then_some(Side::First))
     }
 
-    /// Above the previews and no wider, since a stack can rise above the well.
-    fn draw_controls(&self, canvas: &mut Canvas, area: &PlayArea, side: Side, game: &Game) {
-        let mut room = Rect { y: area.next.y - 2.9, height: 2.8, ..area.next };
-        draw_key_lamps(canvas, &mut room, game);
+    fn draw_timeline(&self, canvas: &mut Canvas, area: Rect) {
         let (is_running, share) =
             (self.running_since.is_some(), seconds(self.time) / seconds(self.duration).max(1e-6));
-        self.timeline.draw(canvas, room.cut_top(0.6), share, is_running);
+        let words = self.timeline.draw(canvas, area, share, is_running);
+        // The clock stops with the game, as on the results, while its ending plays out.
+        let (length, style) = (self.playback.replay().duration(), TextStyle::Figure.sized(0.52));
+        let now = clock(self.time.min(length), if is_running { 0 } else { 3 });
+        canvas.text(
+            format_args!("{now} / {}", clock(length, 0)),
+            style,
+            Point::new(area.centre().x, words.centre().y),
+        );
+        let (state, speed) = (if is_running { "Speed" } else { "Paused" }, SPEEDS[self.speed] as f32 / 4.0);
+        let taken = canvas.text(format_args!("{speed}×"), style.right(), words.right_middle());
+        canvas.text(state, TextStyle::Label.right(), taken.left_middle().offset(-0.3, 0.0));
+    }
 
-        // The cells of a match may be too small for both texts, so each side takes one.
-        let (style, is_solo) = (TextStyle::Figure.sized(0.48), self.playback.versus().is_none());
-        if is_solo || side == Side::Second {
-            let state = if is_running || is_solo { "" } else { "Paused  " };
-            let speed = format_args!("{state}{}×", SPEEDS[self.speed] as f32 / 4.0);
-            let taken = canvas.text(speed, style.right(), room.right_middle());
-            room.cut_right(taken.width + 0.15);
+    fn draw_games(&self, canvas: &mut Canvas, aids: Aids) {
+        let replay = self.playback.replay();
+        if let Some(versus) = self.playback.versus() {
+            let view = MatchView {
+                versus,
+                time: self.time,
+                names: [(0, "Player 1"), (1, "Player 2")].map(|(index, unnamed)| {
+                    replay.names().nth(index).filter(|name| !name.is_empty()).unwrap_or(unnamed)
+                }),
+                captions: [""; 2],
+                observers: self.observers.each_ref(),
+                aids,
+                score: None,
+            };
+            return view.draw(canvas, |canvas, side, area| {
+                let mut room = area.status.inset(0.3, 0.15);
+                draw_keys(canvas, room.cut_bottom(1.6), versus.game(side));
+            });
         }
-        if side == Side::First {
-            // The clock stops with the game, as on the results, while its ending plays out.
-            let length = self.playback.replay().duration();
-            let now = clock(self.time.min(length), if is_running { 0 } else { 3 });
-            let place = format_args!("{now} / {}", clock(length, 0));
-            canvas.text(place, style.left().dim().within(room.width), room.left_middle());
+        let view = GameView {
+            title: replay.title(),
+            detail: &self.detail,
+            task: "",
+            game: self.playback.game(),
+            time: self.time,
+            has_levels: replay.setup().progression != Progression::Fixed,
+            observer: &self.observers[0],
+            keys: None,
+            aids,
+        };
+        // Above the previews and no wider, since a stack can rise above the well.
+        let next = view.draw(canvas).next;
+        if view.game.shift_charge().is_none() {
+            let mut room = Rect { y: next.y - 2.9, height: 2.6, ..next };
+            canvas.panel(room);
+            canvas.text("Keys", TextStyle::Label.left(), room.cut_top(0.85).left_middle().offset(0.55, 0.05));
+            draw_keys(canvas, room.inset(0.2, 0.0), view.game);
         }
+    }
+}
+
+/// Rules with an auto-shift counter show their buttons beside it.
+fn draw_keys(canvas: &mut Canvas, mut room: Rect, game: &Game) {
+    if game.shift_charge().is_none() {
+        canvas.in_front(|canvas| draw_key_lamps(canvas, &mut room, game));
     }
 }
 
@@ -215,36 +254,14 @@ impl Scene for Viewer {
 
     fn draw(&self, canvas: &mut Canvas) {
         let Some(showing) = &self.showing else { return };
-        let replay = showing.playback.replay();
-        if let Some(versus) = showing.playback.versus() {
-            let view = MatchView {
-                versus,
-                time: showing.time,
-                names: [(0, "Player 1"), (1, "Player 2")].map(|(index, unnamed)| {
-                    replay.names().nth(index).filter(|name| !name.is_empty()).unwrap_or(unnamed)
-                }),
-                captions: [""; 2],
-                observers: showing.observers.each_ref(),
-                aids: self.aids,
-                score: None,
-            };
-            return view.draw(canvas, |canvas, side, area| {
-                showing.draw_controls(canvas, area, side, versus.game(side))
-            });
-        }
-        let view = GameView {
-            title: replay.title(),
-            detail: &showing.detail,
-            task: "",
-            game: showing.playback.game(),
-            time: showing.time,
-            has_levels: replay.setup().progression != Progression::Fixed,
-            observer: &showing.observers[0],
-            keys: None,
-            aids: self.aids,
-        };
-        let area = view.draw(canvas);
-        showing.draw_controls(canvas, &area, Side::First, view.game);
+        let mut area = canvas.bounds();
+        // The row of keys rises a little in a tall window.
+        area.cut_bottom(((area.height - 22.0) / 4.0).min(1.5) + 0.8);
+        showing.draw_timeline(canvas, area.cut_bottom(timeline::HEIGHT).inset(0.6, 0.0));
+        // A game leaves room under itself for that row.
+        extras::within(canvas, Rect { height: area.height + 0.6, ..area }, |canvas| {
+            showing.draw_games(canvas, self.aids)
+        });
     }
 
     fn hints(&self) -> &[Hint] {

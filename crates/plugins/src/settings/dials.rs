@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use downstack_core::{Handling, InitialAction, Kicks, Micros, SoftDrop};
-use downstack_profile::{Backend, FrameCap, PresentMode, Settings};
+use downstack_profile::{Backend, FigureLevel, FrameCap, PresentMode, Settings};
 
 /// One setting, seen as a whole number from `least` to `most`.
 pub(super) struct Dial {
@@ -185,7 +185,12 @@ pub(super) static VIDEO: &[Dial] = &[
         video.frames_in_flight: Option<u8> = &[(None, "Auto"), (Some(1), "1"), (Some(2), "2"), (Some(3), "3")],
         "Auto is the fewest that do not hold back the present mode. More may be smoother on a slow GPU."
     ),
-    one_of!("Reduced motion", reduced_motion: bool = SWITCH, "Turns off flashes, trails, sparks, action text, the danger tint and fades."),
+    one_of!(
+        "Figures",
+        figures: FigureLevel = &[(FigureLevel::Minimal, "Minimal"), (FigureLevel::Standard, "Standard"), (FigureLevel::Full, "Full")],
+        "Minimal has the goal and the clock. Full adds a panel, where the window is wide enough."
+    ),
+    one_of!("Reduced motion", reduced_motion: bool = SWITCH, "Turns off effects, endings and fades, and holds the backdrop still."),
     one_of!("Graphics", video.backend: Backend = BACKENDS, "Try another if the picture stutters or is wrong."),
 ];
 

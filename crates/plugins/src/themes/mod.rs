@@ -1,20 +1,25 @@
 //! The theme picker. The whole screen wears the theme that the list is on.
 
+mod sample;
+
 use std::path::PathBuf;
 
-use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::{Board, Game, Micros, PieceKind, Setup};
+use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_kit::widgets::{Hint, List, Page, PageShape};
 use downstack_kit::{Action, Context, Customise, Input, Nav, Registry, Reply, Scene, Transition};
-use downstack_play::draw_well;
+use downstack_play::Aids;
+
+use self::sample::Sample;
 
 const AUTOMATIC: &str = "Automatic";
-const SAMPLE: &[&str] =
-    &["I.........", "IOO.......", "IOOZZ...S.", "ILLLZZ..SS", "JLTTT...JS", "XXXXXX.XXX", "XX.XXXXXXX"];
 
 /// Adds the `themes` scene and its menu entry.
 pub fn register(registry: &mut Registry) {
-    registry.add_to_menu("Themes", "Colours, blocks and voices. Copy one to make your own.", Themes::new);
+    registry.add_to_menu(
+        "Themes",
+        "Backdrops, blocks, effects and sounds. Copy one to make your own.",
+        Themes::new,
+    );
 }
 
 struct Themes {
@@ -22,7 +27,8 @@ struct Themes {
     names: Vec<Option<String>>,
     in_use: Option<String>,
     list: List,
-    sample: Game,
+    sample: Sample,
+    aids: Aids,
     /// The theme that was last looked up, and its path if it is a file.
     file: (Option<String>, Option<String>),
     copy: Reply<(String, PathBuf)>,
@@ -30,18 +36,13 @@ struct Themes {
 
 impl Themes {
     pub fn new(cx: &mut Context) -> Self {
-        let mut setup = Setup::default();
-        setup.start.board = Board::from_rows(SAMPLE).expect("the sample is a valid board");
-        setup.start.queue = vec![PieceKind::T];
-        let mut sample = Game::new(&setup);
-        sample.advance_to(Micros::from_secs(5), &mut Vec::new());
-
         let in_use = cx.chosen_theme().map(String::from);
         let mut themes = Self {
             names: Vec::new(),
             in_use: in_use.clone(),
             list: List::new(0, List::LARGE_PITCH),
-            sample,
+            sample: Sample::new(),
+            aids: Aids::of(cx),
             file: (None, None),
             copy: Reply::default(),
         };
@@ -69,50 +70,31 @@ impl Themes {
         cx.choose_theme(name);
     }
 
-    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_preview(&self, canvas: &mut Canvas, mut area: Rect) {
         let theme = canvas.theme();
-        canvas.panel(area);
-        let mut inside = area.inset(0.9, 0.75);
-        if inside.width > 14.0 {
-            let grid = canvas.well(
-                inside.cut_right((inside.height / 2.0).min(inside.width - 9.0)),
-                self.sample.rules().visible_rows(),
-            );
-            draw_well(canvas, grid, &self.sample, self.sample.now(), true);
-            inside.cut_right(0.7);
-        }
-        let name = self.chosen().as_deref().unwrap_or(AUTOMATIC);
-        canvas.text(name, TextStyle::Heading.left().within(inside.width), inside.cut_top(1.3).left_middle());
         let about = if self.chosen().is_some() {
             &theme.about
         } else {
             "The default theme, and a look of its own for each classic rule set."
         };
-        let height = canvas.paragraph(
-            about,
-            TextStyle::Body.left().dim(),
-            inside.top_left().offset(0.0, 0.5),
-            inside.width,
-        );
-        inside.cut_top(height + 0.5);
-
-        for kinds in PieceKind::ALL.chunks(4) {
-            for (place, &kind) in inside.cut_top(1.9).columns(4, 0.1).zip(kinds) {
-                canvas.blocks(
-                    &self.sample.rules().spawn_shape(kind),
-                    place.centre(),
-                    (place.width / 4.3).min(0.7),
-                    kind,
-                );
-            }
-        }
-        if let (_, Some(path)) = &self.file {
-            let style = TextStyle::Caption.left();
-            let at = inside.top_left().offset(0.0, 0.9);
-            let height =
-                canvas.paragraph("Edit this file. The game follows each save.", style, at, inside.width);
-            canvas.paragraph(path, style.coloured(theme.accent), at.offset(0.0, height + 0.2), inside.width);
-        }
+        let (note, path) = match &self.file {
+            (_, Some(path)) => ("Edit this file. The game follows each save.", path.as_str()),
+            _ => ("To install a theme, drop its zip or folder on this window.", ""),
+        };
+        let (width, caption) = (area.width - 1.4, TextStyle::Caption.left());
+        let lines = [
+            (about, TextStyle::Body.sized(0.54).left()),
+            (note, caption),
+            (path, caption.coloured(theme.accent)),
+        ];
+        let lines = lines.iter().filter(|(text, _)| !text.is_empty());
+        let height: f32 =
+            lines.clone().map(|&(text, style)| canvas.paragraph_height(text, style, width)).sum();
+        let panel = area.cut_bottom(height + 0.8);
+        canvas.panel(panel);
+        let mut at = panel.top_left().offset(0.7, 0.75);
+        lines.for_each(|&(text, style)| at.y += canvas.paragraph(text, style, at, width));
+        extras::within(canvas, area, |canvas| self.sample.draw(canvas, self.aids));
     }
 }
 
@@ -134,6 +116,11 @@ impl Scene for Themes {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
+        self.aids = Aids::of(cx);
+        // A theme that was dropped on the window is chosen behind the picker's back.
+        if cx.chosen_theme() != self.in_use.as_deref() {
+            self.use_theme(cx.chosen_theme().map(String::from), cx);
+        }
         match self.copy.take() {
             Some(Ok((name, _))) => self.use_theme(Some(name), cx),
             Some(Err(problem)) => cx.notify(problem),
@@ -154,8 +141,8 @@ impl Scene for Themes {
     fn draw(&self, canvas: &mut Canvas) {
         let Page { mut area, shape } = Page::titled(canvas, "Themes");
         let list = match shape {
-            PageShape::Tall => area.cut_top(self.list.height().min(area.height - 15.0)),
-            _ => area.cut_left(area.width * 0.37),
+            PageShape::Tall => area.cut_top(self.list.height().min(area.height - 21.0)),
+            _ => area.cut_left(area.width * 0.27),
         };
         self.list.draw(canvas, list, |canvas, index, mut row| {
             if self.names[index] == self.in_use {
@@ -171,7 +158,8 @@ impl Scene for Themes {
         let preview = if shape == PageShape::Tall {
             area.cut_bottom(area.height - 0.6)
         } else {
-            area.cut_right(area.width * 0.92)
+            // Beside the title too, since a game needs the height.
+            Rect { y: area.y - 3.2, height: area.height + 3.2, ..area.cut_right(area.width * 0.94) }
         };
         self.draw_preview(canvas, preview);
     }

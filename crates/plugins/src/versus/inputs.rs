@@ -21,6 +21,8 @@ impl Versus {
         let has_lost_pad = is_alone && input.is_interruption() && input.unplugged().is_some();
         if self.has_results() || self.session.is_move(input, cx) {
             return Transition::Stay;
+        } else if input.is(Nav::Confirm) && self.phase == Phase::Verdict {
+            self.end_verdict(cx);
         } else if input.is(Nav::Pause) || input.is(Nav::Back) || has_lost_pad || input.is_suspension() {
             return Transition::open(PauseRequest);
         } else if input.is(Nav::Retry) && (is_alone || input.change().is_none()) {

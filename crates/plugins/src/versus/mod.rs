@@ -147,6 +147,14 @@ impl Versus {
         self.wait_for_pads(cx);
     }
 
+    fn end_verdict(&mut self, cx: &mut Context) {
+        match self.scoreboard.winner(&self.settings) {
+            Some(_) => self.phase = Phase::Results { opened: cx.now() },
+            None => self.next_round(cx),
+        }
+        cx.set_playing(!self.has_results());
+    }
+
     fn rematch(&mut self, seed: Option<u64>, cx: &mut Context) {
         let has_lost_bot = std::mem::take(&mut self.scoreboard).forfeit.is_some();
         if has_lost_bot && let Some(bot) = self.settings.start_bot(cx) {
@@ -227,11 +235,7 @@ impl Scene for Versus {
         self.settle(cx);
         let verdict_ends = self.round().now() + VERDICT_LASTS;
         if self.phase == Phase::Verdict && self.session.time() >= verdict_ends {
-            match self.scoreboard.winner(&self.settings) {
-                Some(_) => self.phase = Phase::Results { opened: cx.now() },
-                None => self.next_round(cx),
-            }
-            cx.set_playing(!self.has_results());
+            self.end_verdict(cx);
         } else if self.phase == Phase::Verdict {
             self.session.wake_at(verdict_ends, cx);
         }

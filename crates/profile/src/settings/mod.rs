@@ -24,6 +24,18 @@ use crate::{Bindable, Bindings, Key};
 /// Enough for any path.
 const MAX_THEME_BYTES: usize = 4096;
 
+/// How many of the theme's figures a game shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FigureLevel {
+    /// The goal and the clock.
+    Minimal,
+    /// Those beside the well.
+    #[default]
+    Standard,
+    /// Also a panel with more, the clears and a graph.
+    Full,
+}
+
 /// Everything the player can set.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -35,6 +47,8 @@ pub struct Settings {
     pub ghost: bool,
     /// The most upcoming pieces to draw, up to [`Self::MAX_PREVIEWS`]. The game itself is the same.
     pub previews: u8,
+    /// How many figures a game shows.
+    pub figures: FigureLevel,
     /// The controls of every rule set that has none of its own.
     pub bindings: Bindings,
     /// The controls of the rule sets that do.
@@ -60,6 +74,7 @@ impl Default for Settings {
             kicks: Kicks::default(),
             ghost: true,
             previews: Self::MAX_PREVIEWS,
+            figures: FigureLevel::default(),
             bindings: Bindings::default(),
             own_bindings: BTreeMap::new(),
             key_names: BTreeMap::new(),

@@ -16,6 +16,7 @@ pub fn parse(file: &str, text: &str) -> Result<Settings, FileError> {
     let mut settings = Settings::default();
     fields.handling.apply(&mut settings.handling);
     set(&mut settings.kicks, fields.kicks.map(|word| word.0));
+    set(&mut settings.figures, fields.figures.map(|word| word.0));
     set(&mut settings.ghost, fields.ghost);
     set(&mut settings.previews, fields.previews.map(|count| count.0 as u8));
     settings.theme = fields.theme.filter(|theme| !theme.is_empty());
@@ -40,6 +41,7 @@ struct SettingsFields {
     version: u32,
     handling: HandlingFields,
     kicks: Option<Word<Kicks>>,
+    figures: Option<Word<super::FigureLevel>>,
     ghost: Option<bool>,
     previews: Option<Within<0, { Settings::MAX_PREVIEWS as u32 }>>,
     theme: Option<String>,
@@ -75,6 +77,11 @@ impl HandlingFields {
         set(&mut handling.irs, self.irs.map(|word| word.0));
         set(&mut handling.ihs, self.ihs.map(|word| word.0));
     }
+}
+
+impl Named for super::FigureLevel {
+    const NAMES: &[(&str, Self)] =
+        &[("Minimal", Self::Minimal), ("Standard", Self::Standard), ("Full", Self::Full)];
 }
 
 impl Named for InitialAction {

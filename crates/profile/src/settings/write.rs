@@ -16,6 +16,7 @@ pub fn to_text(settings: &Settings) -> String {
         kicks,
         ghost,
         previews,
+        figures,
         bindings,
         own_bindings,
         video,
@@ -53,6 +54,7 @@ pub fn to_text(settings: &Settings) -> String {
     kicks: {kicks}, // SrsPlus or Srs. Each has its own records.
     ghost: {ghost},
     previews: {previews}, // 0 to 5.
+    figures: {figures}, // Minimal, Standard or Full.
 
     theme: {theme}, // A name or path in quotes, or None for each rule set's own look.
     reduced_motion: {reduced_motion}, // Whether to leave out effects and transitions.
@@ -90,6 +92,7 @@ pub fn to_text(settings: &Settings) -> String {
         handling = handling_lines(handling),
         versus = versus::to_text(versus),
         kicks = kicks.word(),
+        figures = figures.word(),
         present_mode = present_mode.word(),
         backend = backend.word(),
         bindings = binding_lines(bindings, 8),

@@ -2,9 +2,9 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
-use downstack_core::{Ending, Goal, RuleSet};
+use downstack_core::RuleSet;
 use downstack_kit::widgets::{Graph, Hint, Page, PageShape};
-use downstack_kit::wording::{Lead, clock, failure, grouped, percent, ratio, result, seconds};
+use downstack_kit::wording::{Lead, clock, grouped, percent, ratio, seconds};
 use downstack_kit::{Action, Context, Destination, FinishedGame, Input, Nav, Reply, Scene, Transition};
 use downstack_play::{RESULTS_DEAF_FOR, Tallies, palette_level};
 use downstack_profile::{Choice, Ranking};
@@ -122,7 +122,7 @@ impl Results<'_> {
     }
 
     fn draw_headline(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (theme, record, game) = (canvas.theme(), self.0.record(), self.0.game());
+        let (theme, record) = (canvas.theme(), self.0.record());
         let previous_best = self.0.previous_best();
         let name = format_args!("{} · {}", record.title, record.detail.words);
         let mut row = area.cut_top(0.9);
@@ -139,23 +139,10 @@ impl Results<'_> {
 
         let (style, at) =
             (TextStyle::Hero.left().within(area.width - 6.6), area.left_middle().offset(-0.1, -0.1));
-        let figure = match game.progress().filter(|_| !record.has_result()) {
-            Some((done, goal)) => canvas.text(format_args!("{done} of {goal}"), style, at),
-            None => canvas.text(result(record), style, at),
-        };
+        let figure = canvas.text(self.0.outcome(), style, at);
         area.cut_left(figure.width + 0.9);
 
-        let (verdict, colour) = match (game.ending(), game.goal()) {
-            _ if self.0.is_best() && (record.complete || previous_best.is_some()) => {
-                ("New best", theme.highlight)
-            }
-            (Some(Ending::Complete), Goal::Time(_)) => ("Time up", theme.good),
-            (Some(Ending::Complete), _) => ("Complete", theme.good),
-            (Some(Ending::LockOut), _) => ("Locked out", theme.bad),
-            (Some(Ending::BlockOut), _) => ("Blocked out", theme.bad),
-            (Some(Ending::Failed(reason)), _) => (failure(reason), theme.bad),
-            _ => ("Topped out", theme.bad),
-        };
+        let (verdict, colour) = self.0.verdict(theme);
         let style = TextStyle::Label.weight(800).coloured(theme.background);
         let badge =
             Rect::new(area.x, figure.centre().y - 1.15, canvas.text_width(verdict, style) + 1.2, 0.95);

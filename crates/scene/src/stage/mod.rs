@@ -2,11 +2,11 @@ mod devices;
 
 use std::time::Duration;
 
-use downstack_canvas::{DrawList, Painter, Viewport};
+use downstack_canvas::{DrawList, Painter, Viewport, extras};
 use downstack_kit::host::{Ambience, Host, Request, UnknownScene, Wake};
 use downstack_kit::{Destination, Registry, Transition};
 use downstack_store::Store;
-use downstack_theme::{Sound, Theme};
+use downstack_theme::Theme;
 
 use crate::performance::Performance;
 use crate::scenes::{CONFIRM_QUIT, MENU, SPLASH};
@@ -70,6 +70,7 @@ impl Stage {
     /// Closes every scene, so that each can save.
     pub fn quit(&mut self) {
         self.follow(Transition::Quit);
+        self.host.end_trial();
     }
 
     /// The name that the top scene was opened by.
@@ -109,9 +110,9 @@ impl Stage {
         self.host.take_request()
     }
 
-    /// The theme's voices, and what the music should follow.
-    pub fn sound(&self) -> (&Sound, Ambience) {
-        (&self.host.cx.theme().sound, self.host.ambience())
+    /// The theme, for its sounds, and what the music should follow.
+    pub fn sound(&self) -> (&Theme, Ambience) {
+        (self.host.cx.theme(), self.host.ambience())
     }
 
     /// Brings the scenes up to `now` and draws.
@@ -121,6 +122,10 @@ impl Stage {
         self.resize(self.painter.viewport());
         let Self { stack, host, performance, .. } = self;
         self.painter.paint(host.cx.theme(), |canvas| {
+            if !host.cx.prefers_reduced_motion() {
+                // It starts again before a 32-bit number grows too coarse for a smooth frame.
+                extras::set_time(canvas, (now.as_secs_f64() % 3600.0).max(1e-6) as f32);
+            }
             stack.draw(canvas);
             canvas.in_front(|canvas| {
                 host.draw_margins(canvas, stack.top().map_or(&[], |top| top.hints()));
@@ -131,7 +136,11 @@ impl Stage {
 
     /// When [`frame`](Self::frame) is next needed, unless an input comes first.
     pub fn wake(&self) -> Wake {
-        if self.performance.is_shown() { Wake::NextFrame } else { self.host.wake() }
+        if self.performance.is_shown() || self.painter.list().is_backdrop_moving {
+            Wake::NextFrame
+        } else {
+            self.host.wake()
+        }
     }
 
     /// What the last frame holds.

@@ -24,6 +24,7 @@ const MOST_PASSES: usize = 8;
 pub enum Request {
     Follow(String),
     Copy(String, Responder<(String, PathBuf)>),
+    Install(PathBuf),
     /// From the watcher.
     Changed,
     Stop,
@@ -107,6 +108,12 @@ impl Follower {
                 self.list_names();
                 responder.answer(copy);
                 self.wake.call();
+            }
+            Request::Install(source) => {
+                let installed = self.library.install(&source);
+                self.list_names();
+                let refusal = |error| News::Problem(format!("No theme was installed. {error}"));
+                self.report(Report::News(installed.map_or_else(refusal, News::ThemeInstalled)));
             }
             Request::Changed => {
                 let soon = Instant::now() + DEBOUNCE_DELAY;

@@ -57,6 +57,10 @@ impl Themes {
         self.runner.run(Request::Copy(name.into(), responder));
     }
 
+    pub fn install(&mut self, source: PathBuf) {
+        self.runner.run(Request::Install(source));
+    }
+
     pub fn poll(&mut self) -> Option<News> {
         loop {
             match self.reports.try_recv().ok()? {

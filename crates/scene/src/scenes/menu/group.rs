@@ -134,12 +134,18 @@ impl Tile {
             (false, true) => theme.dim,
             _ => theme.panel.mix(theme.edge, theme.boxes.panel_outline.get()),
         };
-        canvas.outlined(
-            place,
-            theme.boxes.panel_radius.get(),
-            theme.panel.mix(tint, if is_lit { 0.14 } else { 0.05 }),
-            edge,
-        );
+        let radius = theme.boxes.panel_radius.get();
+        if is_lit {
+            canvas.glow(
+                place,
+                radius,
+                0.8,
+                theme.accent.faded(0.55 * theme.effects.edge_light.get().min(1.0)),
+            );
+        }
+        canvas.outlined(place, radius, theme.panel.mix(tint, if is_lit { 0.1 } else { 0.02 }), edge);
+        let light = Rect { height: place.height - CAPTION_HEIGHT, ..place.inset(0.04, 0.0) };
+        canvas.gradient(light, 0.0, tint.faded(0.0), tint.faded(if is_lit { 0.36 } else { 0.2 }));
 
         let mut inside = place.inset(0.5, 0.0);
         let mut caption = inside.cut_bottom(CAPTION_HEIGHT);

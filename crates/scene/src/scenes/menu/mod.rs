@@ -50,6 +50,8 @@ pub(crate) struct MainMenu {
     list: List,
     hints: Vec<Hint>,
     demo: Demo,
+    /// The entry and the number of games in the records, when its tiles were last made.
+    refreshed_for: Option<(usize, usize)>,
 }
 
 impl MainMenu {
@@ -64,7 +66,14 @@ impl MainMenu {
             |entry: &Entry| matches!(entry, Entry::Group(group) if group.entry() == cx.menu_state().entry);
         list.choose(entries.iter().position(was_chosen).unwrap_or(0));
         list.has_focus = false;
-        Self { modes: cx.modes().to_vec(), entries, list, hints: Vec::new(), demo: Demo::default() }
+        Self {
+            modes: cx.modes().to_vec(),
+            entries,
+            list,
+            hints: Vec::new(),
+            demo: Demo::default(),
+            refreshed_for: None,
+        }
     }
 
     /// Lists the modes afresh if their files have changed, and stays in the same place if that is still there.
@@ -187,7 +196,11 @@ impl Scene for MainMenu {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.follow_modes(cx);
-        if let Entry::Group(group) = &mut self.entries[self.list.chosen()] {
+        let showing =
+            Some((self.list.chosen(), cx.records().tables().map(|table| table.games().len()).sum()));
+        if let Entry::Group(group) = &mut self.entries[self.list.chosen()]
+            && std::mem::replace(&mut self.refreshed_for, showing) != showing
+        {
             group.refresh(cx);
         }
         let (demo, keys): (_, &[Hint]) = match self.entry() {
@@ -207,6 +220,7 @@ impl Scene for MainMenu {
 
     fn enter(&mut self, cx: &mut Context) {
         cx.set_rule_set(RuleSet::Modern);
+        self.refreshed_for = None;
         self.demo.prolong();
     }
 

@@ -1,0 +1,70 @@
+//! Keeping an author's shader from harming the game.
+//!
+//! The renderer tries each one out. A note on disk while it does so tells the next start if that went badly.
+
+use downstack_store::Store;
+use downstack_theme::{Backdrop, program_of};
+
+/// Among the saved values, the fingerprint of the shader that is on trial.
+const ON_TRIAL: &str = "backdrop/on-trial";
+const STOPPED: &str = "stopped the game when it was last tried";
+
+#[derive(Default)]
+pub(crate) struct Trials {
+    under_way: Option<u64>,
+    passed: Option<u64>,
+    /// With what it did.
+    refused: Option<(u64, String)>,
+    last_good: Backdrop,
+}
+
+impl Trials {
+    /// Puts the last good backdrop in place of one that has been refused, and then says why.
+    pub fn vet(&mut self, backdrop: &mut Backdrop, store: &mut Store) -> Option<String> {
+        let shader = program_of(backdrop).map(|(shader, _)| shader);
+        let untried = shader.as_ref().and_then(|shader| Some((shader, shader.fingerprint()?)));
+        let Some((shader, fingerprint)) =
+            untried.filter(|&(_, fingerprint)| Some(fingerprint) != self.passed)
+        else {
+            self.last_good.clone_from(backdrop);
+            self.end(store);
+            return None;
+        };
+        if self.under_way != Some(fingerprint)
+            && store.saved(ON_TRIAL).is_some_and(|saved| saved.parse() == Ok(fingerprint))
+        {
+            self.refused = Some((fingerprint, STOPPED.into()));
+        }
+        if let Some((_, fault)) = self.refused.as_ref().filter(|(refused, _)| *refused == fingerprint) {
+            backdrop.clone_from(&self.last_good);
+            return Some(format!(
+                "{}: this shader {fault}; make it simpler, or choose another `backdrop`",
+                shader.name()
+            ));
+        } else if self.under_way.replace(fingerprint) != Some(fingerprint) {
+            // With no room for the note, the trial itself still holds.
+            _ = store.save(ON_TRIAL, fingerprint.to_string());
+        }
+        None
+    }
+
+    /// With no `fingerprint`, it is about whichever shader is on trial.
+    pub fn hear(&mut self, fingerprint: Option<u64>, outcome: Result<(), String>, store: &mut Store) -> bool {
+        let Some(tried) = self.under_way.filter(|&tried| fingerprint.is_none_or(|given| given == tried))
+        else {
+            return false;
+        };
+        match outcome {
+            Ok(()) => self.passed = Some(tried),
+            Err(fault) => self.refused = Some((tried, fault)),
+        }
+        self.end(store);
+        true
+    }
+
+    pub fn end(&mut self, store: &mut Store) {
+        if self.under_way.take().is_some() {
+            _ = store.save(ON_TRIAL, String::new());
+        }
+    }
+}

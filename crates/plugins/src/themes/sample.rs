@@ -1,0 +1,59 @@
+//! A game that stands still in the middle of a quad, to show a theme's blocks, boxes and effects.
+
+use downstack_canvas::Canvas;
+use downstack_core::{Board, Command, Game, Micros, PieceKind, Setup, Step};
+use downstack_play::{Aids, GameView, Observer};
+
+const STACK: &[&str] = &[
+    "L.........",
+    "L..OO..SS.",
+    "LLJOOTSSZ.",
+    "JJJZTTTZZ.",
+    "ILZZSSOOZ.",
+    "ILZSSJOOT.",
+    "ILLJJJLTT.",
+    "IOOLLLLZT.",
+    "XXXXXX.XXX",
+];
+const SINCE_THE_CLEAR: Micros = Micros::from_millis(170);
+
+pub(super) struct Sample {
+    game: Game,
+    observer: Observer,
+}
+
+impl Sample {
+    pub fn new() -> Self {
+        use PieceKind::{I, J, L, O, S, T, Z};
+        let (mut setup, mut observer) = (Setup::default(), Observer::default());
+        setup.start.board =
+            Board::from_rows(&[STACK, &["XXXXXX.XXX"]].concat()).expect("the sample is a valid board");
+        (setup.start.queue, setup.start.held) = (vec![I, T, Z, J, O, L, I], Some(S));
+        let (mut game, mut events) = (Game::new(&setup), Vec::new());
+        game.advance_to(Micros::ZERO, &mut events);
+        for step in ["CW", "DR", "HD"]
+            .map(|name| Step::NAMES.iter().find(|(known, _)| *known == name).expect("it is a step").1)
+        {
+            events.drain(..).for_each(|event| observer.read(&event, &game));
+            game.apply(Micros::ZERO, Command::Step(step), &mut events);
+        }
+        events.iter().for_each(|event| observer.read(event, &game));
+        Self { game, observer }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, aids: Aids) {
+        let Self { game, observer } = self;
+        let view = GameView {
+            title: "",
+            detail: "",
+            task: "",
+            game,
+            time: SINCE_THE_CLEAR,
+            has_levels: false,
+            observer,
+            keys: None,
+            aids,
+        };
+        view.draw(canvas);
+    }
+}
