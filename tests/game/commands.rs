@@ -160,7 +160,7 @@ fn a_wrong_call_exits_2_with_the_remedy() {
     run.fails("play sprint --size 0x0", 2, "like 1280x720");
     run.fails("screenshot menu --out x.jpg", 2, ".png");
     run.fails("play sprint --level 5", 2, "--level");
-    run.fails("play versus --rules nes", 2, "leave out --rules");
+    run.fails("play versus --rules arcade", 2, "--rules");
     run.fails("play versus --level 11", 2, "use 1 to 10");
     run.fails("play sprint --fumen v115@vhAAgH", 2, "play practice");
     run.fails("play practice --rules nes --level 99", 2, "0 to 29");

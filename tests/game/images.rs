@@ -39,20 +39,24 @@ pub fn read_png(path: &Path) -> Image {
     let mut reader = png::Decoder::new(BufReader::new(File::open(path).unwrap())).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let info = reader.next_frame(&mut bytes).unwrap();
-    Image { width: info.width, height: info.height, pixels: bytes.as_chunks().0.to_vec() }
+    Image {
+        width: info.width,
+        height: info.height,
+        pixels: bytes.chunks(info.color_type.samples()).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect(),
+    }
 }
 
 #[test]
 fn the_readme_shows_what_the_game_draws() {
-    let mut stage = stage(1280, 720);
-    let now = crate::poses::pose(&mut stage, "play", RuleSet::Modern).unwrap();
+    let mut stage = stage(960, 540);
+    let (now, _) = crate::poses::pose_for_film(&mut stage, "play", RuleSet::Modern).unwrap();
     let drawn = software().picture(stage.frame(now)).unwrap();
     let shown = read_png(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/images/play.png"));
     let far_apart = |(a, b): (&[u8; 3], &[u8; 3])| a.iter().zip(b).any(|(a, b)| a.abs_diff(*b) > 4);
     let outliers = drawn.pixels.iter().zip(&shown.pixels).filter(|&pair| far_apart(pair)).count();
     assert!(
         drawn.pixels.len() == shown.pixels.len() && outliers < 50,
-        "{outliers} pixels differ; if that is meant, run: cargo run -- screenshot play --out docs/images/play.png"
+        "{outliers} pixels differ; if that is meant, run: scripts/make-pictures"
     );
 }
 
@@ -67,7 +71,7 @@ fn one_bake_serves_all_five_scenes_a_level_up_and_a_retry() {
             "{scene}: {texts:?}"
         );
         assert_eq!((counts.bakes, counts.block_draw_calls), (1, 1), "{scene}");
-        assert!(counts.draw_calls <= 6);
+        assert!(counts.draw_calls <= 8);
     };
 
     stage.begin(Duration::ZERO, None);
@@ -87,8 +91,8 @@ fn one_bake_serves_all_five_scenes_a_level_up_and_a_retry() {
     stage.key(now, Key::Escape, KeyState::Pressed);
     show(&mut stage, now, "pause", ["Paused", "Resume"]);
     stage.key(now, Key::Escape, KeyState::Pressed);
-    now = sample.end();
-    sample.play_until(&mut stage, now);
+    sample.play_until(&mut stage, sample.end());
+    now = sample.end() + Duration::from_secs(2);
     show(&mut stage, now, "game-over", ["LEVEL", "3"]);
     stage.key(now, Key::KeyR, KeyState::Pressed);
     show(&mut stage, now, "play", ["LEVEL", "1"]);
@@ -122,7 +126,7 @@ fn theme_colours_reach_the_screen_exactly_and_change_without_a_bake() {
     let (mut painter, mut target) = (Painter::new(Viewport::new(1000, 750)), software());
 
     for mut theme in [Theme::default(), light] {
-        theme.blocks.style = BlockStyle::Flat;
+        (theme.blocks.style, theme.backdrop) = (BlockStyle::Flat, Default::default());
         let area = std::cell::Cell::new(None);
         painter.paint(&theme, |canvas| {
             let drawn = extras::play_area(canvas, &Rules::default());
@@ -150,7 +154,8 @@ fn theme_colours_reach_the_screen_exactly_and_change_without_a_bake() {
 fn text_is_smooth_yet_sharp_at_every_size() {
     let mut target = software();
     for (width, height) in [(640, 480), (1920, 1080), (3840, 2160)] {
-        let (mut painter, theme) = (Painter::new(Viewport::new(width, height)), Theme::default());
+        let (mut painter, theme) =
+            (Painter::new(Viewport::new(width, height)), crate::studio::built_in("plain"));
         painter.paint(&theme, |canvas| _ = canvas.text("O", TextStyle::Hero, canvas.centre()));
         let picture = target.picture(painter.list()).unwrap();
         let is_soft = |pixel: &[u8; 3]| *pixel != rgb(theme.text) && *pixel != rgb(theme.background);

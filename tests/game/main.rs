@@ -1,6 +1,7 @@
 //! The whole program without a window: its commands, and the pictures that it draws.
 
 mod arena;
+mod art;
 #[path = "../../crates/app/src/bundled.rs"]
 mod bundled;
 mod commands;
@@ -17,4 +18,5 @@ mod poses;
 mod replay_samples;
 mod seams;
 mod sim;
+mod studio;
 mod themes;

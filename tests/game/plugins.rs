@@ -14,6 +14,9 @@ use downstack::{
 #[path = "../../crates/app/examples/autoplay.rs"]
 mod autoplay;
 #[expect(dead_code, reason = "its `main` is not called")]
+#[path = "../../crates/app/examples/gallery.rs"]
+mod gallery;
+#[expect(dead_code, reason = "its `main` is not called")]
 #[path = "../../crates/app/examples/overlay.rs"]
 mod overlay;
 #[expect(dead_code, reason = "its `main` is not called")]

@@ -126,7 +126,8 @@ fn a_scene_edits_plays_floods_ends_and_records_a_game() {
             (events.last(), field.take_events().count()),
             (Some(&EventKind::Ended(Ending::Complete)), 0)
         );
-        let results = field.finish(cx);
+        assert!(matches!(field.finish(cx), Transition::Stay), "the ending is shown first");
+        let results = field.input(Nav::Confirm.into(), cx);
         let mode = Choice::new("Sprint", Setup::default());
         assert!(cx.records().tables().count() == 1 && cx.best(&mode).is_none(), "a mode's table is apart");
         results
@@ -169,7 +170,8 @@ fn the_bots_advice_can_be_played() {
         for step in adviser.answer().flatten().unwrap().steps(field.game()).unwrap() {
             field.apply(Command::Step(step), cx);
         }
-        field.finish(cx)
+        let _ = field.finish(cx);
+        field.input(Nav::Confirm.into(), cx)
     });
     assert!(game.shows("Quads 1"), "{:?}", game.texts());
 }

@@ -4,43 +4,12 @@ use std::fs;
 
 use downstack_canvas::{Canvas, Painter, Point, Rect, Skin, TextStyle, Viewport, extras};
 use downstack_core::{Board, Cell, Game, Micros, PieceKind, Position, Rules, Setup};
-use downstack_render::{Graphics, Image, Offscreen};
+use downstack_render::Image;
 use downstack_theme::{BlockStyle, Colour, Fraction, Library, Theme};
 
+use crate::studio::{Studio, built_in};
+
 const FONT: &[u8] = include_bytes!("../../assets/fonts/InterVariable.ttf");
-
-struct Studio {
-    painter: Painter,
-    target: Offscreen,
-}
-
-impl Studio {
-    fn new(width: u32, height: u32) -> Self {
-        let target = Offscreen::new(&Graphics::software()).expect("the software Vulkan driver is needed");
-        Self { painter: Painter::new(Viewport::new(width, height)), target }
-    }
-
-    fn picture(&mut self, theme: &Theme, draw: impl Fn(&mut Canvas)) -> Image {
-        self.target.picture(self.painter.paint(theme, draw)).unwrap()
-    }
-
-    fn pixel(&self, picture: &Image, point: Point) -> Colour {
-        let pixel = self.painter.viewport().to_pixels(point);
-        let [red, green, blue] = picture.at(pixel.x as u32, pixel.y as u32);
-        Colour::rgb(red, green, blue)
-    }
-
-    /// The pixels of block number `index` of the last frame.
-    fn block(&self, picture: &Image, index: usize) -> Vec<[u8; 3]> {
-        let block = self.painter.list().blocks[index];
-        let (corner, side) = (block.corner.as_uvec2(), block.side as u32);
-        (0..side * side).map(|at| picture.at(corner.x + at % side, corner.y + at / side)).collect()
-    }
-}
-
-fn built_in(name: &str) -> Theme {
-    Library::new(None).load(name).theme.unwrap()
-}
 
 fn draw_stack(canvas: &mut Canvas) {
     let grid = extras::play_area(canvas, &Rules::default()).grid;
@@ -123,10 +92,10 @@ fn every_style_draws_differently_in_one_draw_and_with_one_bake() {
     for style in [Flat, Bevel, Rounded, Outline, Connected, Pixel] {
         for patterns in [false, true] {
             (theme.blocks.style, theme.patterns) = (style, patterns);
+            let counts = studio.target.submit(studio.painter.paint(&theme, draw_stack)).unwrap();
             let picture = studio.picture(&theme, draw_stack);
             assert!(!pictures.contains(&picture), "{style:?}, patterns: {patterns}");
             pictures.push(picture);
-            let counts = studio.target.submit(studio.painter.list()).unwrap();
             assert_eq!((counts.block_draw_calls, counts.bakes), (1, 1));
         }
     }
@@ -151,7 +120,8 @@ fn connected_blocks_join_their_own_kind_only() {
 
 #[test]
 fn a_level_changes_the_blocks_for_one_frame_and_bakes_nothing() {
-    let (mut studio, theme) = (Studio::new(640, 480), built_in("console"));
+    let (mut studio, mut theme) = (Studio::new(640, 480), built_in("console"));
+    theme.backdrop = Default::default();
     let plain = studio.picture(&theme, draw_stack);
     let mut at_level = |level| {
         studio.picture(&theme, |canvas| {
@@ -184,7 +154,7 @@ fn a_veil_hides_all_before_it_and_no_block_after_it() {
     });
     assert_eq!(studio.pixel(&overlaid, below), Colour::rgb(51, 0, 0));
     assert_eq!(studio.pixel(&overlaid, above), theme.pieces.t);
-    assert_eq!(studio.target.submit(studio.painter.list()).unwrap().block_draw_calls, 1);
+    assert_eq!(Studio::new(1, 1).target.submit(studio.painter.list()).unwrap().block_draw_calls, 1);
 }
 
 /// Where the entry for the table `tag` is in the font's directory, and where the table is.

@@ -61,8 +61,10 @@ fn the_bot_buries_a_player_who_does_nothing_and_the_round_replays_without_it() {
             .map(|pair| pair[1].parse().unwrap())
             .collect::<Vec<u32>>()
     };
+    // The viewer's cells are smaller.
+    let colours = |game: &Driver| game.blocks().iter().map(|block| block.colour).collect::<Vec<_>>();
     game.wait(VERDICT_MS / 2);
-    let live = (figures(&game), game.blocks());
+    let live = (figures(&game), colours(&game));
     assert!(game.figure("Winner") == "Bot 7" && live.0[1] > 5, "{:?}", game.texts());
 
     game.open("records");
@@ -73,7 +75,7 @@ fn the_bot_buries_a_player_who_does_nothing_and_the_round_replays_without_it() {
         game.wait(0);
     }
     game.wait(3_600_000);
-    assert_eq!((figures(&game), game.blocks()), live);
+    assert_eq!((figures(&game), colours(&game)), live);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_puzzle_shows_what_it_asks_and_why_it_was_failed() {
         ["1", "2", "0:30.0"]
     );
     game.taps(&[Key::Space, Key::Space]);
-    game.wait(100);
+    game.wait(2000);
     assert_eq!(game.scene(), "game-over");
     assert!(game.says("0 of 1") && game.says("OUT OF PIECES"), "{:?}", game.texts());
 }
@@ -38,9 +38,9 @@ fn perfect_clears_are_counted_in_play_and_in_the_results() {
     let mut game =
         playing(r#"goal: Pieces(2), ranking: PerfectClears, start: (board: ["XXX....XXX"], queue: "I")"#);
     game.taps(&[Key::Space]);
-    assert_eq!(game.figure("PERFECT CLEARS"), "1");
+    assert_eq!(game.figure("PCS"), "1");
     game.taps(&[Key::Space]);
-    game.wait(100);
+    game.wait(2000);
     assert!(game.says("1 clear") && game.says("Perfect clears 1"), "{:?}", game.texts());
 }
 

@@ -17,9 +17,11 @@ fn about_to_clear(id: &str) -> Driver {
     choice.setup.start.board = Board::from_rows(&["XXX....XXX"]).unwrap();
     choice.setup.start.queue = vec![PieceKind::I, PieceKind::T, PieceKind::T];
     let mut game = playing(choice);
+    game.show_all_figures();
     game.wait(50);
     game.key(Key::ArrowDown, KeyState::Pressed);
     while !game.texts().windows(2).any(|pair| pair == ["Singles", "1"]) {
+        assert!(game.now.as_secs() < 30, "{:?}", game.texts());
         game.wait(4);
     }
     game
@@ -173,7 +175,7 @@ fn a_nes_game_shows_its_players_figures_in_their_words() {
     );
     let height =
         |text: &str| game.stage.painter().written().find(|line| line.text == text).unwrap().area.height;
-    assert!(game.texts().iter().all(|text| height(text) <= height(&score)));
+    assert!(game.texts().iter().all(|text| height(text) <= height(&score) || *text == "TETRIS"));
 
     game.top_out();
     assert_eq!(

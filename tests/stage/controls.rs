@@ -127,6 +127,7 @@ fn a_pad_alone_changes_das_finishes_a_sprint_watches_it_and_quits() {
     assert!(game.says("NEW BEST"));
     game.pad_taps(&[West]);
     assert_eq!(game.scene(), "replay");
+    game.wait(500);
     game.pad_taps(&[East, East, East, Up, South]);
     assert!(game.stage.has_ended());
 }

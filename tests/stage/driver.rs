@@ -41,6 +41,16 @@ impl Driver {
         }
     }
 
+    /// A stage with nothing open, in the theme that has this text.
+    pub fn wearing(text: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("mine.ron"), text).unwrap();
+        let theme = downstack_theme::Library::new(Some(folder.path().into())).load("mine").theme.unwrap();
+        let stage =
+            Stage::new(crate::bundled::registry(), theme, Store::in_memory(), Viewport::new(1280, 720), 1);
+        Self { stage, now: Duration::ZERO }
+    }
+
     /// A stage with nothing open.
     pub fn empty() -> Self {
         Self::with(crate::bundled::registry(), (1280, 720))
@@ -142,6 +152,13 @@ impl Driver {
     }
 
     /// Whether any line of text has `words` in it.
+    pub fn show_all_figures(&mut self) {
+        self.stage
+            .store()
+            .change_settings(|settings| settings.figures = downstack_profile::FigureLevel::Full);
+        self.wait(0);
+    }
+
     pub fn says(&self, words: &str) -> bool {
         self.texts().iter().any(|text| text.contains(words))
     }
@@ -152,6 +169,10 @@ impl Driver {
             if self.scene() == "play" {
                 self.skip(100);
                 self.tap(Key::Space);
+            }
+            // Enter skips the ending.
+            if self.scene() == "play" && !self.stage.host().ambience().is_playing {
+                self.tap(Key::Enter);
             }
         }
         if self.scene() == "play" {

@@ -1,6 +1,7 @@
 //! The scenes, driven through a stage with made-up time and read back from their draw lists.
 
 mod allocations;
+mod backdrops;
 mod bots;
 #[path = "../../crates/app/src/bundled.rs"]
 mod bundled;

@@ -152,7 +152,7 @@ fn a_games_look_does_not_stay_on_the_scene_that_started_it() {
     let mut game = game.begin(None);
     let backgrounds = [Key::KeyQ, Key::KeyC, Key::Escape].map(|key| {
         game.tap(key);
-        game.stage.painter().list().background
+        game.stage.painter().list().backdrop_inputs.background()
     });
     assert!(backgrounds[0] != backgrounds[1] && backgrounds[0] == backgrounds[2]);
 }

@@ -121,7 +121,8 @@ fn an_s_spin_is_one_s_spin_and_no_t_spin_in_results_history_and_replay() {
     game.taps(&[Key::KeyX, Key::ArrowLeft]);
     game.key(Key::ArrowDown, KeyState::Pressed);
     game.wait(1000);
-    game.taps(&[Key::KeyX, Key::Space]);
+    game.taps(&[Key::KeyX, Key::Space, Key::Enter]);
+    game.show_all_figures();
 
     let summary = "Singles 0  ·  Doubles 1  ·  Triples 0  ·  Quads 0  ·  S-spins 1  ·  Perfect clears 1";
     assert!(game.scene() == "game-over" && game.find(summary).is_some());
@@ -136,6 +137,7 @@ fn an_s_spin_is_one_s_spin_and_no_t_spin_in_results_history_and_replay() {
 fn the_viewer_pauses_steps_seeks_and_changes_speed() {
     let mut game = Driver::empty();
     game.play_through(mode("sprint"), 0);
+    game.show_all_figures();
     game.tap(Key::KeyV);
     game.wait(10_000);
     let at_ten = (game.blocks(), game.figure("Quads").to_owned());
@@ -156,9 +158,9 @@ fn the_viewer_pauses_steps_seeks_and_changes_speed() {
     game.tap(Key::ArrowRight);
     let stepped = game.stage.painter().list().clone();
     game.tap(Key::ArrowRight);
-    assert!(game.stage.painter().list().back != stepped.back, "a key lights up or goes out");
+    assert!(game.stage.painter().list().front != stepped.front, "a key lights up or goes out");
     game.tap(Key::ArrowLeft);
-    assert!(game.stage.painter().list().back == stepped.back && game.blocks() == stepped.blocks);
+    assert!(game.stage.painter().list().front == stepped.front && game.blocks() == stepped.blocks);
 
     game.tap(Key::Enter);
     game.wait(600_000);
@@ -234,10 +236,10 @@ fn the_hash_of_a_variant_is_shown_only_among_tables_that_read_the_same() {
 }
 
 #[test]
-fn finesse_is_above_keys_per_piece_in_every_mode() {
+fn finesse_is_at_the_top_of_the_margin_in_every_mode() {
     for id in ["sprint", "marathon", "ultra", "cheese"] {
         let game = Driver::empty().begin(Some(mode(id)));
-        assert!(game.find("FINESSE").unwrap().y < game.find("KEYS / PIECE").unwrap().y, "{id}");
+        assert!(game.find("FINESSE").unwrap().y < game.find("PIECES / S").unwrap().y, "{id}");
     }
 }
 

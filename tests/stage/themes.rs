@@ -11,7 +11,11 @@ use crate::driver::{Driver, mode};
 use crate::layout::assert_tidy_at_every_size;
 
 fn background(game: &Driver) -> Colour {
-    game.stage.painter().list().background
+    let [red, green, blue, _] = (game.stage.painter().list().backdrop_inputs.background() * 255.0)
+        .round()
+        .to_array()
+        .map(|part| part as u8);
+    Colour::rgb(red, green, blue)
 }
 
 fn background_of(name: &str) -> Colour {

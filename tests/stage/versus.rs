@@ -183,9 +183,9 @@ fn a_pad_plays_against_the_ordinary_keys() {
 #[test]
 fn a_match_runs_to_its_length_keeps_every_round_and_offers_a_rematch() {
     let mut game = split_keyboard();
-    for (loser, score) in [(Key::KeyW, "0 / 2"), (Key::ArrowUp, "1 / 2"), (Key::KeyW, "1 / 2")] {
+    for (loser, score) in [(Key::KeyW, "0 – 1"), (Key::ArrowUp, "1 – 1"), (Key::KeyW, "1 – 2")] {
         lose_round(&mut game, loser);
-        assert!(game.says("Blocked out") && game.figure("WINS") == score);
+        assert!(game.says("Blocked out") && game.figure("FIRST TO 2") == score);
         assert_tidy_at_every_size(&mut game);
         game.wait(VERDICT_MS);
         game.wait(COUNTDOWN_MS);
@@ -197,7 +197,7 @@ fn a_match_runs_to_its_length_keeps_every_round_and_offers_a_rematch() {
     game.wait(60_000);
     assert_eq!((game.scene(), game.figure("Winner")), ("replay", "Player 2"));
     game.taps(&[Key::Escape, Key::KeyR]);
-    assert!(game.says("ROUND 1") && game.figure("WINS") == "0 / 2");
+    assert!(game.says("ROUND 1") && game.figure("FIRST TO 2") == "0 – 0");
 
     game.tap(Key::Escape);
     game.click("Quit to menu");
@@ -216,7 +216,7 @@ fn the_set_up_works_by_pad_and_is_remembered() {
     game.pad_taps(&[Pad::East]);
     game.begin_versus(None, None);
     game.wait(0);
-    assert!(game.says("Bot 2") && game.says("First to 3 · Standard"), "{:?}", game.texts());
+    assert!(game.says("Bot 2") && game.says("FIRST TO 3") && game.says("Standard"), "{:?}", game.texts());
 }
 
 /// The first side's left column is 38 high. At one second the second sends a quad, and at two the first locks.
@@ -243,13 +243,16 @@ fn garbage_pushes_out() -> Playback {
 fn a_replay_shows_garbage_wait_then_stand_ready_then_push_a_player_out() {
     let meter = |game: &Driver| {
         let edged = |colour: Colour| {
-            let border = format!("border: {:?}", colour.to_rgba());
+            let border = format!("second: {:?}, kind: 0", colour.to_rgba());
             game.stage
                 .painter()
                 .list()
                 .back
                 .iter()
-                .filter(|shape| format!("{shape:?}").contains(&border))
+                // The notches are left of the first well, and above the timeline.
+                .filter(|shape| {
+                    format!("{shape:?}").contains(&border) && shape.bounds[2] < 260 && shape.bounds[3] < 610
+                })
                 .count()
         };
         (edged(Theme::default().highlight), edged(Theme::default().bad))

@@ -21,7 +21,7 @@ use downstack_core::Side;
 use downstack_render::Image;
 use downstack_store::Folders;
 use downstack_theme::Theme;
-use sights::{cell_is, is_game_over, is_pause, is_play, is_replay, is_splash};
+use sights::{cell_is, is_game_over, is_pause, is_play, is_replay_with_a_t, is_splash};
 
 /// Seed 0 deals a T first.
 const SEEDED_SPRINT: &str = "play sprint --seed 0 --size 800x600";
@@ -168,9 +168,7 @@ fn a_game_is_found_with_its_replay_after_a_kill_and_a_restart() {
         game.see("the menu", &is_menu);
         // Records, its one table, its one game.
         game.keys("Escape Up Up Up Up Return sleep 0.3 key Return Return");
-        game.see("the replay", |picture| {
-            is_replay(picture) && cell_is(picture, 1, 1, Theme::default().pieces.t)
-        });
+        game.see("the replay", is_replay_with_a_t);
     }
 }
 

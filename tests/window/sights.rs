@@ -1,5 +1,7 @@
 //! What each scene looks like from outside.
 
+use std::ops::Range;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use downstack_canvas::{Block, Painter, Point, Viewport, two_play_areas};
@@ -26,9 +28,17 @@ pub fn cell_is(picture: &Image, column: u8, row: u8, colour: Colour) -> bool {
 }
 
 pub fn is_splash(picture: &Image) -> bool {
-    let theme = Theme::default();
-    let has_mark = (-80..-40).any(|x| is_near(probe(picture, x as f32 / 10.0, -1.0), theme.accent, 30));
-    has_mark && is_near(probe(picture, 6.0, 5.0), theme.background, 0)
+    static BACKDROP: LazyLock<Image> = LazyLock::new(|| {
+        let mut painter = Painter::new(Viewport::new(800, 600));
+        Offscreen::new(&Graphics::software())
+            .unwrap()
+            .picture(painter.paint(&Theme::default(), |_| ()))
+            .unwrap()
+    });
+    let has_mark =
+        (-80..-40).any(|x| is_near(probe(picture, x as f32 / 10.0, -1.0), Theme::default().accent, 30));
+    let [red, green, blue] = probe(&BACKDROP, 6.0, 5.0);
+    has_mark && is_near(probe(picture, 6.0, 5.0), Colour::rgb(red, green, blue), 2)
 }
 
 pub fn is_play(picture: &Image) -> bool {
@@ -57,10 +67,13 @@ pub fn is_game_over(picture: &Image) -> bool {
     (-60..40).filter(|&x| is_red(x)).count() > 5 && !is_play(picture)
 }
 
-/// Whether the bar above the previews, which only the replay viewer has, is well under way.
-pub fn is_replay(picture: &Image) -> bool {
-    is_play(picture)
-        && (-115..-100).any(|y| is_near(probe(picture, 6.0, y as f32 / 10.0), Theme::default().accent, 8))
+/// Whether a timeline is well under way, and a T lies in the left corner of the well above it.
+pub fn is_replay_with_a_t(picture: &Image) -> bool {
+    let theme = Theme::default();
+    let is_in = |x, tenths: Range<i32>, colour| {
+        tenths.into_iter().any(|y| is_near(probe(picture, x, y as f32 / 10.0), colour, 8))
+    };
+    is_in(-14.5, 103..112, theme.accent) && is_in(-3.1, 55..80, theme.pieces.t)
 }
 
 /// Says whether the middle of a cell in either well of a match has a colour.

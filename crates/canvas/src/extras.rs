@@ -108,3 +108,8 @@ pub fn area_under(canvas: &mut Canvas, from: Point, to: Point, floor: f32, colou
 pub fn colour_of(canvas: &Canvas, skin: impl Into<crate::Skin>) -> Colour {
     skin.into().colour(canvas.palette)
 }
+
+/// The side of a cell, in pixels.
+pub fn cell_pixels(canvas: &Canvas) -> f32 {
+    canvas.viewport.cell()
+}

@@ -192,7 +192,13 @@ impl Library {
         let beside = asker.and_then(Path::parent).unwrap_or(Path::new(""));
         let as_path = beside.join(wanted);
         if wanted.ends_with(".ron") || package::is_zip(&as_path) || wanted.contains(std::path::is_separator) {
-            let origin = if as_path.is_dir() { Origin::package(&as_path) } else { Origin::File(as_path) };
+            let origin = if as_path.is_dir()
+                && (!wanted.ends_with(".ron") || package::main_file(&as_path).is_some())
+            {
+                Origin::package(&as_path)
+            } else {
+                Origin::File(as_path)
+            };
             if let Origin::File(path) | Origin::InPackage { file: path, .. } = &origin {
                 exists(path);
             }

@@ -112,6 +112,8 @@ fn sections_around(name: &str, fields: &[Field]) -> Option<Vec<&'static str>> {
         return Some(Vec::new());
     }
     fields.iter().find_map(|field| match &field.value {
+        // Their fields have names that are guessed for other things.
+        Value::Section(_) if field.name == "styles" => None,
         Value::Section(inner) => Some([sections_around(name, inner)?, vec![field.name]].concat()),
         Value::Single(_) => None,
     })

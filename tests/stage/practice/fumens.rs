@@ -68,7 +68,7 @@ fn classic_rules_take_a_board_and_a_queue_and_say_what_did_not_fit() {
 fn a_pages_own_piece_is_in_play_and_marked_until_one_is_placed() {
     let marked = |game: &Driver| {
         // Glyphs have this colour too, but are of another kind than boxes.
-        let border = format!("border: {:?}, kind: 0", Theme::default().text.to_rgba());
+        let border = format!("second: {:?}, kind: 0", Theme::default().text.to_rgba());
         game.stage
             .painter()
             .list()

@@ -49,10 +49,16 @@ fn one_key_takes_over_under_every_rule_set_and_leaving_returns_to_that_moment() 
         game.wait(60_000);
         playback.seek(Micros::from_millis(7900));
         let queue = assert_same_position(&mut game, playback.game());
-        // The stack, the ghost and the piece come first, and must not have moved.
+        // The stack, the ghost and the piece come first, and must not have moved on the board.
         let in_well =
             playback.game().board().cells().count() + 4 + 4 * playback.game().ghost().iter().count();
-        assert_eq!(game.blocks()[..in_well], seen[..in_well], "{rule_set:?}");
+        let cells = |blocks: &[downstack_canvas::Block]| -> Vec<_> {
+            blocks[..in_well]
+                .iter()
+                .map(|block| ((block.corner - blocks[0].corner) / block.side, block.colour))
+                .collect()
+        };
+        assert_eq!(cells(&game.blocks()), cells(&seen), "{rule_set:?}");
         if rule_set != RuleSet::Modern {
             let locked = playback.history().iter().filter_map(|event| match event.kind {
                 EventKind::Locked(lock) => Some(lock.piece.kind()),

@@ -5,6 +5,7 @@ mod devices;
 mod files;
 mod measure;
 mod music;
+mod recordings;
 mod signal;
 
 use downstack_theme::{Cue, Scale, Theme, Wave};

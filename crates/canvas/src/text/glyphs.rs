@@ -99,7 +99,7 @@ impl GlyphCache {
                 images: Vec::new(),
             }),
             placed: FxHashMap::default(),
-            faces_used: FxHashSet::default(),
+            faces_used: FxHashSet::with_capacity_and_hasher(64, Default::default()),
             overflowed: false,
         }
     }

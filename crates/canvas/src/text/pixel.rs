@@ -27,7 +27,7 @@ pub(super) fn advance(glyph: GlyphId) -> u32 {
 
 /// The side of a fat pixel, for type of `size`.
 pub(super) fn scale(size: u16) -> u32 {
-    (f32::from(size) / SIZE_PER_SCALE + 0.3).max(1.0) as u32
+    (f32::from(size) / SIZE_PER_SCALE + 0.55).max(1.0) as u32
 }
 
 /// Its size and its coverage, from the top of a capital down. Heavy type is smeared a little to the right.

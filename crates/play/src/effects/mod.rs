@@ -139,7 +139,6 @@ impl Effects {
         edge::draw_combo(canvas, grid, self.combo as f32 - 1.0 + risen, strengths.combo);
         for clear in self.clears() {
             clear.beams(now, strengths).inspect(|beams| flights::draw_beams(canvas, grid, beams));
-            clear.shards(now, strengths).inspect(|shards| flights::draw_shards(canvas, grid, shards));
         }
         canvas.in_front(|canvas| {
             light::draw_danger(canvas, grid, danger * strengths.danger);
@@ -147,8 +146,9 @@ impl Effects {
                 .inspect(|trail| light::draw_trail(canvas, grid, trail));
             fading(self.flash, now, FLASH_ENDS, strengths.lock_flash)
                 .inspect(|flash| light::draw_flash(canvas, grid, flash));
-            for sparks in self.clears().filter_map(|clear| clear.sparks(now, strengths)) {
-                light::draw_sparks(canvas, grid, &sparks);
+            for clear in self.clears() {
+                clear.sparks(now, strengths).inspect(|sparks| light::draw_sparks(canvas, grid, sparks));
+                clear.shards(now, strengths).inspect(|shards| flights::draw_shards(canvas, grid, shards));
             }
         });
         words::draw_streaks(canvas, area, callout, self.back_to_back, self.combo);

@@ -1,5 +1,7 @@
 //! Words beside the well that say what a lock achieved.
 
+use std::fmt::Display;
+
 use downstack_canvas::{Canvas, PlayArea, Point, TextStyle};
 use downstack_core::{Lock, Micros, RuleSet, Spin};
 use downstack_kit::wording::{clear_names, grouped, perfect_clear_names, seconds};
@@ -75,10 +77,12 @@ pub(super) fn draw_feat(
         (canvas.theme(), &canvas.theme().effects.styles.action_text, progress * seconds(END));
     let opacity = strength.min(1.0) * ((seconds(END) - age) / seconds(END - LEAVING)).min(1.0);
     let (slide, scale) = (0.18 * (1.0 - slowing(age / seconds(ARRIVED))), style.size.get());
-    let words = TextStyle::Title.capitals().right().within(callout.room(area) - 0.18);
-    let mut write = |text: &dyn std::fmt::Display, size: f32, turn, colour, y| {
-        let colour = style.colour(turn, colour).faded(opacity);
-        canvas.text(text, words.sized(size * scale).coloured(colour), at(area, y).offset(-slide, 0.0));
+    let (words, room) = (TextStyle::Title.capitals().right(), callout.room(area) - 0.3);
+    let own = canvas.piece_colour(lock.piece.kind());
+    let mut write = |text: &dyn Display, size: f32, turn, colour, y| {
+        let words = words.sized(size * scale).coloured(style.colour(turn, colour).faded(opacity));
+        let shrink = (room / canvas.text_width(text, words)).min(1.0);
+        canvas.text(text, words.sized(size * scale * shrink), at(area, y).offset(-slide, 0.0));
     };
 
     // A few sizes only, since each costs its glyphs.
@@ -103,12 +107,12 @@ pub(super) fn draw_feat(
     }
     if lock.spin != Spin::None {
         let (kind, mini) = (lock.piece.kind(), if lock.spin == Spin::Mini { "Mini " } else { "" });
-        let colour = style.colour(2, canvas.piece_colour(kind).mix(theme.text, 0.15)).faded(opacity);
-        let place = at(area, 2.75 - apart).offset(-slide, 0.0);
-        canvas.text(
-            format_args!("{mini}{}-spin", kind.letter()),
-            words.sized(0.74 * scale).coloured(colour),
-            place,
+        write(
+            &format_args!("{mini}{}-spin", kind.letter()),
+            0.74,
+            2,
+            own.mix(theme.text, 0.15),
+            2.75 - apart,
         );
     }
     if let Some([name, _]) =

@@ -7,11 +7,11 @@ use super::GameView;
 use crate::effects::Callout;
 
 impl GameView<'_> {
-    /// Draws the well, the boxes, the title and the effects.
+    /// Draws the well, the boxes, the title and the effects. The well holds still, to be painted in.
     pub fn draw_bare(&self, canvas: &mut Canvas) -> PlayArea {
-        let mut area = extras::play_area(canvas, &self.shown_rules());
+        let area = extras::play_area(canvas, &self.shown_rules());
         // By the game's own clock, which stops at a top-out, the well neither fills nor crumbles: its stack is still of use.
-        self.draw_pieces(canvas, &mut area, self.game.now());
+        self.draw_pieces(canvas, &area, self.game.now());
         self.draw_title(canvas);
         self.draw_effects(canvas, &area, Callout::Solo);
         area

@@ -46,6 +46,21 @@ pub(super) enum Figure {
 }
 
 impl Figure {
+    /// What players call it where there is little room, if that is not its label.
+    pub fn abbreviation(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Speed => "PPS",
+            Self::Keys => "KPP",
+            Self::AttackPerMinute => "APM",
+            Self::AttackPerPiece => "APP",
+            Self::TetrisRate => "TRT",
+            Self::PerfectClears => "PCs",
+            Self::Transition => "Trans.",
+            Self::BestCombo => "Longest",
+            _ => return None,
+        })
+    }
+
     pub fn label(self, rule_set: RuleSet) -> &'static str {
         match self {
             Self::LinesLeft => "Lines left",

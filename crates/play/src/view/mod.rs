@@ -72,14 +72,15 @@ impl GameView<'_> {
     /// Draws the well, the boxes, the figures and the effects, and says where they are.
     pub fn draw(&self, canvas: &mut Canvas) -> PlayArea {
         let mut area = extras::wide_play_area(canvas, &self.shown_rules());
-        self.draw_pieces(canvas, &mut area, self.time);
+        self.observer.effects.spring(canvas, &mut area, self.time, self.aids.strengths);
+        self.draw_pieces(canvas, &area, self.time);
         if self.game.queued_garbage() > 0 {
             // Closer to the well than in a match, whose figures make way for it.
             versus::draw_meter(canvas, &area, self.game, 0.3, 0.16);
         }
         self.draw_title(canvas);
-        self.draw_panels(canvas, &area);
         self.draw_effects(canvas, &area, Callout::Solo);
+        self.draw_panels(canvas, &area);
         area
     }
 
@@ -132,10 +133,9 @@ impl GameView<'_> {
     }
 
     /// The well as it is at `time`, the previews and the held piece.
-    fn draw_pieces(&self, canvas: &mut Canvas, area: &mut PlayArea, time: Micros) {
+    fn draw_pieces(&self, canvas: &mut Canvas, area: &PlayArea, time: Micros) {
         let game = self.game;
         extras::set_level(canvas, palette_level(game));
-        self.observer.effects.spring(canvas, area, self.time, self.aids.strengths);
         if self.crumbles() && time > game.now() {
             endings::draw_crumbling(canvas, area.grid, game, time - game.now(), self.aids.strengths.endings);
         } else {

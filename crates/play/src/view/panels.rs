@@ -62,6 +62,11 @@ pub(super) fn draw_figure(
     canvas.text(value, style.left().within(place.width), place.top_left().offset(0.0, 1.55));
 }
 
+/// Whether `label` needs to shrink no more than a little for `width`.
+fn fits(canvas: &mut Canvas, label: &str, width: f32) -> bool {
+    canvas.text_width(label, TextStyle::Label.sized(0.38)) <= width
+}
+
 /// The empty part of a bar. An edge that stands far out from the background is toned down, or it would look full.
 fn track_colour(theme: &Theme) -> Colour {
     const MOST_APART: f32 = 60.0;
@@ -98,19 +103,20 @@ impl GameView<'_> {
     /// Figures from the top of `room` down. Returns the room that is left.
     pub(super) fn draw_status(&self, canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> Rect {
         let rows = (room.height / FIGURE_PITCH) as usize;
-        let mut fits = |figure: &Figure| {
-            canvas.text_width(figure.label(self.game.rules().rule_set()), TextStyle::Label)
-                < room.width * 0.54
+        let half = (room.width - 0.2) / 2.0;
+        let mut has_room = |&figure: &Figure| {
+            let label = self.label(canvas, figure, half);
+            fits(canvas, label, half)
         };
         let columns =
-            if figures.len() > rows && room.width > 6.0 && figures.iter().take(2 * rows).all(&mut fits) {
+            if figures.len() > rows && half > 2.8 && figures.iter().take(2 * rows).all(&mut has_room) {
                 2
             } else {
                 1
             };
         for row in figures.chunks(columns).take(rows) {
             for (place, &figure) in room.cut_top(FIGURE_PITCH).columns(columns, 0.2).zip(row) {
-                let label = figure.label(self.game.rules().rule_set());
+                let label = self.label(canvas, figure, place.width);
                 let style = self.style(canvas, figure).sized(if columns > 1 { 0.72 } else { 0.85 });
                 draw_figure(canvas, place, label, self.value(figure), style);
             }
@@ -145,23 +151,27 @@ impl GameView<'_> {
         canvas.paragraph(self.task, style, at.offset(0.0, 0.8), width);
     }
 
-    /// Figures from the bottom of `room` up. Returns the room that is left.
+    /// A panel of figures from the bottom of `room` up. Returns the room that is left.
     pub(super) fn draw_margin(&self, canvas: &mut Canvas, mut room: Rect, figures: &[Figure]) -> Rect {
-        for (index, &figure) in
-            figures.iter().enumerate().take(((room.height - CALLOUT_HEIGHT) / FIGURE_PITCH) as usize)
-        {
-            let size = if index == 0 { 1.1 } else { 0.95 };
-            let row = room.cut_bottom(FIGURE_PITCH + size - 0.95);
-            let corner = Point::new(row.right(), row.bottom());
-            canvas.text(
-                figure.label(self.game.rules().rule_set()),
-                TextStyle::Label.right().within(row.width),
-                corner.offset(0.0, -0.5 - size),
-            );
-            let style = self.style(canvas, figure).sized(size).right().within(row.width);
-            canvas.text(self.value(figure), style, corner.offset(0.0, -0.5 * size));
+        let count = figures.len().min(((room.height - CALLOUT_HEIGHT - 0.3) / FIGURE_PITCH) as usize);
+        if count > 0 {
+            let panel = room.cut_bottom(count as f32 * FIGURE_PITCH + 0.3);
+            canvas.panel(panel);
+            let mut inside = panel.inset(0.4, 0.15);
+            for &figure in &figures[..count] {
+                let (row, label) =
+                    (inside.cut_bottom(FIGURE_PITCH), self.label(canvas, figure, inside.width));
+                let (corner, style) = (Point::new(row.right(), row.y), self.style(canvas, figure).right());
+                canvas.text(label, TextStyle::Label.right().within(row.width), corner.offset(0.0, 0.6));
+                canvas.text(self.value(figure), style.within(row.width), corner.offset(0.0, 1.55));
+            }
         }
         room
+    }
+
+    fn label(&self, canvas: &mut Canvas, figure: Figure, width: f32) -> &'static str {
+        let label = figure.label(self.game.rules().rule_set());
+        figure.abbreviation().filter(|_| !fits(canvas, label, width)).unwrap_or(label)
     }
 
     fn style(&self, canvas: &Canvas, figure: Figure) -> TextStyle {
@@ -196,16 +206,19 @@ impl GameView<'_> {
 
     fn draw_piece_counts(&self, canvas: &mut Canvas, mut room: Rect) {
         use PieceKind::{I, J, L, O, S, T, Z};
-        let pitch = ((room.height - 0.8) / 7.0).min(1.5);
+        let pitch = ((room.height - 1.3) / 7.0).min(1.5);
+        let panel = room.cut_bottom(7.0 * pitch + 1.3);
+        canvas.panel(panel);
+        let mut room = panel.inset(0.4, 0.2);
         for kind in [I, L, S, O, Z, J, T] {
             let row = room.cut_bottom(pitch);
             let count = self.observer.statistics.pieces[kind as usize]
                 + u32::from(self.game.active().is_some_and(|piece| piece.kind() == kind));
             let shape = self.game.rules().spawn_shape(kind);
-            canvas.blocks(&shape, row.left_middle().offset(1.7, 0.0), 0.48, kind);
+            canvas.blocks(&shape, row.left_middle().offset(1.0, 0.0), (pitch / 2.6).min(0.48), kind);
             canvas.text(count, TextStyle::Figure.sized(0.7).right().within(1.7), row.right_middle());
         }
-        canvas.text("Dealt", TextStyle::Label.right(), room.cut_bottom(0.7).right_middle());
+        canvas.text("Dealt", TextStyle::Label.right(), room.right_middle());
     }
 
     /// A panel with more figures, the clears so far and a graph of speed.
@@ -234,12 +247,8 @@ impl GameView<'_> {
         );
         for (name, count) in self.observer.statistics.tallies.rows(self.game.rules().rule_set()) {
             let row = rows.cut_top(0.8);
-            let taken = canvas.text(count, TextStyle::Figure.sized(0.5).right(), row.right_middle());
-            canvas.text(
-                name,
-                TextStyle::Caption.left().within(row.width - taken.width - 0.2),
-                row.left_middle(),
-            );
+            canvas.text(name, TextStyle::Caption.left().within(row.width - 0.8), row.left_middle());
+            canvas.text(count, TextStyle::Figure.sized(0.5).right(), row.right_middle());
         }
         canvas.text("Clears", TextStyle::Label.left(), room.cut_bottom(0.9).left_middle());
         self.draw_status(canvas, room, figures);

@@ -7,7 +7,7 @@ use downstack_profile::FigureLevel;
 use downstack_theme::Colour;
 
 use super::figures::Figure;
-use super::{Aids, GameView, panels};
+use super::{Aids, GameView, palette_level, panels};
 use crate::Observer;
 use crate::classic_figures::in_tetrises;
 use crate::effects::{Callout, endings};
@@ -54,8 +54,7 @@ impl MatchView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, add: impl Fn(&mut Canvas, Side, &PlayArea)) {
         two_play_areas(canvas, &self.side(Side::First).shown_rules(), |canvas, mut areas| {
             let is_stacked = areas[0].next.x == areas[1].next.x;
-            // The first side comes last, so that the backdrop has its level.
-            for (side, area) in Side::BOTH.into_iter().zip(&mut areas).rev() {
+            for (side, area) in Side::BOTH.into_iter().zip(&mut areas) {
                 self.draw_side(canvas, side, area);
                 let is_on_the_right = side == Side::Second && !is_stacked;
                 self.draw_name(canvas, side, area, is_on_the_right);
@@ -68,6 +67,7 @@ impl MatchView<'_> {
             };
             self.draw_centre(canvas, Rect::new(left, areas[1].next.y - 2.85, right - left, 2.45));
             let first = self.side(Side::First);
+            extras::set_level(canvas, palette_level(first.game));
             first.observer.effects.tell_backdrop(canvas, first.game, self.time, self.aids.strengths);
 
             for (side, area) in Side::BOTH.into_iter().zip(&areas) {
@@ -133,22 +133,26 @@ impl MatchView<'_> {
 
     fn draw_side(&self, canvas: &mut Canvas, side: Side, area: &mut PlayArea) {
         let view = self.side(side);
+        view.observer.effects.spring(canvas, area, self.time, self.aids.strengths);
         view.draw_pieces(canvas, area, self.time);
         if self.versus.is_for_score() {
-            self.draw_scores(canvas, side, area);
-            return view.draw_effects(canvas, area, Callout::ScoreMatch);
+            view.draw_effects(canvas, area, Callout::ScoreMatch);
+            return self.draw_scores(canvas, side, area);
         }
         draw_meter(canvas, area, view.game, 0.12, METER_WIDTH);
         let (figures, mut area) = (view.place(&canvas.theme().figures.versus, None), *area);
         view.draw_status(canvas, area.status.inset(panels::PADDING, 0.1), &figures.status);
         area.margin.cut_right(METER_WIDTH);
-        view.draw_margin(canvas, area.margin, &figures.margin);
         view.draw_effects(canvas, &area, Callout::Battle);
+        view.draw_margin(canvas, area.margin, &figures.margin);
     }
 
     /// Above a box and no wider.
     fn draw_name(&self, canvas: &mut Canvas, side: Side, area: &PlayArea, is_on_the_right: bool) {
-        let (x, room) = (if is_on_the_right { area.next.x } else { area.margin.x } + 0.1, area.margin.width);
+        let (x, room) = (
+            if is_on_the_right { area.next.x } else { area.margin.x } + 0.1,
+            area.margin.width + if is_on_the_right { 0.0 } else { 0.25 },
+        );
         let (caption, style) = (self.captions[side.index()], TextStyle::Caption.left());
         let [all, one_line] = [caption, "-"].map(|text| canvas.paragraph_height(text, style, room));
         let at = Point::new(x, area.next.y - 0.6 - (all - one_line).max(0.0));

@@ -35,7 +35,7 @@ impl Preview {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
-        canvas.text("At the end", TextStyle::Label.within(area.width), area.cut_top(1.1).centre());
+        canvas.text("At end", TextStyle::Label.within(area.width), area.cut_top(1.1).centre());
         let rows = self.game.as_ref().map_or(20, |game| game.rules().visible_rows());
         let grid = canvas.well(Rect { height: area.height.min(2.0 * area.width), ..area }, rows);
         match &self.game {

@@ -1,6 +1,6 @@
 //! A game that stands still in the middle of a quad, to show a theme's blocks, boxes and effects.
 
-use downstack_canvas::Canvas;
+use downstack_canvas::{Canvas, extras};
 use downstack_core::{Board, Command, Game, Micros, PieceKind, Setup, Step};
 use downstack_play::{Aids, GameView, Observer};
 
@@ -15,6 +15,8 @@ const STACK: &[&str] = &[
     "IOOLLLLZT.",
     "XXXXXX.XXX",
 ];
+/// In pixels.
+const LEAST_CELL_FOR_FIGURES: f32 = 16.0;
 const SINCE_THE_CLEAR: Micros = Micros::from_millis(170);
 
 pub(super) struct Sample {
@@ -54,6 +56,10 @@ impl Sample {
             keys: None,
             aids,
         };
-        view.draw(canvas);
+        if extras::cell_pixels(canvas) < LEAST_CELL_FOR_FIGURES {
+            view.draw_bare(canvas)
+        } else {
+            view.draw(canvas)
+        };
     }
 }

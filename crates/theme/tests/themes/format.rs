@@ -14,6 +14,7 @@ fn the_default_theme_leaves_no_field_blank() {
 fn a_theme_changes_only_what_it_names() {
     let mut expected = Theme::default();
     (expected.background, expected.about) = (Colour::rgb(0x20, 0x40, 0x60), String::new());
+    expected.backdrop = Default::default();
     assert_eq!(load(r##"(background: "#204060")"##).unwrap(), expected);
 
     expected.pieces.t = Colour::rgb(255, 0, 0);
@@ -115,7 +116,7 @@ fn absurd_values_are_refused_with_their_line() {
         ("sound: (tempo: 90.5)".into(), "a whole number"),
         ("sound: (music: (detune: inf))".into(), "from 0 to 1"),
         ("ghost: (width: 1e30)".into(), "from 0 to 0.25"),
-        ("effects: (danger: -1)".into(), "from 0 to 1"),
+        ("effects: (danger: -1)".into(), "from 0 to 3"),
         (format!("levels: [{}]", "(),".repeat(257)), "keep to 256"),
         (format!("about: \"{}\"", "a".repeat(201)), "keep to 200"),
     ];

@@ -4,7 +4,8 @@ use downstack_theme::{BlockStyle, Colour, Library, contrast_warnings};
 
 use crate::folder::{Folder, load};
 
-const BUILT_IN: [&str; 6] = ["default", "paper", "console", "pocket", "neon", "contrast"];
+const BUILT_IN: [&str; 9] =
+    ["default", "paper", "console", "pocket", "neon", "contrast", "plain", "tide", "warp"];
 const RED: Colour = Colour::rgb(255, 0, 0);
 
 #[test]
@@ -37,8 +38,29 @@ fn the_guide_names_every_field() {
 }
 
 #[test]
+fn every_listing_of_the_guide_loads() {
+    let guide = include_str!("../../../../docs/themes.md");
+    let listings = |language| guide.split(language).skip(1).map(|rest| rest.split("```").next().unwrap());
+    let sample = |name| std::fs::read(std::path::Path::new(crate::assets::SAMPLE).join(name)).unwrap();
+    let files = [
+        ("sky.jpg", "sky.jpg"),
+        ("blocks.png", "skin.png"),
+        ("thud.wav", "lock.wav"),
+        ("boom.ogg", "quad.ogg"),
+        ("song.mp3", "spin.mp3"),
+    ];
+    let mut folder =
+        files.into_iter().fold(Folder::new(), |folder, (name, source)| folder.with(name, sample(source)));
+    for listing in listings("```ron\n") {
+        folder = folder.with("mine.ron", listing);
+        assert_eq!(folder.load("mine").err(), None);
+    }
+    assert_eq!(listings("```wgsl\n").map(|text| downstack_theme::Backdrop::shader(text).unwrap()).count(), 1);
+}
+
+#[test]
 fn the_players_themes_are_listed_once_after_the_built_in_ones() {
-    let files = ["Zest.ron", "ash.ron", "neon.ron", ".ash.ron", "ash.ron~", "notes.txt", "deep.ron/x.ron"];
+    let files = ["Zest.ron", "ash.ron", "neon.ron", ".ash.ron", "ash.ron~", "notes.txt", "deep.ron/x.txt"];
     let folder = files.into_iter().fold(Folder::new(), |folder, file| folder.with(file, "()"));
     assert_eq!(folder.library().names(), [&BUILT_IN[..], &["ash", "Zest"]].concat());
 }
@@ -88,7 +110,7 @@ fn what_is_missing_is_named_and_watched_for() {
     let error = folder.load("a").unwrap_err();
     assert!(error.starts_with("a.ron:1:2: there is no theme `noen`; did you mean `neon`?"), "{error}");
     assert!(folder.load("b").unwrap_err().starts_with("b.ron:1:2: gone.ron: cannot be read"));
-    assert!(folder.load("nothing").unwrap_err().contains("`contrast`, `a`, `b`"));
+    assert!(folder.load("nothing").unwrap_err().contains("`warp`, `a`, `b`"));
     assert!(folder.library().load("a").files.contains(&folder.path("noen.ron")));
     assert!(folder.library().load("b").files.contains(&folder.path("gone.ron")));
 }

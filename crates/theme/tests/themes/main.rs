@@ -1,5 +1,6 @@
 //! Theme files, read as a player would write them.
 
+mod assets;
 mod damage;
 mod folder;
 mod fonts;
@@ -7,6 +8,7 @@ mod format;
 mod library;
 #[path = "../../../../tests/support/mangler.rs"]
 mod mangler;
+mod packages;
 #[cfg(unix)]
 mod special_files;
 mod text;
