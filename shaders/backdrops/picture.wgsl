@@ -8,5 +8,11 @@ fn backdrop(at: vec2f) -> vec4f {
         let beside = vec2f(f32(index % 3 - 1), f32(index / 3 - 1)) * spread;
         colour += textureSampleLevel(downstack_picture, downstack_sampler, 0.5 + (at + beside - 0.5) * shown, 0.0) / 9.0;
     }
-    return vec4f(colour.rgb / max(colour.a, 1e-4), colour.a);
+    let own = colour.rgb / max(colour.a, 1e-4);
+
+    // Text must stay readable, so whatever is more than a quarter of the way to its lightness is drawn back.
+    let lightness = vec3f(0.21, 0.72, 0.07);
+    let span = dot(game.text.rgb - game.background.rgb, lightness);
+    let way = max(dot(own - game.background.rgb, lightness) * sign(span) / max(abs(span), 0.01), 0.25);
+    return vec4f(own, colour.a * (0.25 + 0.1 * (way - 0.25)) / way);
 }

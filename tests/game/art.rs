@@ -135,6 +135,32 @@ fn a_shader_that_is_too_slow_leaves_the_last_good_picture() {
 }
 
 #[test]
+fn a_shader_that_is_slow_only_in_danger_or_at_a_later_level_is_refused_too() {
+    for (condition, expected) in [("game.danger > 0.5", [false, false]), ("game.level > 1.5", [true, false])]
+    {
+        let body = format!(
+            "var sum = game.time; for (var turn = 0; turn < 60000 && {condition}; turn++) {{ sum = sin(sum + at.x); }} return vec4f(sum);"
+        );
+        let (mut studio, theme) = (Studio::new(320, 240), shader(&body));
+        let passed = [1, 2].map(|level| {
+            let list = studio.painter.paint(&theme, |canvas| extras::set_level(canvas, level));
+            studio.target.submit(list).unwrap().trial.unwrap().verdict == Verdict::Passed
+        });
+        assert_eq!(passed, expected, "{condition}");
+    }
+}
+
+#[test]
+fn a_picture_is_never_so_near_the_colour_of_text_that_it_hides_words() {
+    for (name, shade, allowed) in [("default", 255, 60..100), ("paper", 0, 150..200)] {
+        let mut theme = built_in(name);
+        theme.backdrop = Backdrop::picture(Picture::from_bytes(&png(2, 2, |_, _| [shade; 3])).unwrap());
+        let [_, green, _] = Studio::new(8, 8).picture(&theme, |_| ()).at(4, 4);
+        assert!(allowed.contains(&green), "{name}: {green}");
+    }
+}
+
+#[test]
 fn each_layout_of_a_skin_gives_each_piece_its_own_square_in_the_one_draw() {
     use PieceKind::{I, J, L, O, S, T, Z};
     let shade = |place: u32| [20 * place as u8, 255 - 20 * place as u8, 9];

@@ -127,7 +127,7 @@ fn a_scene_edits_plays_floods_ends_and_records_a_game() {
             (Some(&EventKind::Ended(Ending::Complete)), 0)
         );
         assert!(matches!(field.finish(cx), Transition::Stay), "the ending is shown first");
-        let results = field.input(Nav::Confirm.into(), cx);
+        let results = field.input(downstack::Nav::Confirm.into(), cx);
         let mode = Choice::new("Sprint", Setup::default());
         assert!(cx.records().tables().count() == 1 && cx.best(&mode).is_none(), "a mode's table is apart");
         results
@@ -171,7 +171,7 @@ fn the_bots_advice_can_be_played() {
             field.apply(Command::Step(step), cx);
         }
         let _ = field.finish(cx);
-        field.input(Nav::Confirm.into(), cx)
+        field.input(downstack::Nav::Confirm.into(), cx)
     });
     assert!(game.shows("Quads 1"), "{:?}", game.texts());
 }

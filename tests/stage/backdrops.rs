@@ -92,6 +92,15 @@ fn a_shader_that_fails_its_trial_leaves_the_last_good_one_until_it_is_edited() {
 
     write_shader(&installed, 0.3);
     until(&mut game, |game| fingerprint(game) != good && !game.says("is slow"));
+
+    let good = fingerprint(&game);
+    assert!(game.stage.host().hear_of_trial(good, Ok(())));
+    game.wait(0);
+    drop(game);
+    fs::write(installed.join("sky.wgsl"), "fn backdrop(").unwrap();
+    let mut game = start(home.path());
+    until(&mut game, |game| game.texts().concat().contains("sky.wgsl:1:"));
+    assert_eq!(fingerprint(&game), good, "at the next start too");
 }
 
 #[test]

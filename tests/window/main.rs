@@ -151,7 +151,6 @@ fn the_click_that_brings_the_focus_back_chooses_nothing() {
 
 #[test]
 fn a_game_is_found_with_its_replay_after_a_kill_and_a_restart() {
-    let is_menu = sights::menu(800, 600);
     for desktop in Desktop::each() {
         let game = desktop.launch(SEEDED_SPRINT, &[]);
         see_first_piece(&game);
@@ -165,7 +164,8 @@ fn a_game_is_found_with_its_replay_after_a_kill_and_a_restart() {
         drop(game);
 
         let game = desktop.launch("--size 800x600", &[]);
-        game.see("the menu", &is_menu);
+        game.see("the splash", is_splash);
+        game.see("the menu", |picture| !is_splash(picture));
         // Records, its one table, its one game.
         game.keys("Escape Up Up Up Up Return sleep 0.3 key Return Return");
         game.see("the replay", is_replay_with_a_t);

@@ -48,13 +48,13 @@ pub fn is_play(picture: &Image) -> bool {
 
 pub fn is_pause(picture: &Image) -> bool {
     let theme = Theme::default();
-    is_near(probe(picture, 4.2, 0.0), theme.panel, 0)
+    is_near(probe(picture, 4.2, -3.0), theme.panel, 0)
         && is_near(probe(picture, 9.8, 0.0), theme.background, 3)
 }
 
 /// Whether the question before quitting is up. Its panel is wider than that of the pause.
 pub fn is_question(picture: &Image) -> bool {
-    is_pause(picture) && is_near(probe(picture, 6.2, 0.0), Theme::default().panel, 0)
+    is_pause(picture) && is_near(probe(picture, 6.2, -3.0), Theme::default().panel, 0)
 }
 
 pub fn has_notice(picture: &Image) -> bool {

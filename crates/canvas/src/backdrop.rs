@@ -33,6 +33,17 @@ impl BackdropInputs {
         self.colours[0]
     }
 
+    /// 0 for a shader that does not read it.
+    pub fn level(&self) -> f32 {
+        self.level
+    }
+
+    /// The same at the top of the well, just after the greatest of clears.
+    #[must_use]
+    pub fn in_a_storm(self) -> Self {
+        Self { danger: 1.0, since_clear: 0.1, clear_lines: 4.0, clear_power: 1.6, ..self }
+    }
+
     pub(crate) fn new(size: Vec2, theme: &Theme) -> Self {
         let Theme { background, well, accent, highlight, good, bad, text, .. } = *theme;
         let colours = [background, well, accent, highlight, good, bad, text].map(vector);

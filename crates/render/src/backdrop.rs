@@ -15,6 +15,9 @@ use crate::textures;
 const MOVING_BUDGET: Duration = Duration::from_millis(50);
 const STILL_BUDGET: Duration = Duration::from_millis(500);
 
+/// A draw that takes this long gets no second chance.
+const HOPELESS: Duration = Duration::from_secs(2);
+
 /// What came of an author's shader on this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
@@ -56,6 +59,8 @@ pub(crate) struct BakedBackdrop {
     asked: Backdrop,
     /// `None` for a flat one.
     program: Option<Program>,
+    /// The level and the number of pixels at its last trial.
+    tried_at: (f32, u32),
     baked_with: Option<BackdropInputs>,
     uniform: wgpu::Buffer,
 }
@@ -74,7 +79,15 @@ impl BakedBackdrop {
             mapped_at_creation: false,
         });
         let texture = create_texture(gpu, UVec2::ONE, format);
-        Self { texture, trial: None, asked: Backdrop::default(), program: None, baked_with: None, uniform }
+        Self {
+            texture,
+            trial: None,
+            asked: Backdrop::default(),
+            program: None,
+            tried_at: (0.0, 0),
+            baked_with: None,
+            uniform,
+        }
     }
 
     /// Brings the texture in step with `list`, and says whether that took a bake.
@@ -91,11 +104,16 @@ impl BakedBackdrop {
         if self.texture.size() != textures::extent(list.size) {
             self.texture = create_texture(gpu, list.size, self.texture.format());
         }
-        gpu.queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(&list.backdrop_inputs));
+        let (level, pixels) = (list.backdrop_inputs.level(), list.size.element_product());
         if self.asked != list.backdrop {
             self.asked.clone_from(&list.backdrop);
             self.take_up(gpu, pipelines, list);
+            self.tried_at = (level, pixels);
+        } else if level != self.tried_at.0 || pixels > self.tried_at.1 * 3 / 2 {
+            self.try_again(gpu, list);
+            self.tried_at = (level, pixels);
         }
+        gpu.queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(&list.backdrop_inputs));
         self.draw(self.program.as_ref(), list, list.size, encoder);
         self.baked_with = Some(list.backdrop_inputs);
         true
@@ -125,20 +143,36 @@ impl BakedBackdrop {
         }
     }
 
+    fn try_again(&mut self, gpu: &Gpu, list: &DrawList) {
+        if let (Some(trial @ Trial { verdict: Verdict::Passed, .. }), Some(program), Some((shader, _))) =
+            (self.trial, &self.program, program_of(&list.backdrop))
+        {
+            let verdict = self.time(gpu, program, &shader, list);
+            self.trial = Some(Trial { verdict, ..trial });
+            self.program.take_if(|_| verdict != Verdict::Passed);
+        }
+    }
+
     /// Draws four times as much at each step, so that a slow shader is stopped before it can hold the GPU for long.
     fn time(&self, gpu: &Gpu, program: &Program, shader: &Shader, list: &DrawList) -> Verdict {
         let budget =
             if shader.reads("time") || shader.reads("since_clear") { MOVING_BUDGET } else { STILL_BUDGET };
-        let is_in_time = |size| {
+        let time_for = |size| {
             let (start, mut encoder) =
                 (Instant::now(), gpu.device.create_command_encoder(&Default::default()));
             self.draw(Some(program), list, size, &mut encoder);
             gpu.queue.submit([encoder.finish()]);
-            gpu.wait().is_ok() && start.elapsed() <= budget
+            gpu.wait().map_or(Duration::MAX, |()| start.elapsed())
         };
         // The first draw may compile it, and other work may get in the way of any.
-        let mut sizes = (0..9).rev().map(|halvings| (list.size >> halvings as u32).max(UVec2::ONE));
-        if sizes.all(|size| (0..3).any(|_| is_in_time(size))) {
+        let is_in_time = |size| {
+            (0..3).map(|_| time_for(size)).take_while(|&time| time < HOPELESS).any(|time| time <= budget)
+        };
+        let passes = |inputs: &BackdropInputs| {
+            gpu.queue.write_buffer(&self.uniform, 0, bytemuck::bytes_of(inputs));
+            (0..9_u32).rev().map(|halvings| (list.size >> halvings).max(UVec2::ONE)).all(is_in_time)
+        };
+        if [list.backdrop_inputs, list.backdrop_inputs.in_a_storm()].iter().all(passes) {
             Verdict::Passed
         } else {
             Verdict::TooSlow(budget)

@@ -64,9 +64,7 @@ pub(crate) fn words(SpannedError { code, span }: &SpannedError, text: &str) -> S
         Error::IntegerOutOfBounds => "the number is out of range; use a smaller one, with no minus sign",
         Error::ExpectedBoolean => "expected a switch; write true or false",
         Error::ExpectedMapColon => "expected a colon; write each field as `name: value`",
-        Error::ExpectedIdentifier
-            if line.split('"').skip(1).step_by(2).any(|quoted| quoted.contains('.')) =>
-        {
+        Error::ExpectedIdentifier if is_at_a_path(line, span.start.col) => {
             r#"expected a name; a file goes in brackets after one, like `File("mine.ron")` or `Picture("sky.png")`"#
         }
         Error::ExpectedIdentifier => {
@@ -90,6 +88,12 @@ pub(crate) fn words(SpannedError { code, span }: &SpannedError, text: &str) -> S
         other => return format!("{other}; compare this line with a file that works"),
     };
     fixed.into()
+}
+
+/// Whether the quoted text that starts about `column` has a dot in it.
+fn is_at_a_path(line: &str, column: usize) -> bool {
+    let rest: String = line.chars().skip(column.saturating_sub(2)).collect();
+    rest.split('"').nth(1).is_some_and(|quoted| quoted.contains('.'))
 }
 
 /// The remedy for a name that is not one of `names`: the nearest of them, or else the whole list.

@@ -51,6 +51,11 @@ pub(crate) fn backdrop(chain: &[Link], files: &mut Vec<PathBuf>) -> Result<Optio
             .unwrap_or_default(),
         Some(BackdropLayer::Shader(name)) => {
             let path = link.locate("backdrop", name)?;
+            if !path.exists() && BUILT_IN_SHADERS.iter().any(|(known, _)| known == name) {
+                return Err(
+                    link.fault("backdrop", format!("there is no such file; write `BuiltIn({name:?})`"))
+                );
+            }
             files.push(path.clone());
             Backdrop::of_shader(Shader::read(&path).map_err(|error| match error {
                 FileError::Invalid { .. } => error.into(),

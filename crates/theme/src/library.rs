@@ -49,6 +49,7 @@ impl Origin {
 pub struct Library {
     folder: Option<PathBuf>,
     pub(crate) refuses_pipes: bool,
+    pub(crate) forgives_backdrops: bool,
 }
 
 /// The outcome of [`Library::load`].
@@ -65,13 +66,19 @@ pub struct Loaded {
 impl Library {
     /// A library whose player keeps themes in `folder`, which need not exist yet.
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, refuses_pipes: false }
+        Self { folder, refuses_pipes: false, forgives_backdrops: false }
     }
 
     /// The same library for names that come from a file, and not the command line: it waits for no pipe.
     #[must_use]
     pub fn refusing_pipes(self) -> Self {
         Self { refuses_pipes: true, ..self }
+    }
+
+    /// The same library, in which a theme whose backdrop is faulty has a flat one.
+    #[must_use]
+    pub fn forgiving_backdrops(self) -> Self {
+        Self { forgives_backdrops: true, ..self }
     }
 
     /// The built-in themes, then the player's in alphabetical order.
@@ -111,6 +118,10 @@ impl Library {
     /// # Errors
     /// If the theme cannot be loaded.
     pub fn source(&self, name: &str) -> Result<String, ThemeError> {
+        if let Some(path) = self.file(name).filter(|path| package::is_zip(path)) {
+            let advice = "its files are packed; install it, and copy the installed theme".into();
+            return Err(Fault::Package { path, advice }.into());
+        }
         self.load(name).theme.map(|theme| source::write(&theme))
     }
 
@@ -158,10 +169,23 @@ impl Library {
         } else {
             package::unpack(source, &unpacked)?
         };
-        loading::load_package(self, &root, &mut Vec::new())
-            .map_err(|fault| loading::as_in(source, &unpacked, &fault))?;
+        if let Err(fault) = loading::load_package(self, &root, &mut Vec::new()) {
+            // A lone file that loads where it is needs something beside it.
+            let is_part = source.is_file()
+                && !package::is_zip(source)
+                && self.load(&source.to_string_lossy()).theme.is_ok();
+            let advice =
+                "it names other files; put them in one folder with it, and install the folder".into();
+            return Err(if is_part {
+                Fault::Package { path: source.into(), advice }
+            } else {
+                loading::as_in(source, &unpacked, &fault)
+            }
+            .into());
+        }
 
-        let stem = source.file_stem().unwrap_or_default().to_string_lossy();
+        let whole = source.canonicalize().unwrap_or(source.into());
+        let stem = whole.file_stem().unwrap_or_default().to_string_lossy();
         let (stem, taken) = (
             Some(stem.trim_start_matches('.')).filter(|stem| !stem.is_empty()).unwrap_or("theme"),
             self.names(),

@@ -125,7 +125,10 @@ fn load_from(
     }
     let (font, skin, sounds) =
         (files::font(&chain, files)?, files::skin(&chain, files)?, files::sounds(&chain, files)?);
-    let backdrop = files::backdrop(&chain, files)?;
+    let backdrop = match files::backdrop(&chain, files) {
+        Err(_) if library.forgives_backdrops => Some(Default::default()),
+        backdrop => backdrop?,
+    };
     // A font of the author's own is meant to show, whatever lettering they inherit.
     for link in chain.iter_mut().filter(|link| link.layer.font.as_ref().is_some_and(|name| !name.is_empty()))
     {

@@ -43,7 +43,9 @@ struct Copier<'a> {
 impl Copier<'_> {
     fn copy_zip(&mut self, path: &Path) -> io::Result<()> {
         let damaged = |error| {
-            io::Error::other(format!("is not a zip that can be read ({error}); zip the folder again"))
+            io::Error::other(format!(
+                "is no folder, RON file or ordinary zip ({error}); zip the folder again"
+            ))
         };
         text_file::ordinary_size(path).map_err(io::Error::other)?;
         let mut archive = zip::ZipArchive::new(File::open(path)?).map_err(damaged)?;

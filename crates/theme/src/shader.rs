@@ -46,6 +46,11 @@ impl Shader {
         &self.0.value.source
     }
 
+    /// The author's part of that.
+    pub fn text(&self) -> &str {
+        self.source().strip_suffix(SURROUNDINGS).and_then(|text| text.strip_suffix('\n')).unwrap_or_default()
+    }
+
     /// Whether it reads this field of `game`.
     pub fn reads(&self, field: &str) -> bool {
         self.0.value.fields.iter().any(|read| read == field)
@@ -111,12 +116,19 @@ fn check(text: &str, source: &str) -> Result<Module, (Vec<Span>, String)> {
     let module = naga::front::wgsl::parse_str(source).map_err(|error| {
         let spans: Vec<_> = error.labels().map(|(span, _)| span).collect();
         let is_own = spans.iter().any(|span| span.to_range().is_some_and(|range| range.start < text.len()));
-        let remedy = if is_own {
-            "mend it there"
-        } else {
-            &format!("close every bracket, and remember that {SIGNATURE}")
-        };
-        (spans, format!("{}; {remedy}", error.message()))
+        if is_own {
+            return (spans, format!("{}; {}", error.message(), remedy(error.message(), text)));
+        }
+        // The parser has run on into text that the author has never seen.
+        let last = text.trim_end().len() as u32;
+        let is_open = text.matches(['{', '(']).count() > text.matches(['}', ')']).count();
+        match is_open {
+            true => (
+                vec![Span::new(last.saturating_sub(1), last)],
+                "the file ends early; close every `(` and `{`".into(),
+            ),
+            false => (Vec::new(), format!("{SIGNATURE}; add that, with just those types")),
+        }
     })?;
     Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).map_err(|error| {
         let first: &dyn std::error::Error = error.as_inner();
@@ -144,6 +156,27 @@ fn check(text: &str, source: &str) -> Result<Module, (Vec<Span>, String)> {
         ));
     }
     Ok(module)
+}
+
+/// For the mistakes that those who know another shading language make.
+fn remedy(message: &str, text: &str) -> String {
+    let name = message.split('`').nth(1).unwrap_or_default();
+    if text.contains("void main") {
+        "this is GLSL, so rewrite it in WGSL; `downstack theme shader aurora` prints one to start from".into()
+    } else if message.contains("field accessor") && text.contains(&format!("game.{name}")) {
+        let fields = SURROUNDINGS
+            .lines()
+            .skip_while(|line| !line.starts_with("struct"))
+            .take_while(|line| *line != "}");
+        let names: Vec<_> = fields.filter_map(|line| Some(line.trim().split_once(": ")?.0)).collect();
+        text_file::suggest(name, &names)
+    } else if message.contains("no definition") {
+        "define it, or read what the game gives, such as `game.time` and `game.size`".into()
+    } else if message.contains("left-hand side") {
+        "declare what changes with `var`".into()
+    } else {
+        "compare this line with a shader that works".into()
+    }
 }
 
 /// A function that does anything with `game` but pick a field is taken to read them all.

@@ -49,9 +49,7 @@ pub(crate) fn write_picture(list: &DrawList, out: &Path) -> Result<(), Cause> {
 pub(super) fn tried_target(list: &DrawList) -> Result<Offscreen, Cause> {
     let mut target = Offscreen::new(&Graphics::headless())?;
     match target.submit(list)?.trial.map(|trial| trial.verdict.outcome()) {
-        Some(Err(fault)) => Err(Cause::BadFile(format!(
-            "the backdrop's shader {fault}; make it simpler, or use a smaller --size"
-        ))),
+        Some(Err(fault)) => Err(Cause::BadFile(format!("the backdrop's shader {fault}; make it simpler"))),
         _ => Ok(target),
     }
 }

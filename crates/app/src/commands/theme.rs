@@ -1,6 +1,11 @@
 //! `downstack theme …`
 
-use downstack_theme::{BUILT_IN_SHADERS, Library, Loaded, ThemeError, contrast_warnings};
+use downstack_canvas::{Painter, Viewport};
+use downstack_theme::{BUILT_IN_SHADERS, Library, Loaded, ThemeError, contrast_warnings, program_of};
+
+use super::screenshot::tried_target;
+use crate::cli::Size;
+use crate::error::Cause;
 
 /// The names of all themes, one a line.
 pub(super) fn list(library: &Library) -> String {
@@ -19,7 +24,16 @@ pub(super) fn shader(wanted: &str) -> &'static str {
 }
 
 /// What is unwise in a theme that loads.
-pub(super) fn check(library: &Library, file: &str) -> Result<Vec<String>, ThemeError> {
-    let Loaded { theme, warnings, .. } = library.load(file);
-    Ok([warnings, contrast_warnings(&theme?)].concat())
+pub(super) fn check(library: &Library, file: &str) -> Result<Vec<String>, Cause> {
+    let Loaded { theme, mut warnings, .. } = library.load(file);
+    let theme = theme?;
+    if program_of(&theme.backdrop).is_some_and(|(shader, _)| shader.fingerprint().is_some()) {
+        let mut painter = Painter::new(Viewport::new(Size::DEFAULT.width, Size::DEFAULT.height));
+        match tried_target(painter.paint(&theme, |_| ())) {
+            Err(Cause::BadFile(fault)) => return Err(Cause::BadFile(format!("{file}: {fault}"))),
+            Err(_) => warnings.push("its shader was not timed, since no GPU can be used".into()),
+            Ok(_) => {}
+        }
+    }
+    Ok([warnings, contrast_warnings(&theme)].concat())
 }

@@ -38,8 +38,14 @@ impl Look {
     /// From now on shows whichever theme is wanted. The first is read at once, so that the game opens in it.
     pub fn start_following(&mut self, store: &mut Store, pinned: Option<String>) {
         self.pinned = pinned;
-        if let Ok(theme) = store.theme_library().load(self.wanted(store, RuleSet::Modern)).theme {
+        let (library, wanted) = (store.theme_library(), self.wanted(store, RuleSet::Modern).to_owned());
+        let backdrop = self.trials.resume(store).clone();
+        if let Ok(theme) = library.load(&wanted).theme {
             self.theme = theme;
+        } else if let Ok(theme) = library.forgiving_backdrops().load(&wanted).theme {
+            // What is wrong is told once the theme is followed.
+            self.theme = theme;
+            self.theme.backdrop = backdrop;
         }
         self.following = Some(String::new());
     }

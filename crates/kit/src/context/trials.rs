@@ -7,6 +7,8 @@ use downstack_theme::{Backdrop, program_of};
 
 /// Among the saved values, the fingerprint of the shader that is on trial.
 const ON_TRIAL: &str = "backdrop/on-trial";
+/// And the text of the last one that passed.
+const LAST_GOOD: &str = "backdrop/last-good";
 const STOPPED: &str = "stopped the game when it was last tried";
 
 #[derive(Default)]
@@ -19,6 +21,14 @@ pub(crate) struct Trials {
 }
 
 impl Trials {
+    /// Takes up the shader that last passed in an earlier run, and returns it.
+    pub fn resume(&mut self, store: &Store) -> &Backdrop {
+        self.last_good =
+            store.saved(LAST_GOOD).and_then(|text| Backdrop::shader(text).ok()).unwrap_or_default();
+        self.passed = program_of(&self.last_good).and_then(|(shader, _)| shader.fingerprint());
+        &self.last_good
+    }
+
     /// Puts the last good backdrop in place of one that has been refused, and then says why.
     pub fn vet(&mut self, backdrop: &mut Backdrop, store: &mut Store) -> Option<String> {
         let shader = program_of(backdrop).map(|(shader, _)| shader);
@@ -26,7 +36,11 @@ impl Trials {
         let Some((shader, fingerprint)) =
             untried.filter(|&(_, fingerprint)| Some(fingerprint) != self.passed)
         else {
-            self.last_good.clone_from(backdrop);
+            if self.last_good != *backdrop {
+                self.last_good.clone_from(backdrop);
+                let own = shader.as_ref().filter(|shader| shader.fingerprint().is_some());
+                own.inspect(|shader| _ = store.save(LAST_GOOD, shader.text().into()));
+            }
             self.end(store);
             return None;
         };
@@ -50,6 +64,14 @@ impl Trials {
 
     /// With no `fingerprint`, it is about whichever shader is on trial.
     pub fn hear(&mut self, fingerprint: Option<u64>, outcome: Result<(), String>, store: &mut Store) -> bool {
+        // One that has passed can still be too slow at another level or size.
+        if let Err(fault) = &outcome
+            && let Some(passed) = self.passed.take_if(|&mut passed| Some(passed) == fingerprint)
+        {
+            (self.refused, self.last_good) = (Some((passed, fault.clone())), Backdrop::default());
+            _ = store.save(LAST_GOOD, String::new());
+            return true;
+        }
         let Some(tried) = self.under_way.filter(|&tried| fingerprint.is_none_or(|given| given == tried))
         else {
             return false;

@@ -80,9 +80,9 @@ pub(super) fn draw_feat(
     let (words, room) = (TextStyle::Title.capitals().right(), callout.room(area) - 0.3);
     let own = canvas.piece_colour(lock.piece.kind());
     let mut write = |text: &dyn Display, size: f32, turn, colour, y| {
-        let words = words.sized(size * scale).coloured(style.colour(turn, colour).faded(opacity));
+        let words = words.sized(size).coloured(style.colour(turn, colour).faded(opacity));
         let shrink = (room / canvas.text_width(text, words)).min(1.0);
-        canvas.text(text, words.sized(size * scale * shrink), at(area, y).offset(-slide, 0.0));
+        canvas.text(text, words.sized(size * shrink), at(area, y).offset(-slide, 0.0));
     };
 
     // A few sizes only, since each costs its glyphs.
@@ -93,15 +93,19 @@ pub(super) fn draw_feat(
     } else {
         1.0
     };
+    // The theme can make them larger only as far as the room above the figures goes.
+    let (size, scale) = ((size * scale).min(2.3), scale.min(1.2));
     write(&clear_names(lock.lines, rule_set)[0], size, 0, theme.text, 2.75);
-    let apart = 0.4 * size * scale + 0.55 * scale;
+    let apart = 0.4 * size + 0.55 * scale;
     match (callout, sent) {
         (Callout::Battle, 0) if lock.attack > 0 => {
-            write(&format_args!("{} blocked", lock.attack), 0.62, 1, theme.good, 2.75 + apart)
+            write(&format_args!("{} blocked", lock.attack), 0.62 * scale, 1, theme.good, 2.75 + apart)
         }
-        (Callout::Battle, 1..) => write(&format_args!("{sent} sent"), 0.62, 1, theme.highlight, 2.75 + apart),
+        (Callout::Battle, 1..) => {
+            write(&format_args!("{sent} sent"), 0.62 * scale, 1, theme.highlight, 2.75 + apart)
+        }
         (Callout::Solo | Callout::ScoreMatch, _) if lock.points > 0 => {
-            write(&format_args!("+{}", grouped(lock.points)), 0.74, 1, theme.accent, 2.75 + apart);
+            write(&format_args!("+{}", grouped(lock.points)), 0.74 * scale, 1, theme.accent, 2.75 + apart);
         }
         _ => {}
     }
@@ -109,7 +113,7 @@ pub(super) fn draw_feat(
         let (kind, mini) = (lock.piece.kind(), if lock.spin == Spin::Mini { "Mini " } else { "" });
         write(
             &format_args!("{mini}{}-spin", kind.letter()),
-            0.74,
+            0.74 * scale,
             2,
             own.mix(theme.text, 0.15),
             2.75 - apart,

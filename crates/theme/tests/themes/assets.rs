@@ -57,7 +57,17 @@ fn a_faulty_shader_is_named_with_its_line_and_a_remedy() {
     let long = format!("fn backdrop(at: vec2f) -> vec4f {{\nreturn vec4f(1.0{}); }}", " + at.x".repeat(5000));
     let deep = format!("fn backdrop(at: vec2f) -> vec4f {{\n{} return vec4f(); }}", "if true {".repeat(5000));
     for (text, place, remedy) in [
-        ("fn backdrop(at: vec2f) -> vec4f {\r\n  return vec4f(game.tim);\r\n}", "sky.wgsl:2:", "tim"),
+        (
+            "fn backdrop(at: vec2f) -> vec4f {\r\n  return vec4f(game.tim);\r\n}",
+            "sky.wgsl:2:",
+            "did you mean `time`?",
+        ),
+        ("fn backdrop(at: vec2f) -> vec4f {\n  return vec4f();\n", "sky.wgsl:2:", "ends early"),
+        (
+            "fn backdrop(at: vec2f) -> vec4f {\n  let a = 1.0; a = 2.0; return vec4f(a); }",
+            "sky.wgsl:2:",
+            "`var`",
+        ),
         ("fn backdrop(at: vec2f) -> vec4f {\n  return at;\n}", "sky.wgsl:", "expected `vec4<f32>`"),
         ("fn main() {}", "sky.wgsl:1:", "fn backdrop(at: vec2f) -> vec4f"),
         (

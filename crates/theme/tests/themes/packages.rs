@@ -31,6 +31,15 @@ fn a_folder_and_its_zip_install_as_the_same_theme_and_never_over_another() {
     let (themes, zip, expected) =
         (Folder::new(), downloads.path("neon.zip"), Library::new(None).load(SAMPLE).theme.unwrap());
     assert_eq!(Library::new(None).load(zip.to_str().unwrap()).theme.unwrap(), expected);
+    assert!(themes.library().source(zip.to_str().unwrap()).unwrap_err().to_string().contains("install it"));
+    assert!(
+        themes
+            .library()
+            .install(&Path::new(SAMPLE).join("theme.ron"))
+            .unwrap_err()
+            .to_string()
+            .contains("install the folder")
+    );
     for (source, name) in [(&*zip, "neon-2"), (&zip, "neon-3"), (Path::new(SAMPLE), "theme-v2")] {
         assert_eq!(themes.library().install(source).unwrap(), name);
         assert!(themes.load(name) == Ok(expected.clone()) && themes.library().names().contains(&name.into()));
