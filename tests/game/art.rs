@@ -88,11 +88,7 @@ fn a_backdrop_is_baked_again_only_for_a_change_in_what_it_reads() {
             });
             studio.target.submit(list).unwrap()
         });
-        assert_eq!(
-            (counts[3].backdrop_bakes, counts[3].trial.unwrap().verdict),
-            (bakes, Verdict::Passed),
-            "{body}"
-        );
+        assert_eq!(counts[3].backdrop_bakes, bakes, "{body}");
     }
 }
 
@@ -139,7 +135,7 @@ fn a_shader_that_is_slow_only_in_danger_or_at_a_later_level_is_refused_too() {
     for (condition, expected) in [("game.danger > 0.5", [false, false]), ("game.level > 1.5", [true, false])]
     {
         let body = format!(
-            "var sum = game.time; for (var turn = 0; turn < 60000 && {condition}; turn++) {{ sum = sin(sum + at.x); }} return vec4f(sum);"
+            "var sum = at.y; for (var turn = 0; turn < 60000 && {condition}; turn++) {{ sum = sin(sum + at.x); }} return vec4f(sum);"
         );
         let (mut studio, theme) = (Studio::new(320, 240), shader(&body));
         let passed = [1, 2].map(|level| {

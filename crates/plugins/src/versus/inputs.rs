@@ -59,6 +59,7 @@ impl Versus {
         const CHANGE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Set-up");
         const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Menu");
         const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Try again");
+        const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Go on");
         match self.phase {
             Phase::Results { .. } if self.scoreboard.failure_to_start().is_some() => &[AGAIN, CHANGE, MENU],
             Phase::Results { .. } if self.scoreboard.record.is_some() => {
@@ -67,6 +68,7 @@ impl Versus {
             Phase::Results { .. } => &[REMATCH, CHANGE, MENU],
             _ if self.is_counting_down() && self.settings.sharing().is_none() => &[PAUSE, RESTART],
             _ if self.is_counting_down() || self.has_vacancy() => &[PAUSE],
+            Phase::Verdict => &[NEXT],
             _ => &[],
         }
     }

@@ -33,7 +33,11 @@ impl Scene for ConfirmQuit {
         let mut rest = panel.inset(0.6, 0.6);
         let mut line = |height| rest.cut_top(height).left_middle().offset(0.8, 0.0);
         canvas.text("Quit Downstack?", TextStyle::Title.sized(1.2).left(), line(2.4));
-        canvas.text("This game is unfinished, and will be lost.", TextStyle::Caption.left(), line(1.0));
+        canvas.text(
+            "This game is unfinished, and will be lost.",
+            TextStyle::Caption.left().within(panel.width - 2.4),
+            line(1.0),
+        );
         rest.cut_top(0.8);
         self.menu.draw(canvas, rest);
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use downstack_canvas::Canvas;
 use downstack_core::Micros;
 use downstack_kit::widgets::Hint;
-use downstack_kit::{Context, Destination, Input, Nav, Scene, Transition};
+use downstack_kit::{Action, Context, Destination, Input, Nav, Scene, Transition};
 use downstack_play::Playfield;
 use downstack_profile::Choice;
 
@@ -98,6 +98,12 @@ impl Scene for Play {
     }
 
     fn hints(&self) -> &[Hint] {
-        if self.field.session().time() < Micros::ZERO { self.field.hints() } else { &[] }
+        const RESULTS: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Results");
+        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Again");
+        match self.field.game().ending() {
+            Some(_) => &[RESULTS, AGAIN],
+            None if self.field.session().time() < Micros::ZERO => self.field.hints(),
+            None => &[],
+        }
     }
 }
