@@ -128,9 +128,9 @@ fn two_minutes_of_game_last_two_minutes_on_any_display_even_a_stuck_one() {
         // Left quite alone, the stack would reach the top first.
         game.key(Key::KeyC, KeyState::Pressed);
         game.run(102 * SECOND - MILLI);
-        assert_eq!(game.stage.top(), Some("play"));
+        assert!(game.stage.host().cx.finished_game().is_none());
         game.run(if frame_time == MILLI { 12 * MILLI } else { 2 * PATIENCE });
-        assert_eq!(game.stage.top(), Some("game-over"));
+        assert!(game.stage.host().cx.finished_game().is_some());
     }
 }
 
