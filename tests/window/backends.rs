@@ -78,7 +78,7 @@ fn commands_without_a_window_fall_back_too() {
 fn another_backend_gets_another_window_in_the_same_place() {
     let (desktop, is_menu) = (Desktop::x11(), sights::menu(800, 600));
     let game = desktop.launch("--size 800x600", &[]);
-    game.xdo("mousemove 0 0 windowmove --sync WINDOW 70 90");
+    game.xdo("windowmove --sync WINDOW 70 90");
     game.see("the menu", &is_menu);
     let (window, position) = (game.window(), desktop.x11.position(game.window()));
     // Settings, its video page, the last row, and the last choice there.

@@ -26,14 +26,17 @@ enum Manager {
 
 impl Desktop {
     pub fn x11() -> Self {
-        Self::start(|x11, home| {
+        let desktop = Self::start(|x11, home| {
             let mut openbox = Command::new("openbox");
             openbox.args(["--startup", "touch ready"]).env("DISPLAY", &x11.name).env("HOME", home);
             let process =
                 Process::start(openbox.current_dir(home).stdout(Stdio::null()).stderr(Stdio::null()));
             wait_for("the window manager", || fs::remove_file(home.join("ready")).ok());
             Manager::Openbox { _process: process }
-        })
+        });
+        // In the middle of the screen, the pointer would light up whatever lies under it.
+        desktop.xdo("mousemove 0 0");
+        desktop
     }
 
     pub fn wayland() -> Self {

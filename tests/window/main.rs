@@ -62,7 +62,7 @@ fn keys_lead_from_the_splash_through_every_scene_and_out() {
             is_play(picture) && cell_is(picture, 4, 5, Theme::default().well)
         });
         game.keys("Escape Up Return");
-        game.see("the menu again", &is_menu);
+        game.see("the menu again", sights::left_of_menu(800, 600, 215));
         game.keys("Escape Up Return");
         assert!(game.exit_status().success());
     }

@@ -95,6 +95,11 @@ pub fn versus_cell(width: u32, height: u32) -> impl Fn(&Image, Side, i8, i8, Col
 
 /// The first menu as the off-screen renderer draws it.
 pub fn menu(width: u32, height: u32) -> impl Fn(&Image) -> bool {
+    left_of_menu(width, height, width)
+}
+
+/// The same for its first `columns` of pixels alone, since its tiles tell of the games that have been played.
+pub fn left_of_menu(width: u32, height: u32, columns: u32) -> impl Fn(&Image) -> bool {
     let mut stage = Stage::new(
         crate::bundled::registry(),
         Theme::default(),
@@ -106,8 +111,10 @@ pub fn menu(width: u32, height: u32) -> impl Fn(&Image) -> bool {
     let expected =
         Offscreen::new(&Graphics::software()).unwrap().picture(stage.frame(Duration::ZERO)).unwrap();
     move |picture| {
-        let same = |(a, b): (&[u8; 3], &[u8; 3])| is_near(*a, Colour::rgb(b[0], b[1], b[2]), 4);
+        let same = |(index, (a, b)): (u32, (&[u8; 3], &[u8; 3]))| {
+            index % width >= columns || is_near(*a, Colour::rgb(b[0], b[1], b[2]), 4)
+        };
         (picture.width, picture.height) == (width, height)
-            && picture.pixels.iter().zip(&expected.pixels).all(same)
+            && (0..).zip(picture.pixels.iter().zip(&expected.pixels)).all(same)
     }
 }
