@@ -89,16 +89,20 @@ impl Reader {
     /// It begins with a read, since a file may have changed before the watch began.
     fn serve(mut self, requests: &Receiver<Request>, mut watch: Watch) {
         loop {
-            let (mut files, watched) =
-                (library::mode_files(&self.folder).unwrap_or_default(), self.named.clone());
-            files.extend(watched.iter().cloned());
-            watch.aim(&Interest::new(Some(&self.folder), &files));
+            let watched = self.interest();
+            watch.aim(&watched);
             self.read(watch.take_failure().iter().map(|cause| cannot_watch(cause)).collect());
-            // A file that has only now been named was read before it was watched.
-            if self.named == watched && !self.await_change(requests) {
+            // A file that has only now been named, or a folder that has only now been made, is not yet watched.
+            if self.interest() == watched && !self.await_change(requests) {
                 return;
             }
         }
+    }
+
+    fn interest(&self) -> Interest {
+        let mut files = library::mode_files(&self.folder).unwrap_or_default();
+        files.extend(self.named.iter().cloned());
+        Interest::new(Some(&self.folder), &files)
     }
 
     fn read(&mut self, mut problems: Vec<String>) {
