@@ -1,4 +1,4 @@
-//! A pack of puzzles: the list, and through [`attempt`] each try at one.
+//! A pack of puzzles: the list, and each try at one.
 
 mod attempt;
 
