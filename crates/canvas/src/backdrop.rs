@@ -4,6 +4,8 @@ use bytemuck::{Pod, Zeroable};
 use downstack_theme::{Colour, PieceColours, Shader, Theme};
 use glam::{Vec2, Vec4};
 
+use crate::instances::unit_vector;
+
 /// A clear is news for this many seconds.
 const CLEAR_MATTERS_FOR: f32 = 4.0;
 
@@ -24,7 +26,7 @@ pub struct BackdropInputs {
 }
 
 fn vector(colour: Colour) -> Vec4 {
-    Vec4::from_array(colour.to_rgba().map(f32::from)) / 255.0
+    unit_vector(colour.to_rgba())
 }
 
 impl BackdropInputs {

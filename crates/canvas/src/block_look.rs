@@ -5,6 +5,8 @@ use glam::{Vec3, Vec4};
 use crate::instances::ink;
 use crate::{Block, Shape};
 
+use crate::instances::unit_vector;
+
 /// The shader's number for blocks from a picture, after those of the styles.
 const SKIN: u32 = 6;
 
@@ -37,7 +39,7 @@ pub struct BlockArt {
 
 impl BlockLook {
     pub(crate) fn of(Theme { blocks, ghost, patterns, well, text, skin, .. }: &Theme) -> Self {
-        let vector = |colour: &Colour| Vec4::from_array(colour.to_rgba().map(f32::from)) / 255.0;
+        let vector = |colour: &Colour| unit_vector(colour.to_rgba());
         let brightness = |colour: Vec4| colour.truncate().dot(Vec3::new(0.3, 0.59, 0.11));
         let (well, text) = (vector(well), vector(text));
         let (light, dark) = if brightness(well) > brightness(text) { (well, text) } else { (text, well) };

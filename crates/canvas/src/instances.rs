@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use downstack_theme::Colour;
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 
 /// A colour with its opacity multiplied in, or four channel weights when a mask is baked.
 pub(crate) type Ink = [u8; 4];
@@ -11,6 +11,11 @@ pub(crate) fn ink(colour: Colour) -> Ink {
     let [red, green, blue, alpha] = colour.to_rgba();
     let weigh = |channel: u8| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;
     [weigh(red), weigh(green), weigh(blue), alpha]
+}
+
+/// Four bytes of a colour as a uniform holds them, each from 0 to 1.
+pub(crate) fn unit_vector(bytes: [u8; 4]) -> Vec4 {
+    Vec4::from_array(bytes.map(f32::from)) / 255.0
 }
 
 /// The pixels that an instance covers: its left, top, right and bottom edges. Narrowing them cuts it off and moves

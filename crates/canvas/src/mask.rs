@@ -4,10 +4,10 @@
 
 use downstack_core::{Board, Rules};
 use downstack_theme::{Colour, Theme};
-use glam::{Mat4, UVec2, Vec2, Vec4};
+use glam::{Mat4, UVec2, Vec2};
 
 use crate::blocks::{WellInks, well_margin, well_shapes};
-use crate::instances::{Ink, ink};
+use crate::instances::{Ink, ink, unit_vector};
 use crate::viewport::hairline;
 use crate::{Canvas, Grid, Rect, Shape, Viewport};
 
@@ -124,7 +124,7 @@ impl Mask {
     }
 
     pub(crate) fn tint(theme: &Theme) -> Mat4 {
-        let vector = |colour: Colour| Vec4::from_array(ink(colour).map(f32::from)) / 255.0;
+        let vector = |colour: Colour| unit_vector(ink(colour));
         let (well, grid) = (vector(theme.well), vector(theme.grid.faded(theme.boxes.grid_strength.get())));
         // Grid lines are added where the well already is, so they carry the difference that they make.
         Mat4::from_cols(well, grid - well * grid.w, vector(theme.edge), vector(theme.panel))

@@ -182,14 +182,17 @@ impl Playfield {
             };
             cx.finish_game(session.record(0, &self.choice), replay, game, account)
         });
-        let (finished, ends) = (finished.clone(), game.now() + self.ending_lasts());
+        let is_new_best = finished.is_new_best();
+        let ends = game.now() + self.ending_lasts();
         if session.time() < ends {
             let verdict = Some(game.now() + VERDICT_APPEARS).filter(|&time| time > session.time());
-            let has_confetti = finished.is_new_best() && self.view().aids.strengths.endings > 0.0;
+            let has_confetti = is_new_best && self.view().aids.strengths.endings > 0.0;
             session.wake_at(if has_confetti { session.time() } else { verdict.unwrap_or(ends) }, cx);
             return Transition::Stay;
         }
-        Transition::replace(Destination::of(finished))
+        self.finished
+            .clone()
+            .map_or(Transition::Stay, |finished| Transition::replace(Destination::of(finished)))
     }
 
     /// Draws the well, the boxes, the figures and any overlays, and says where they are.

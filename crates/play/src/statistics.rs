@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use downstack_core::{Ending, Event, EventKind, Game, Lock, Micros, PieceKind, RuleSet, Spin};
-use downstack_kit::wording::{clear_names, grouped, perfect_clear_names, seconds};
+use downstack_kit::wording::{clear_names, grouped, percent, perfect_clear_names, seconds};
 use downstack_profile::{Choice, Record};
 
 use crate::ClassicFigures;
@@ -163,6 +163,11 @@ impl Tallies {
             .zip(self.clears)
             .map(|(rows, count): (u32, u32)| count.saturating_mul(rows))
             .fold(0, u32::saturating_add)
+    }
+
+    /// The share of those rows that were cleared four at a time.
+    pub fn tetris_rate(self) -> impl Display {
+        percent(self.clears[3].saturating_mul(4), self.lines())
     }
 
     /// The four sizes of clear, then each kind of spin that was made, and any perfect clears, in the words of `rule_set`.

@@ -23,10 +23,10 @@ use std::time::Duration;
 
 use downstack_canvas::Viewport;
 use downstack_kit::{Destination, Registry};
-use downstack_profile::Choice;
+use downstack_profile::{BUILT_IN_KICKS, Choice};
 use downstack_scene::Stage;
 use downstack_store::{ChoiceError, Folders, Store};
-use downstack_theme::{Library, Theme};
+use downstack_theme::{BUILT_IN_SHADERS, Library, Theme};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -69,7 +69,7 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
         }
         Some(Command::Mode(ModeCommand::List)) => print(mode::list()),
         Some(Command::Mode(ModeCommand::Show { id })) => print(mode::show(&*found("mode", mode::find(&id))?)),
-        Some(Command::Mode(ModeCommand::Kicks { name })) => print(mode::kicks(&name)),
+        Some(Command::Mode(ModeCommand::Kicks { name })) => print(built_in(&BUILT_IN_KICKS, &name)),
         Some(Command::Mode(ModeCommand::Check { file })) => {
             found("mode", mode::find(&file))?;
             print(format_args!("{file} is a valid mode"))
@@ -82,7 +82,7 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
                 .for_each(|warning| eprintln!("warning: {file}: {warning}"));
             print(format_args!("{file} is a valid theme"))
         }
-        Some(Command::Theme(ThemeCommand::Shader { name })) => print(theme::shader(&name)),
+        Some(Command::Theme(ThemeCommand::Shader { name })) => print(built_in(BUILT_IN_SHADERS, &name)),
         Some(Command::Theme(ThemeCommand::Install { source })) => {
             print(format_args!("{} is installed; choose it under Themes", library().install(&source)?))
         }
@@ -104,6 +104,12 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
             print(if json { report.to_json() } else { report.to_string() })
         }
     }
+}
+
+/// The text of the one of `files` that is called `wanted`.
+fn built_in(files: &[(&str, &'static str)], wanted: &str) -> &'static str {
+    let found = files.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
+    found.expect("the command line allows no other").1.trim_end()
 }
 
 fn library() -> Library {

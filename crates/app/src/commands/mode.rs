@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use downstack_profile::{BUILT_IN_KICKS, Mode};
+use downstack_profile::Mode;
 use downstack_store::{ChoiceError, Folders, find_mode, load_modes};
 
 const REFERENCE: &str = include_str!("../../../../assets/modes/reference.txt");
@@ -32,10 +32,4 @@ pub(super) fn show(mode: &Mode) -> String {
     let source = mode.source().trim_end();
     // A mode that began as this command's output has the comment already.
     format!("{}\n\n{reference}", source.strip_suffix(reference).unwrap_or(source).trim_end())
-}
-
-/// The file of a built-in rotation system.
-pub(super) fn kicks(wanted: &str) -> &'static str {
-    let found = BUILT_IN_KICKS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
-    found.expect("the command line allows no other").1.trim_end()
 }

@@ -1,7 +1,7 @@
 //! `downstack theme …`
 
 use downstack_canvas::{Painter, Viewport};
-use downstack_theme::{BUILT_IN_SHADERS, Library, Loaded, ThemeError, contrast_warnings, program_of};
+use downstack_theme::{Library, Loaded, ThemeError, contrast_warnings, program_of};
 
 use super::screenshot::tried_target;
 use crate::cli::Size;
@@ -15,12 +15,6 @@ pub(super) fn list(library: &Library) -> String {
 /// A theme as a commented file to start from.
 pub(super) fn show(library: &Library, name: &str) -> Result<String, ThemeError> {
     library.source(name).map(|source| source.trim_end().to_owned())
-}
-
-/// The text of a built-in shader.
-pub(super) fn shader(wanted: &str) -> &'static str {
-    let found = BUILT_IN_SHADERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
-    found.expect("the command line allows no other").1.trim_end()
 }
 
 /// What is unwise in a theme that loads.

@@ -154,9 +154,7 @@ impl GameView<'_> {
             (Figure::Speed, _) => ratio(game.pieces(), seconds(self.shown_time()), 2).fmt(out),
             (Figure::Keys, _) => ratio(self.keys.unwrap_or(0), game.pieces() as f32, 1).fmt(out),
             (Figure::Finesse, _) => percent(statistics.finesse_clean, statistics.finesse_judged).fmt(out),
-            (Figure::TetrisRate, _) => {
-                percent(4 * statistics.tallies.clears[3], statistics.tallies.lines()).fmt(out)
-            }
+            (Figure::TetrisRate, _) => statistics.tallies.tetris_rate().fmt(out),
             (Figure::Attack, _) => grouped(statistics.attack).fmt(out),
             (Figure::AttackPerMinute, _) => {
                 ratio(statistics.attack, seconds(self.shown_time()) / 60.0, 1).fmt(out)

@@ -1,4 +1,5 @@
 use std::cmp::Ordering;
+use std::fmt::Display;
 
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::RuleSet;
@@ -114,11 +115,9 @@ impl History {
             extras::rule(canvas, figures.top_left(), figures.width, canvas.theme().edge);
             figures.cut_top(0.25);
             let style = TextStyle::Caption.left().within(figures.width);
-            let (name, share) = match record.rule_set {
-                RuleSet::Modern => ("Finesse", percent(record.finesse_clean, record.finesse_judged)),
-                _ => {
-                    ("Tetris rate", percent(record.clears[3].saturating_mul(4), Tallies::of(record).lines()))
-                }
+            let (name, share): (_, &dyn Display) = match record.rule_set {
+                RuleSet::Modern => ("Finesse", &percent(record.finesse_clean, record.finesse_judged)),
+                _ => ("Tetris rate", &Tallies::of(record).tetris_rate()),
             };
             let summary = format_args!(
                 "Lines {}  ·  Pieces {}  ·  Keys / piece {}  ·  {name} {share}",

@@ -14,6 +14,7 @@ const STACK: &[&str] = &[
     "ILLJJJLTT.",
     "IOOLLLLZT.",
     "XXXXXX.XXX",
+    "XXXXXX.XXX",
 ];
 /// In pixels.
 const LEAST_CELL_FOR_FIGURES: f32 = 16.0;
@@ -28,14 +29,11 @@ impl Sample {
     pub fn new() -> Self {
         use PieceKind::{I, J, L, O, S, T, Z};
         let (mut setup, mut observer) = (Setup::default(), Observer::default());
-        setup.start.board =
-            Board::from_rows(&[STACK, &["XXXXXX.XXX"]].concat()).expect("the sample is a valid board");
+        setup.start.board = Board::from_rows(STACK).expect("the sample is a valid board");
         (setup.start.queue, setup.start.held) = (vec![I, T, Z, J, O, L, I], Some(S));
         let (mut game, mut events) = (Game::new(&setup), Vec::new());
         game.advance_to(Micros::ZERO, &mut events);
-        for step in ["CW", "DR", "HD"]
-            .map(|name| Step::NAMES.iter().find(|(known, _)| *known == name).expect("it is a step").1)
-        {
+        for step in [Step::Clockwise, Step::FarRight, Step::HardDrop] {
             events.drain(..).for_each(|event| observer.read(&event, &game));
             game.apply(Micros::ZERO, Command::Step(step), &mut events);
         }

@@ -172,10 +172,8 @@ impl Results<'_> {
     fn draw_cards(&self, canvas: &mut Canvas, area: &mut Rect, per_row: usize) {
         let (record, game) = (self.0.record(), self.0.game());
         let (time, score) = (clock(record.time, 3), grouped(record.score));
-        let (finesse, tetris_rate) = (
-            percent(record.finesse_clean, record.finesse_judged),
-            percent(4 * record.clears[3], Tallies::of(record).lines()),
-        );
+        let (finesse, tetris_rate) =
+            (percent(record.finesse_clean, record.finesse_judged), Tallies::of(record).tetris_rate());
         let per_line = grouped(record.score / u64::from(record.lines.max(1)));
         let is_console = matches!(record.rule_set, RuleSet::Nes | RuleSet::GameBoy);
         let shows_score = (record.ranking.count(record).is_none() && record.has_result())
