@@ -1,5 +1,7 @@
 //! What a game reports. Sound, effects and statistics each decide what it means to them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Failure, Finesse, Micros, Piece};
 
 /// Something that happened, and when.
@@ -106,7 +108,7 @@ pub enum Spin {
 }
 
 /// Why a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Ending {
     /// The goal was met: its count is reached or its time is up. Arcade level 999 also completes a game.

@@ -348,6 +348,11 @@ impl Game {
         }
     }
 
+    /// The rows of every [`GarbageSent`](crate::EventKind::GarbageSent) so far.
+    pub(crate) fn sent_garbage(&self) -> u64 {
+        if let Engine::Modern(engine) = &self.engine { engine.sent_garbage() } else { 0 }
+    }
+
     pub(crate) fn queued_packets(&self) -> usize {
         if let Engine::Modern(engine) = &self.engine { engine.queued_packets() } else { 0 }
     }

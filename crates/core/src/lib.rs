@@ -50,8 +50,10 @@ mod piece;
 mod placement;
 mod queue;
 mod random;
+mod ranking;
 mod referee;
 mod replay;
+mod room;
 mod rule_set;
 mod rules;
 mod rules_version;
@@ -78,7 +80,11 @@ pub use modern::{
 pub use pattern::{Pattern, PatternError};
 pub use piece::{Piece, PieceKind, Position};
 pub use placement::{BitBoard, Placement, Placer, perft};
-pub use replay::{MatchRecorder, Playback, Recorder, Replay, ReplayError};
+pub use ranking::Ranking;
+pub use replay::{
+    GameInput, InputLog, MatchRecorder, Playback, PlayedPiece, Recorder, Replay, ReplayError, TimedInput,
+};
+pub use room::{Contest, Dismissal, Entrant, Packet, Report, Room, RoomMirror, Ruling, Standing, Target};
 pub use rule_set::RuleSet;
 pub use rules::Rules;
 pub use rules_version::RulesVersion;

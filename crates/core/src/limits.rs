@@ -1,5 +1,7 @@
 //! The ways to fail a game, short of topping out.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{ClearKinds, Micros};
 
 /// What a player must keep to. The default asks nothing.
@@ -33,7 +35,7 @@ pub struct Limits {
 }
 
 /// Which of its [`Limits`] a game broke.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Failure {
     /// The last piece allowed did not meet the goal.

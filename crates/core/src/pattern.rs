@@ -4,6 +4,7 @@ use std::str::{Chars, FromStr};
 use std::sync::Arc;
 
 use crate::PieceKind;
+use crate::random::Random;
 
 const EVERY_PIECE: u8 = 0x7f;
 
@@ -40,12 +41,76 @@ impl Group {
     pub(crate) fn pieces(self) -> impl Iterator<Item = PieceKind> {
         PieceKind::ALL.into_iter().filter(move |&kind| self.set >> kind as u8 & 1 == 1)
     }
+
+    /// In how many ways it can deal.
+    fn orders(self) -> u64 {
+        (0..self.count).map(|dealt| u64::from(self.set.count_ones() - u32::from(dealt))).product()
+    }
+
+    /// The one of those with this number, in alphabetical order.
+    fn order(mut self, mut number: u64) -> impl Iterator<Item = PieceKind> {
+        let mut orders = self.orders();
+        (0..self.count).filter_map(move |_| {
+            orders /= u64::from(self.set.count_ones());
+            let kind = self.pieces().nth((number / orders) as usize)?;
+            number %= orders;
+            self.set ^= 1 << kind as u8;
+            Some(kind)
+        })
+    }
 }
 
 impl Pattern {
     /// Whether any queue that it stands for has `kind` in it.
     pub fn can_deal(&self, kind: PieceKind) -> bool {
         self.0.iter().any(|group| group.pieces().any(|piece| piece == kind))
+    }
+
+    /// How many pieces each of its queues has.
+    pub fn piece_count(&self) -> usize {
+        self.0.iter().map(|group| usize::from(group.count)).sum()
+    }
+
+    /// How many different queues it stands for, or `None` if that is too many to count.
+    pub fn queue_count(&self) -> Option<u64> {
+        self.0.iter().try_fold(1_u64, |count, group| count.checked_mul(group.orders()))
+    }
+
+    /// One of its queues. They are numbered from 0 in alphabetical order, and after the last comes the first.
+    ///
+    /// ```
+    /// use downstack_core::{Pattern, PieceKind};
+    ///
+    /// let pattern: Pattern = "T,[IJL]p2".parse()?;
+    /// assert_eq!(pattern.queue_count(), Some(6));
+    /// assert_eq!(pattern.queue(2).map(PieceKind::letter).collect::<String>(), "TJI");
+    /// # Ok::<(), downstack_core::PatternError>(())
+    /// ```
+    pub fn queue(&self, mut number: u64) -> impl Iterator<Item = PieceKind> {
+        let mut parts = Vec::with_capacity(self.0.len());
+        for group in self.0.iter().rev() {
+            parts.push(group.order(number % group.orders()));
+            number /= group.orders();
+        }
+        parts.into_iter().rev().flatten()
+    }
+
+    /// One of its queues, each as likely as any other.
+    pub fn deal(&self, seed: u64) -> Vec<PieceKind> {
+        let mut random = Random::for_pieces(seed);
+        self.0.iter().flat_map(|group| group.order(random.below(group.orders() as usize) as u64)).collect()
+    }
+
+    /// The pattern of its first `pieces` pieces, or of its first one if that is 0.
+    #[must_use]
+    pub fn cut_to(&self, pieces: usize) -> Self {
+        let mut left = pieces.max(1);
+        let groups = self.0.iter().map_while(|group| {
+            let count = left.min(group.count.into());
+            left -= count;
+            (count > 0).then_some(Group { count: count as u8, ..*group })
+        });
+        Self(Arc::new(groups.collect()))
     }
 }
 

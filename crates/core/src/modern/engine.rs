@@ -117,6 +117,10 @@ impl Engine {
         self.garbage.rows()
     }
 
+    pub(crate) fn sent_garbage(&self) -> u64 {
+        self.garbage.sent()
+    }
+
     pub(crate) fn queued_packets(&self) -> usize {
         self.garbage.packets()
     }

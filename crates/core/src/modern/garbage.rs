@@ -59,6 +59,10 @@ impl GarbageQueue {
         }
     }
 
+    pub(super) fn sent(&self) -> u64 {
+        self.sent
+    }
+
     pub(super) fn packets(&self) -> usize {
         self.packets.len()
     }

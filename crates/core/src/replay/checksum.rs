@@ -12,7 +12,7 @@ const BUTTONS: [Button; 8] = {
     [Left, Right, SoftDrop, HardDrop, Clockwise, Anticlockwise, HalfTurn, Hold]
 };
 
-pub(super) fn checksum(game: &Game) -> u32 {
+pub(crate) fn checksum(game: &Game) -> u32 {
     let mut crc = crc32fast::Hasher::new();
     crc.update(&game.now().as_micros().to_le_bytes());
     crc.update(&game.score().to_le_bytes());

@@ -8,23 +8,30 @@ mod checksum;
 mod envelope;
 mod error;
 mod fingerprint;
+mod input;
 mod limits;
 mod playback;
+mod played_pieces;
 mod recorder;
 mod rerun;
+mod room;
+mod setups;
 mod track;
 mod v1;
 mod v2;
 mod verify;
 
+pub(crate) use checksum::checksum;
 pub use error::ReplayError;
+pub use input::{GameInput, InputLog, TimedInput};
 pub use playback::Playback;
+pub use played_pieces::PlayedPiece;
 pub use recorder::{MatchRecorder, Recorder};
 
-use crate::{Game, Micros, Setup, Side};
+use crate::{Contest, Game, Handling, Micros, Setup, Side};
 use track::Track;
 
-/// A recorded game, one round of a match, or the games of any number of players side by side.
+/// A recorded game, one round of a match or of a [`Room`](crate::Room), or the games of any number of players side by side.
 ///
 /// ```
 /// use downstack_core::{Command, Game, Micros, Recorder, Replay, Setup, Step};
@@ -53,6 +60,14 @@ enum Exchange {
     Nothing,
     /// Two play a [`Match`](crate::Match). The garbage follows from their games, but a forfeit does not.
     Match { is_for_score: bool, forfeit: Option<Side> },
+    /// As with nothing, and the players are placed.
+    Room(Contest),
+}
+
+impl Exchange {
+    fn is_match(self) -> bool {
+        matches!(self, Self::Match { .. })
+    }
 }
 
 /// The players whose games must be played again together.
@@ -113,6 +128,16 @@ impl Replay {
         &self.first_player().setup
     }
 
+    /// A player's handling, counted from 0. One that it does not have has the default.
+    pub fn handling_of(&self, player: usize) -> Handling {
+        self.players.get(player).map(|track| track.setup.handling).unwrap_or_default()
+    }
+
+    /// Whether it is one round of a [`Match`](crate::Match).
+    pub fn is_match(&self) -> bool {
+        self.exchange.is_match()
+    }
+
     /// From the first spawn to the end of the recording; zero if that came in the countdown.
     pub fn duration(&self) -> Micros {
         self.players.iter().map(|track| track.end).fold(Micros::ZERO, Micros::max)
@@ -130,7 +155,7 @@ impl Replay {
 
     /// The match, or else each game.
     fn parts(&self) -> impl ExactSizeIterator<Item = Part<'_>> {
-        let size = if self.exchange == Exchange::Nothing { 1 } else { 2 };
+        let size = if self.exchange.is_match() { 2 } else { 1 };
         self.players.chunks(size).map(|players| Part { exchange: self.exchange, players })
     }
 

@@ -1,8 +1,8 @@
 //! Making a replay while a game is played.
 
 use super::checksum::checksum;
-use super::track::{COMMANDS_PER_CHECKPOINT, Input, TimedInput, Track, check_totals};
-use super::{Exchange, Replay, ReplayError, limits};
+use super::track::{COMMANDS_PER_CHECKPOINT, Track, check_totals};
+use super::{Exchange, GameInput, Replay, ReplayError, TimedInput, limits};
 use crate::{Board, Command, Event, Game, Match, Micros, Outcome, Setup, Side};
 
 /// Enough for a quarter of an hour of fast play.
@@ -36,18 +36,31 @@ impl Recorder {
     /// The first 20,000 commands allocate nothing.
     pub fn apply(&mut self, game: &mut Game, at: Micros, command: Command, events: &mut Vec<Event>) {
         game.apply(at, command, events);
-        self.note(game, Input::Command(command));
+        self.note(game, GameInput::Command(command));
     }
 
     /// Calls [`Game::receive_garbage`], and records the packet at the time when the game took it in.
     pub fn receive_garbage(&mut self, game: &mut Game, at: Micros, rows: u32, events: &mut Vec<Event>) {
         game.receive_garbage(at, rows, events);
         self.most_waiting = self.most_waiting.max(game.queued_packets());
-        self.note(game, Input::Garbage(rows));
+        self.note(game, GameInput::Garbage(rows));
+    }
+
+    /// Calls [`apply`](Self::apply) or [`receive_garbage`](Self::receive_garbage), whichever `input` is for.
+    pub fn take(&mut self, game: &mut Game, TimedInput { at, input }: TimedInput, events: &mut Vec<Event>) {
+        match input {
+            GameInput::Command(command) => self.apply(game, at, command, events),
+            GameInput::Garbage(rows) => self.receive_garbage(game, at, rows, events),
+        }
+    }
+
+    /// All that has been recorded, in time order.
+    pub fn inputs(&self) -> &[TimedInput] {
+        &self.commands
     }
 
     /// Records an input that `game` has just taken.
-    fn note(&mut self, game: &Game, input: Input) {
+    fn note(&mut self, game: &Game, input: GameInput) {
         // One command too many is enough for `finish` to refuse, and the game goes on in bounded memory.
         if self.commands.len() > limits::COMMANDS {
             return;
@@ -84,7 +97,7 @@ impl Recorder {
         replay(title, detail, Exchange::Nothing, tracks.collect::<Result<_, _>>()?)
     }
 
-    fn track(&self, game: &Game) -> Result<Track, ReplayError> {
+    pub(super) fn track(&self, game: &Game) -> Result<Track, ReplayError> {
         limits::check_end(game.now())?;
         limits::check_waiting(self.most_waiting)?;
         limits::check_queue(self.setup.start.queue.len())?;
@@ -99,6 +112,8 @@ impl Recorder {
             checkpoints: self.checkpoints.clone(),
             end: game.now(),
             end_checksum: checksum(game),
+            handicap: 0,
+            dismissal: None,
         })
     }
 }
@@ -125,7 +140,7 @@ impl MatchRecorder {
         events: &mut [Vec<Event>; 2],
     ) {
         if versus.try_apply(side, at, command, events) {
-            self.sides[side.index()].note(versus.game(side), Input::Command(command));
+            self.sides[side.index()].note(versus.game(side), GameInput::Command(command));
         }
     }
 
@@ -146,7 +161,12 @@ impl MatchRecorder {
     }
 }
 
-fn replay(title: &str, detail: &str, exchange: Exchange, players: Vec<Track>) -> Result<Replay, ReplayError> {
+pub(super) fn replay(
+    title: &str,
+    detail: &str,
+    exchange: Exchange,
+    players: Vec<Track>,
+) -> Result<Replay, ReplayError> {
     if players.is_empty() {
         return Err(ReplayError::Invalid { reason: "it has no players" });
     }

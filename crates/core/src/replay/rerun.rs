@@ -1,7 +1,6 @@
 //! A replay's game or match, partway through being played again.
 
-use super::track::{Input, TimedInput};
-use super::{Exchange, Part};
+use super::{Exchange, GameInput, Part, TimedInput};
 use crate::{Event, Game, Match, Micros, Side};
 
 #[derive(Clone, Debug)]
@@ -24,7 +23,7 @@ impl Rerun {
     pub(super) fn new(part: Part) -> Self {
         let setup = |side: Side| &part.players[side.index()].setup;
         let games = match part.exchange {
-            Exchange::Nothing => Games::Solo(Game::new(setup(Side::First))),
+            Exchange::Nothing | Exchange::Room(_) => Games::Solo(Game::new(setup(Side::First))),
             Exchange::Match { is_for_score: false, .. } => Games::Versus(Match::new(Side::BOTH.map(setup))),
             Exchange::Match { is_for_score: true, .. } => {
                 Games::Versus(Match::for_score(Side::BOTH.map(setup)))
@@ -72,12 +71,38 @@ impl Rerun {
             next.min_by_key(|(_, next)| next.at).filter(|(_, next)| next.at <= time)?;
         match (&mut self.games, input) {
             (Games::Solo(game), _) => input.apply(game, at, &mut events[0]),
-            (Games::Versus(versus), Input::Command(command)) => versus.apply(side, at, command, events),
+            (Games::Versus(versus), GameInput::Command(command)) => versus.apply(side, at, command, events),
             // No match is read or recorded with any.
-            (Games::Versus(_), Input::Garbage(_)) => {}
+            (Games::Versus(_), GameInput::Garbage(_)) => {}
         }
         self.applied[side.index()] += 1;
         Some((side, at))
+    }
+
+    /// Plays the next instant of timers, or else the next input, which it returns with its side. `None` at the end.
+    pub(super) fn step(
+        &mut self,
+        part: Part,
+        events: &mut [Vec<Event>; 2],
+    ) -> Option<Option<(Side, GameInput)>> {
+        let next = self.commands_left(part).filter_map(|(side, commands)| Some((side, *commands.first()?)));
+        let next = next.min_by_key(|(_, next)| next.at);
+        let end = part.players.iter().map(|track| track.end).fold(Game::EARLIEST, Micros::max);
+        let is_first = |due: &Micros| *due <= next.map_or(end, |(_, next)| next.at);
+        match &mut self.games {
+            Games::Solo(game) if let Some(due) = game.next_change().filter(is_first) => {
+                game.advance_to(due, &mut events[0])
+            }
+            Games::Versus(versus) if let Some(due) = versus.next_change().filter(is_first) => {
+                versus.advance_to(due, events)
+            }
+            _ => {
+                return self
+                    .play_command(Game::LATEST, part, events)
+                    .map(|_| next.map(|(side, next)| (side, next.input)));
+            }
+        }
+        Some(None)
     }
 
     /// Plays everything up to and including `time`.

@@ -1,7 +1,7 @@
 //! One player's part of a replay.
 
-use super::{ReplayError, limits};
-use crate::{Command, Event, Game, Micros, Setup};
+use super::{GameInput, ReplayError, TimedInput, limits};
+use crate::{Dismissal, Micros, Setup};
 
 /// A checkpoint follows every this many inputs. Stored replays depend on the number.
 pub(super) const COMMANDS_PER_CHECKPOINT: usize = 128;
@@ -18,34 +18,14 @@ pub(super) struct Track {
     /// The game's clock when the recording ended.
     pub(super) end: Micros,
     pub(super) end_checksum: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct TimedInput {
-    pub(super) at: Micros,
-    pub(super) input: Input,
-}
-
-/// Anything that changes a game, apart from time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Input {
-    Command(Command),
-    /// A packet of this many rows was taken in.
-    Garbage(u32),
-}
-
-impl Input {
-    pub(super) fn apply(self, game: &mut Game, at: Micros, events: &mut Vec<Event>) {
-        match self {
-            Self::Command(command) => game.apply(at, command, events),
-            Self::Garbage(rows) => game.receive_garbage(at, rows, events),
-        }
-    }
+    /// Only a round of a room has these two.
+    pub(super) handicap: u8,
+    pub(super) dismissal: Option<Dismissal>,
 }
 
 impl Track {
     pub(super) fn packets(&self) -> usize {
-        self.commands.iter().filter(|timed| matches!(timed.input, Input::Garbage(_))).count()
+        self.commands.iter().filter(|timed| matches!(timed.input, GameInput::Garbage(_))).count()
     }
 }
 

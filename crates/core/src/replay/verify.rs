@@ -3,7 +3,7 @@
 use super::checksum::checksum;
 use super::rerun::Rerun;
 use super::track::COMMANDS_PER_CHECKPOINT;
-use super::{Exchange, Part, ReplayError, limits};
+use super::{Part, ReplayError, limits};
 use crate::{Game, Micros, Side};
 
 /// Returns the first player's final game.
@@ -11,7 +11,7 @@ pub(super) fn play(part: Part) -> Result<Game, ReplayError> {
     let mut rerun = Rerun::new(part);
     let mut events = [Vec::new(), Vec::new()];
     while let Some((side, at)) = rerun.play_command(Game::LATEST, part, &mut events) {
-        if part.exchange == Exchange::Nothing {
+        if !part.exchange.is_match() {
             limits::check_waiting(rerun.game(side).queued_packets())?;
         }
         let applied = rerun.applied(side);

@@ -6,12 +6,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{put, require, take};
-use crate::replay::ReplayError;
-use crate::replay::track::{Input, TimedInput};
+use crate::replay::{GameInput, ReplayError, TimedInput};
 use crate::{Button, Command, Micros, Step};
 
 /// What the first gap is measured from: the earliest time that a game's clock can show.
-const ORIGIN: Micros = Micros::from_secs(-1_000_000_000);
+pub(in crate::replay) const ORIGIN: Micros = Micros::from_secs(-1_000_000_000);
 /// From format 2. The number of rows follows.
 const GARBAGE_CODE: u16 = 27;
 const CODE_BITS: u32 = 5;
@@ -26,37 +25,51 @@ struct Packed {
 
 pub(super) fn write(body: &mut Vec<u8>, commands: &[TimedInput]) {
     let mut previous = ORIGIN;
-    for &TimedInput { at, input } in commands {
-        let code = match input {
-            Input::Command(command) => code(command),
-            Input::Garbage(_) => GARBAGE_CODE,
-        };
-        let gap = (at - previous).as_micros() as u64;
-        let low_gap_and_code = (gap as u16) << CODE_BITS | code;
-        put(body, &Packed { low_gap_and_code, high_gap: gap >> LOW_GAP_BITS });
-        if let Input::Garbage(rows) = input {
-            put(body, &rows);
-        }
-        previous = at;
+    commands.iter().for_each(|&timed| write_one(body, &mut previous, timed));
+}
+
+/// An input that is earlier than `previous` is stored as if it came at that time.
+pub(in crate::replay) fn write_one(
+    body: &mut Vec<u8>,
+    previous: &mut Micros,
+    TimedInput { at, input }: TimedInput,
+) {
+    let code = match input {
+        GameInput::Command(command) => code(command),
+        GameInput::Garbage(_) => GARBAGE_CODE,
+    };
+    let gap = (at - *previous).as_micros().max(0) as u64;
+    let low_gap_and_code = (gap as u16) << CODE_BITS | code;
+    put(body, &Packed { low_gap_and_code, high_gap: gap >> LOW_GAP_BITS });
+    if let GameInput::Garbage(rows) = input {
+        put(body, &rows);
     }
+    *previous = at.max(*previous);
 }
 
 pub(super) fn read(body: &mut &[u8], count: usize, end: Micros) -> Result<Vec<TimedInput>, ReplayError> {
-    let mut at = ORIGIN;
-    let read_one = |_| {
-        let Packed { low_gap_and_code, high_gap } = take(body)?;
-        let gap = u128::from(high_gap) << LOW_GAP_BITS | u128::from(low_gap_and_code >> CODE_BITS);
-        at += Micros::from_micros(gap.try_into().unwrap_or(i64::MAX));
-        require(at <= end, "a command comes after its end")?;
-        let input = match low_gap_and_code % (1 << CODE_BITS) {
-            GARBAGE_CODE => Input::Garbage(take(body)?),
-            code => Input::Command(
-                command(code).ok_or(ReplayError::Invalid { reason: "it has an unknown command" })?,
-            ),
-        };
-        Ok(TimedInput { at, input })
+    let mut previous = ORIGIN;
+    let read = |_| {
+        let timed = read_one(body, &mut previous)?;
+        require(timed.at <= end, "a command comes after its end").map(|()| timed)
     };
-    (0..count).map(read_one).collect()
+    (0..count).map(read).collect()
+}
+
+pub(in crate::replay) fn read_one(
+    body: &mut &[u8],
+    previous: &mut Micros,
+) -> Result<TimedInput, ReplayError> {
+    let Packed { low_gap_and_code, high_gap } = take(body)?;
+    let gap = u128::from(high_gap) << LOW_GAP_BITS | u128::from(low_gap_and_code >> CODE_BITS);
+    *previous += Micros::from_micros(gap.try_into().unwrap_or(i64::MAX));
+    let input = match low_gap_and_code % (1 << CODE_BITS) {
+        GARBAGE_CODE => GameInput::Garbage(take(body)?),
+        code => GameInput::Command(
+            command(code).ok_or(ReplayError::Invalid { reason: "it has an unknown command" })?,
+        ),
+    };
+    Ok(TimedInput { at: *previous, input })
 }
 
 /// Writes a table both ways, so that the two cannot disagree and no command can be left out.

@@ -6,7 +6,7 @@ use super::choices::InitialAction;
 use crate::Micros;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Handling {
+pub(in crate::replay) struct Handling {
     das: i64,
     arr: i64,
     dcd: i64,

@@ -5,16 +5,16 @@
 //! format 2, which is built from these parts, and let this one supply the value that keeps old games as they were.
 
 mod choices;
-mod commands;
-mod handling;
+pub(super) mod commands;
+pub(super) mod handling;
 mod rules;
-mod setup;
+pub(super) mod setup;
 
 use serde::{Deserialize, Serialize};
 
 use super::track::{COMMANDS_PER_CHECKPOINT, Track};
 use super::{Replay, ReplayError, limits};
-use crate::{Micros, RuleSet, RulesVersion};
+use crate::{Contest, Micros, RuleSet, RulesVersion};
 
 /// Opens the body. Each player follows as a [`Player`] and then its commands.
 ///
@@ -33,10 +33,11 @@ enum Exchange {
     Garbage {
         forfeit: Option<Side>,
     },
-    /// Only format 2 has this.
+    /// Only format 2 has this and the next.
     Score {
         forfeit: Option<Side>,
     },
+    Room(Contest),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +59,7 @@ pub(super) fn write_summary(body: &mut Vec<u8>, replay: &Replay) {
     let Replay { title, detail, exchange, players } = replay;
     let exchange = match exchange {
         super::Exchange::Nothing => Exchange::Nothing,
+        super::Exchange::Room(contest) => Exchange::Room(*contest),
         super::Exchange::Match { is_for_score, forfeit } => {
             let forfeit = forfeit.map(|side| match side {
                 crate::Side::First => Side::First,
@@ -70,7 +72,7 @@ pub(super) fn write_summary(body: &mut Vec<u8>, replay: &Replay) {
 }
 
 pub(super) fn write_track(body: &mut Vec<u8>, track: &Track) {
-    let Track { name: _, setup, commands, checkpoints, end, end_checksum } = track;
+    let Track { name: _, setup, commands, checkpoints, end, end_checksum, handicap: _, dismissal: _ } = track;
     let player = Player {
         setup: setup.into(),
         end: end.as_micros(),
@@ -84,8 +86,11 @@ pub(super) fn write_track(body: &mut Vec<u8>, track: &Track) {
 
 pub(super) fn read(mut body: &[u8]) -> Result<Replay, ReplayError> {
     let (mut replay, count) = read_summary(&mut body, 1)?;
-    let is_for_score = matches!(replay.exchange, super::Exchange::Match { is_for_score: true, .. });
-    require(!is_for_score, "its contents do not follow the format")?;
+    let is_later = matches!(
+        replay.exchange,
+        super::Exchange::Match { is_for_score: true, .. } | super::Exchange::Room(_)
+    );
+    require(!is_later, "its contents do not follow the format")?;
     // A match had its players' names in its detail.
     let names = replay.detail.split_once(" vs ").filter(|_| count == 2).map_or([""; 2], Into::into);
     for name in &names[..count] {
@@ -109,6 +114,7 @@ pub(super) fn read_summary(body: &mut &[u8], most_apart: usize) -> Result<(Repla
     let is_for_score = matches!(exchange, Exchange::Score { .. });
     let (exchange, allowed) = match exchange {
         Exchange::Nothing => (super::Exchange::Nothing, 1..=most_apart),
+        Exchange::Room(contest) => (super::Exchange::Room(contest), crate::Room::SEATS),
         Exchange::Garbage { forfeit } | Exchange::Score { forfeit } => {
             let forfeit = forfeit.map(|side| crate::Side::BOTH[side as usize]);
             (super::Exchange::Match { is_for_score, forfeit }, 2..=2)
@@ -140,6 +146,8 @@ pub(super) fn read_track(body: &mut &[u8], earlier: &[Track]) -> Result<Track, R
         checkpoints: checkpoints.into_iter().map(u32::from_le_bytes).collect(),
         end,
         end_checksum: u32::from_le_bytes(end_checksum),
+        handicap: 0,
+        dismissal: None,
     })
 }
 

@@ -9,7 +9,7 @@ use crate::replay::{ReplayError, limits};
 use crate::{Board, Limits, Micros, RulesVersion};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Setup {
+pub(in crate::replay) struct Setup {
     pub(super) contest: Contest,
     seed: u64,
     handling: Handling,
