@@ -75,7 +75,7 @@ impl Arena {
 
             let Some(situation) = Situation::of(versus.game(side)) else { continue };
             let choice = entrant.mind.choose(&situation, entrant.think);
-            entrant.mind.rest();
+            entrant.mind.pause();
             match choice {
                 Ok(choice) => {
                     let steps = choice.and_then(|choice| choice.steps(versus.game(side)));
@@ -120,5 +120,28 @@ impl Mind for TimedSearch {
     fn choose(&mut self, situation: &Situation, time: Duration) -> Result<Option<Move>, Forfeit> {
         let since = Instant::now();
         Ok(self.0.run(situation, || since.elapsed() >= time).first().copied())
+    }
+
+    fn rest(&mut self) {
+        self.0.forget();
+    }
+
+    fn pause(&mut self) {}
+}
+
+/// A mind that starts each search in the arena from nothing.
+pub struct Afresh(pub Box<dyn Mind>);
+
+impl Mind for Afresh {
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    fn choose(&mut self, situation: &Situation, time: Duration) -> Result<Option<Move>, Forfeit> {
+        self.0.choose(situation, time)
+    }
+
+    fn rest(&mut self) {
+        self.0.rest();
     }
 }

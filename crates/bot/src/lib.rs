@@ -5,20 +5,26 @@
 
 mod adviser;
 mod arena;
+mod beam;
+mod dig;
 mod judge;
 mod level;
 mod mind;
+mod perfect_clear;
 mod player;
+pub mod review;
 mod search;
 mod situation;
 mod tbp;
 mod thinker;
 
 pub use adviser::Adviser;
-pub use arena::{Arena, Bout, Entrant, TimedSearch};
+pub use arena::{Afresh, Arena, Bout, Entrant, TimedSearch};
+pub use dig::{Digger, Estimator};
 pub use judge::Weights;
 pub use level::Level;
 pub use mind::{Builtin, Forfeit, Mind};
+pub use perfect_clear::{Chance, ChanceError, ChanceSearch, MOST_CLEAR_ROWS, Stopped, find_perfect_clear};
 pub use player::Player;
 pub use search::{Effort, Search};
 pub use situation::{Move, Situation};

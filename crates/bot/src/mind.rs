@@ -24,6 +24,11 @@ pub trait Mind: Send {
 
     /// Stops any thinking ahead, until the next move is asked for.
     fn rest(&mut self) {}
+
+    /// The same, but keeps what has been worked out, where that is possible.
+    fn pause(&mut self) {
+        self.rest();
+    }
 }
 
 /// Why a mind cannot play on, as a sentence for the player.

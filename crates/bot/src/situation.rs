@@ -1,6 +1,8 @@
 //! The question that a bot is asked, and its answer.
 
-use downstack_core::{Board, Command, Game, ModernRules, PieceKind, Placement, Placer, Rules, Step, Streaks};
+use downstack_core::{
+    Board, Command, Game, Goal, ModernRules, PieceKind, Placement, Placer, Rules, Step, Streaks,
+};
 
 /// What a player can see when choosing a move. A bot knows nothing more.
 #[derive(Clone, Debug)]
@@ -23,6 +25,8 @@ pub struct Situation {
     pub opening_left: u32,
     /// The kinds that the bag may still hold after the queue, if the deal has been followed from its start.
     pub bag: Option<Vec<PieceKind>>,
+    /// The rows of cheese left, if the goal is to dig; `u32::MAX` if they never run out.
+    pub rows_to_dig: Option<u32>,
 }
 
 impl Situation {
@@ -39,6 +43,11 @@ impl Situation {
             incoming: game.queued_garbage().try_into().unwrap_or(u32::MAX),
             opening_left: game.opening_left(),
             bag: Some(bag(game)),
+            rows_to_dig: match game.goal() {
+                Goal::Dig(rows) => Some(rows.saturating_sub(game.dug())),
+                Goal::DigEndless => Some(u32::MAX),
+                _ => None,
+            },
         })
     }
 }

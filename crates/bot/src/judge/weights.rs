@@ -59,4 +59,46 @@ impl Weights {
         });
         TUNED.clone()
     }
+
+    /// For points. With its attack, each clear comes to 1.25 for every 100 points, less 1.2 a row, since a row that is
+    /// spent cheaply cannot be spent again.
+    pub(crate) fn for_score() -> Self {
+        Self {
+            clears: [0.05, -1.15, -2.3, -2.0],
+            spin_clears: [3.8, 2.7, 1.5],
+            mini_clear: 1.3,
+            combo: 0.0,
+            ..Self::tuned()
+        }
+    }
+
+    /// For a stack that takes every piece by a straight drop. All clears are alike, and so are all pieces.
+    pub(crate) fn for_speed() -> Self {
+        Self {
+            attack: 0.0,
+            clears: [0.0; 4],
+            spin_clears: [0.0; 3],
+            mini_clear: 0.0,
+            wasted_t: 0.0,
+            height: -0.15,
+            holes: -3.0,
+            overhangs: 0.5,
+            rows_with_holes: -2.5,
+            cover: -0.5,
+            row_transitions: -0.5,
+            steps: -0.4,
+            cliffs: -0.05,
+            // Quick players stack for quads, and keeping a well for one is no mistake.
+            well_depth: 0.15,
+            well_column: [0.0; 5],
+            slots: [0.0, 0.0, -4.0, -4.0],
+            slot_with_t: 0.0,
+            held_t: 0.0,
+            held_i: 0.0,
+            back_to_back: 0.0,
+            chain: 0.0,
+            combo: 0.0,
+            ..Self::tuned()
+        }
+    }
 }

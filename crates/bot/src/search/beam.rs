@@ -1,64 +1,16 @@
-//! Keeping the best positions of one ply.
-
-use rustc_hash::FxHashMap;
+//! The beam of this search's positions.
 
 use super::node::Node;
+use crate::beam::Candidate;
 
-/// The best `width` distinct positions of those offered. Memory follows the width, not the number offered.
-#[derive(Default)]
-pub(super) struct Beam {
-    width: usize,
-    nodes: Vec<Node>,
-    /// Where each position is in `nodes`. Hold makes many orders of play end in the same one.
-    places: FxHashMap<u64, usize>,
-    /// No score up to this can be among the best.
-    floor: f32,
-}
+pub(super) type Beam = crate::beam::Beam<Node>;
 
-impl Beam {
-    pub(super) fn reset(&mut self, width: usize) {
-        self.nodes.clear();
-        self.places.clear();
-        self.width = width;
-        self.floor = f32::NEG_INFINITY;
+impl Candidate for Node {
+    fn score(&self) -> f32 {
+        self.score
     }
 
-    #[inline]
-    pub(super) fn offer(&mut self, node: Node) {
-        if node.score > self.floor {
-            self.admit(node);
-        }
-    }
-
-    /// Hands over the best, best first, and starts the next ply.
-    pub(super) fn move_best_to(&mut self, parents: &mut Vec<Node>) {
-        self.cut();
-        // The best parents have the best children, which raises the floor early.
-        self.nodes.sort_unstable_by(|a, b| b.score.total_cmp(&a.score));
-        parents.clear();
-        parents.append(&mut self.nodes);
-        self.reset(self.width);
-    }
-
-    fn admit(&mut self, node: Node) {
-        let place = *self.places.entry(node.key()).or_insert(self.nodes.len());
-        match self.nodes.get_mut(place) {
-            Some(twin) if twin.score < node.score => *twin = node,
-            Some(_) => {}
-            None => self.nodes.push(node),
-        }
-        if self.nodes.len() == 2 * self.width {
-            self.cut();
-            self.places.clear();
-            self.places.extend(self.nodes.iter().enumerate().map(|(place, node)| (node.key(), place)));
-        }
-    }
-
-    fn cut(&mut self) {
-        if self.nodes.len() > self.width {
-            self.floor =
-                self.nodes.select_nth_unstable_by(self.width, |a, b| b.score.total_cmp(&a.score)).1.score;
-            self.nodes.truncate(self.width);
-        }
+    fn key(&self) -> u64 {
+        Node::key(self)
     }
 }

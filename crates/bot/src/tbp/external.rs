@@ -114,6 +114,11 @@ impl Mind for External {
         // A forfeit is kept for the next move.
         _ = self.talk(Session::stop);
     }
+
+    /// The protocol's only way to halt a bot discards its search, so the system is asked to do it.
+    fn pause(&mut self) {
+        _ = self.talk(|session| if session.process.suspend() { Ok(()) } else { session.stop() });
+    }
 }
 
 impl Session {
@@ -131,6 +136,8 @@ impl Session {
     }
 
     fn choose(&mut self, situation: &Situation, time: Duration) -> Result<Option<Move>, String> {
+        // With no new piece to tell of, nothing is sent until its time is up.
+        self.process.resume();
         let table = Table::of(situation);
         if !referee::has_move(situation, &table) {
             return self.stop().map(|()| None);

@@ -8,7 +8,7 @@ mod system {
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command, Stdio};
 
-    use rustix::process::{Pid, Signal, kill_process_group};
+    use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
     /// Waits for the end of a pipe that only this process holds open, then kills its own process group. Unlike a
     /// signal handler, that also works when this process crashes or is killed outright.
@@ -26,6 +26,19 @@ mod system {
             let family = Self { watchdog: watchdog.process_group(0).spawn()? };
             let child = command.process_group(family.watchdog.id().cast_signed()).spawn()?;
             Ok((family, child))
+        }
+
+        /// Takes the processor from them all until [`resume`](Self::resume). Returns whether it could.
+        pub fn suspend(&self) -> bool {
+            let watchdog = Pid::from_child(&self.watchdog);
+            let is_suspended = kill_process_group(watchdog, Signal::STOP).is_ok();
+            // It must still notice if this process ends.
+            _ = kill_process(watchdog, Signal::CONT);
+            is_suspended
+        }
+
+        pub fn resume(&self) {
+            _ = kill_process_group(Pid::from_child(&self.watchdog), Signal::CONT);
         }
     }
 
@@ -67,6 +80,13 @@ mod system {
             job.assign_process(child.as_raw_handle() as isize).inspect_err(|_| _ = child.kill())?;
             Ok((Self { _job: job }, child))
         }
+
+        /// Windows has no documented way to suspend a job.
+        pub fn suspend(&self) -> bool {
+            false
+        }
+
+        pub fn resume(&self) {}
     }
 
     /// The words of a command line by Windows' own rules, under which a path keeps its backslashes.

@@ -22,7 +22,8 @@ pub(super) struct Process {
     inbox: Receiver<Heard>,
     listener: Listener,
     log_reader: JoinHandle<()>,
-    _family: Family,
+    family: Family,
+    is_suspended: bool,
 }
 
 impl Process {
@@ -46,10 +47,23 @@ impl Process {
         let log_reader = named("bot log").spawn(move || reader.read_log(errors))?;
         let reader = listener.clone();
         named("bot output").spawn(move || reader.read_messages(output, &reports))?;
-        Ok(Self { child, outbox, inbox, listener, log_reader, _family: family })
+        Ok(Self { child, outbox, inbox, listener, log_reader, family, is_suspended: false })
+    }
+
+    /// Keeps the program from running until it is next sent a message. Returns whether it could.
+    pub fn suspend(&mut self) -> bool {
+        self.is_suspended = self.family.suspend();
+        self.is_suspended
+    }
+
+    pub fn resume(&mut self) {
+        if std::mem::take(&mut self.is_suspended) {
+            self.family.resume();
+        }
     }
 
     pub fn send(&mut self, message: ToBot) -> Result<(), String> {
+        self.resume();
         self.listener.renew_allowance();
         match self.outbox.try_send(message) {
             Ok(()) => Ok(()),
@@ -93,6 +107,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        self.resume();
         if self.outbox.try_send(ToBot::Quit).is_ok() {
             self.await_exit();
         }

@@ -65,6 +65,9 @@ pub fn serve(
             }
             change => {
                 best = None;
+                if matches!(change, Ok(ToBot::Start { .. })) {
+                    search.forget();
+                }
                 table = change.and_then(|change| changed(table, change, rules)).unwrap_or_else(|problem| {
                     complain(line, &problem);
                     None

@@ -56,6 +56,7 @@ impl Table {
             incoming: 0,
             opening_left: 0,
             bag: None,
+            rows_to_dig: None,
         })
     }
 

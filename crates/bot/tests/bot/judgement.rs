@@ -1,7 +1,7 @@
 //! What the search chooses.
 
-use downstack_bot::{Search, Situation};
-use downstack_core::{AttackRule, Cell, FumenPage, Goal, Kicks, Micros, ModernRules, Rules, Spin};
+use downstack_bot::{Effort, Search, Situation};
+use downstack_core::{AttackRule, Cell, Command, FumenPage, Goal, Kicks, Micros, ModernRules, Rules, Spin};
 
 use crate::positions::{EFFORT, play, setup, started};
 
@@ -82,4 +82,25 @@ fn a_lost_or_empty_situation_has_no_move_and_no_panic() {
     let towers =
         Situation { board: setup(&"X.X.....X. ".repeat(40), "").start.board, incoming: u32::MAX, ..open };
     assert!(!Search::new().rank(&towers, EFFORT).is_empty());
+}
+
+#[test]
+fn a_plan_from_a_wide_search_outlasts_a_move_and_a_hurried_search() {
+    let (mut rescued, mut game) = (0, started(&setup("", "")));
+    for _ in 0..20 {
+        let (mut search, mut checks) = (Search::new(), 0..200);
+        let choice = search.run(&Situation::of(&game).unwrap(), || checks.next().is_none())[0];
+        let plan = search.plan().to_vec();
+        assert_eq!((plan[0], plan.len()), (choice, 6));
+        for step in choice.steps(&game).unwrap() {
+            game.apply(Micros::ZERO, Command::Step(step), &mut Vec::new());
+        }
+        let next = Situation::of(&game).unwrap();
+        let kept = search.run(&next, || true)[0];
+        search.forget();
+        let fresh = search.run(&next, || true)[0];
+        assert_eq!(fresh, search.rank(&next, Effort::GLANCE)[0]);
+        rescued += u32::from(kept == plan[1] && fresh != plan[1]);
+    }
+    assert!(rescued > 0);
 }

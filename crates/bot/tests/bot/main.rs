@@ -1,5 +1,8 @@
 //! The bot, through its crate's API.
 
+mod digging;
 mod judgement;
+mod perfect_clear;
 mod player;
 mod positions;
+mod review;

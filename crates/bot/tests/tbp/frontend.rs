@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use downstack_bot::{Arena, Builtin, Entrant, Level, Mind, Player, Situation};
+use downstack_bot::{Afresh, Arena, Builtin, Entrant, Level, Mind, Player, Situation};
 use downstack_core::{
     Command, Kicks, Micros, ModernRules, Outcome, PieceKind, Rules, Setup, Spin, SpinRule, Step,
 };
@@ -130,11 +130,11 @@ fn a_move_that_only_plain_srs_reaches_is_no_forfeit() {
 }
 
 #[test]
-fn in_the_arena_a_bot_is_stopped_while_the_other_thinks() {
+fn a_bot_that_searches_afresh_is_stopped_while_the_other_thinks() {
     let seed_game = game(&Setup::default());
     let kind = seed_game.active().unwrap().kind().letter().to_string();
     let mock = Mock::suggesting(&[json!([at(&kind, "north", 4, 0)])]);
-    let (mut bot, mut builtin) = (mock.start(), Builtin::new(Level::new(1).unwrap(), 0));
+    let (mut bot, mut builtin) = (Afresh(Box::new(mock.start())), Builtin::new(Level::new(1).unwrap(), 0));
     let entrants = [&mut bot as &mut dyn Mind, &mut builtin].map(|mind| Entrant {
         mind,
         think: Duration::ZERO,
@@ -144,6 +144,26 @@ fn in_the_arena_a_bot_is_stopped_while_the_other_thinks() {
     drop(bot);
     assert_eq!((bout.outcome, bout.pieces), (Outcome::Draw, [1, 1]));
     assert_eq!(mock.told(), "rules start suggest play stop quit");
+}
+
+#[test]
+fn in_the_arena_a_bot_keeps_its_search_and_is_suspended_between_its_turns() {
+    let kinds = Situation::of(&game(&Setup::default())).unwrap().queue;
+    let answers =
+        [0, 1].map(|turn| json!([at(&kinds[turn].letter().to_string(), "north", 1 + 5 * turn as i32, 0)]));
+    let mock = Mock::suggesting(&answers);
+    let (mut bot, mut builtin) = (mock.start(), Builtin::new(Level::new(1).unwrap(), 0));
+    let entrants = [&mut bot as &mut dyn Mind, &mut builtin].map(|mind| Entrant {
+        mind,
+        think: Duration::ZERO,
+        piece_time: Micros::from_secs(1),
+    });
+    let arena = Arena { rules: ModernRules::default(), piece_limit: 2 };
+    let bout = arena.play(0, entrants, |_| mock.assert_suspended());
+    drop(bot);
+    assert_eq!((bout.outcome, bout.pieces), (Outcome::Draw, [2, 2]));
+    assert_eq!(mock.told(), "rules start suggest play new_piece suggest play quit");
+    mock.assert_gone();
 }
 
 #[test]

@@ -61,11 +61,25 @@ impl Mock {
 
     #[track_caller]
     pub fn assert_gone(&self) {
+        self.await_state('Z', 0);
+    }
+
+    /// The script and its child.
+    #[track_caller]
+    pub fn assert_suspended(&self) {
+        self.await_state('T', 2);
+    }
+
+    /// Waits until all of its processes that are left, `least` or more, are in this state.
+    #[track_caller]
+    fn await_state(&self, wanted: char, least: usize) {
         let pids = fs::read_to_string(self.0.path().join("pids")).unwrap().trim().replace(' ', ",");
         let since = Instant::now();
         loop {
             let states = Process::new("ps").args(["-o", "stat=", "-p", &pids]).output().unwrap().stdout;
-            if String::from_utf8(states).unwrap().split_whitespace().all(|state| state.starts_with('Z')) {
+            let states = String::from_utf8(states).unwrap();
+            let mut states = states.split_whitespace();
+            if states.clone().count() >= least && states.all(|state| state.starts_with(wanted)) {
                 return;
             }
             assert!(since.elapsed() < Duration::from_secs(20), "one of {pids} is still running");
