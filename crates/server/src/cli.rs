@@ -10,15 +10,16 @@ use clap::{CommandFactory, Parser, Subcommand, value_parser};
 use crate::config::{self, Config};
 use crate::db::Db;
 use crate::organiser::{backup, check, draw, export, forget, hide, init, replay};
-use crate::{bench, folder, manual, web};
+use crate::{bench, folder, manual, rooms, web};
 
 const DEFAULT_PORT: u16 = 8080;
 
-/// Runs a Downstack contest that people play in their browsers. With no command, it starts the server.
+/// Runs a Downstack contest that people play in their browsers, or rooms for the game. With no command, it
+/// starts the contest's server.
 #[derive(Parser)]
 #[command(name = "downstack-server", version)]
-#[command(after_long_help = "The guide is docs/contest.md in the source, and \
-    /usr/share/doc/downstack-server/manual/contest.md with the Debian package.")]
+#[command(after_long_help = "The guides are contest.md and room-server.md, in docs/ of the source and in \
+    /usr/share/doc/downstack-server/manual with the Debian package.")]
 struct Cli {
     /// Where to listen; 0.0.0.0:8080 lets the local network in [default: 127.0.0.1:8080]
     #[arg(long, value_name = "ADDR", value_parser = address)]
@@ -63,6 +64,17 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Serve rooms, in which people play each other from the game's Online menu
+    Rooms {
+        /// Where to listen; 127.0.0.1:7447 lets in only a proxy on this machine [default: 0.0.0.0:7447]
+        #[arg(long, value_name = "ADDR", value_parser = room_address)]
+        listen: Option<SocketAddr>,
+        /// How many may be open at once
+        #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = value_parser!(u32).range(1..=100_000))]
+        max_rooms: u32,
+    },
+    /// Measure a temporary server of rooms under simulated players
+    RoomsBench(bench::rooms::Options),
     /// Write the man pages, and completions for bash, zsh and fish
     Manual {
         /// The folder to write them in
@@ -72,8 +84,16 @@ enum Command {
 }
 
 fn address(text: &str) -> Result<SocketAddr, String> {
+    parse_address(text, DEFAULT_PORT)
+}
+
+fn room_address(text: &str) -> Result<SocketAddr, String> {
+    parse_address(text, downstack_net::DEFAULT_PORT)
+}
+
+fn parse_address(text: &str, usual_port: u16) -> Result<SocketAddr, String> {
     text.parse().map_err(|_| {
-        let port = text.rsplit(':').next().and_then(|port| port.parse().ok()).unwrap_or(DEFAULT_PORT);
+        let port = text.rsplit(':').next().and_then(|port| port.parse().ok()).unwrap_or(usual_port);
         format!(
             "write 0.0.0.0:{port} to let the local network in, or 127.0.0.1:{port} for this machine alone"
         )
@@ -83,7 +103,7 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 pub fn run() -> Result<()> {
     let cli = Cli::parse();
     let Some(command) = &cli.command else { return cli.serve() };
-    if cli.listen.is_some() {
+    if cli.listen.is_some() && !matches!(command, Command::Rooms { .. }) {
         let message = "--listen is for the server; leave out either it or the command";
         Cli::command().error(ErrorKind::ArgumentConflict, message).exit();
     }
@@ -98,6 +118,10 @@ pub fn run() -> Result<()> {
         Command::Backup(options) => backup::run(&db()?, options),
         Command::Replay(options) => replay::run(&db()?, options),
         &Command::Bench { players, seconds, json } => bench::run(players, seconds, json),
+        &Command::Rooms { listen, max_rooms } => {
+            rooms::serve(listen.or(cli.listen).unwrap_or(rooms::DEFAULT_ADDRESS), max_rooms)
+        }
+        &Command::RoomsBench(options) => bench::rooms::run(options),
         Command::Manual { out } => manual::write(Cli::command(), out)
             .with_context(|| format!("{}: cannot be written; choose another --out", out.display())),
     }

@@ -2,18 +2,22 @@
 //!
 //! `web` speaks to the pages, `live` runs the games and `db` keeps them. The commands in `organiser` are
 //! separate processes that meet the server only in the database, so there is no admin page.
+//!
+//! `rooms` is a second server, for the desktop game. It has nothing of the contest.
 
 mod bench;
 mod cli;
 mod config;
 mod db;
 mod folder;
+mod listening;
 mod live;
 mod log;
 mod manual;
 mod organiser;
 mod person;
 mod quiz;
+mod rooms;
 mod sheet;
 mod web;
 

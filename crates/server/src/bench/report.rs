@@ -3,8 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-use hdrhistogram::Histogram;
 use serde::Serialize;
+
+use super::figures::{self, round};
 
 #[derive(Default)]
 pub struct Tally {
@@ -47,20 +48,15 @@ impl Tally {
 
 impl Report {
     pub fn new(players: u32, seconds: u32, tally: &Tally, peak_mb: Option<f64>) -> Self {
-        let mut micros = Histogram::<u64>::new(3).expect("three digits is a valid precision");
-        for latency in &tally.latencies {
-            micros += latency.as_micros() as u64;
-        }
-        let millis_at = |quantile| micros.value_at_quantile(quantile) as f64 / 1_000.0;
-        let round = |figure: f64| (figure * 100.0).round() / 100.0;
+        let [p50_ms, p99_ms, max_ms] = figures::p50_p99_max(&tally.latencies);
         let per_player_second = |count| round(count as f64 / f64::from(players) / f64::from(seconds));
         Self {
             players,
             seconds,
-            actions_per_player_s: per_player_second(micros.len()),
-            p50_ms: millis_at(0.5),
-            p99_ms: millis_at(0.99),
-            max_ms: millis_at(1.0),
+            actions_per_player_s: per_player_second(tally.latencies.len() as u64),
+            p50_ms,
+            p99_ms,
+            max_ms,
             bytes_per_player_s: per_player_second(tally.bytes),
             peak_mb: peak_mb.map(round),
             games: tally.games,
@@ -74,7 +70,7 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { players, seconds, p50_ms, p99_ms, max_ms, games, questions, refused, errors, .. } = self;
-        let memory = self.peak_mb.map_or("unknown".to_owned(), |megabytes| format!("{megabytes:.0} MB"));
+        let memory = figures::or_unknown(self.peak_mb, " MB");
         writeln!(out, "{players} players for {seconds} s: {games} games, {questions} questions")?;
         writeln!(out, "action to update   p50 {p50_ms:.1} ms, p99 {p99_ms:.1} ms, worst {max_ms:.1} ms")?;
         writeln!(out, "actions            {:.1} a second each", self.actions_per_player_s)?;

@@ -1,7 +1,5 @@
 //! Accepts connections, with the limits and timeouts that `axum::serve` lacks.
 
-use std::io;
-use std::net::SocketAddr;
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
@@ -10,46 +8,24 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use super::crowd::{Crowd, Pass};
 use super::visitor::Ends;
+use crate::listening;
 
 /// How long a connection may take over a request's headers, or sit idle between requests.
 const HEADER_TIME: Duration = Duration::from_secs(10);
 /// A connection that has not become a WebSocket is asked to finish after this, and cut after twice this.
 const HTTP_TIME: Duration = Duration::from_secs(60);
 const MAX_HEADER_BYTES: usize = 32 * 1024;
-/// A whole hall scans the code at once.
-const BACKLOG: u32 = 4096;
-/// For the database, the listener and the standard streams.
-const SPARE_FILES: u64 = 32;
 /// One browser opens six connections to load a page, however few WebSockets are allowed.
 const FEWEST_HTTP_CONNECTIONS: usize = 256;
 
-pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // Lets a restart take the port back at once. On Windows it would let two servers share one.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(BACKLOG)
-}
-
 /// Raises the open-file limit to fit `wanted` WebSockets and their share of HTTP connections, or says how many fit.
 pub fn affordable_connections(wanted: usize) -> usize {
-    let needed = (wanted + http_connections(wanted)) as u64 + SPARE_FILES;
-    match rlimit::increase_nofile_limit(needed) {
-        Ok(files) if files < needed => {
-            let affordable = wanted.min(files.saturating_sub(SPARE_FILES) as usize * 2 / 3);
-            eprintln!(
-                "The open-file limit of {files} allows {affordable} connections, not {wanted}. \
-                 Raise it to {needed} with `ulimit -n`, or LimitNOFILE under systemd."
-            );
-            affordable
-        }
-        _ => wanted,
-    }
+    listening::afford(wanted, http_connections(wanted), |files| files * 2 / 3)
 }
 
 pub async fn accept_forever(listener: TcpListener, router: Router, connections: usize) {

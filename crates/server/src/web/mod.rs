@@ -20,13 +20,14 @@ use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 
 pub use stop_signal::stop_signal;
 
 use self::crowd::Crowd;
 use crate::config::Config;
 use crate::db::Db;
+use crate::listening;
 use crate::live::Hub;
 
 /// What every request may use.
@@ -48,8 +49,7 @@ pub fn serve(config: Config, data: &Path, listen: SocketAddr) -> anyhow::Result<
 }
 
 async fn run(config: Arc<Config>, db: Db, data: &Path, listen: SocketAddr) -> anyhow::Result<()> {
-    let listener = listener::bind(listen)
-        .with_context(|| format!("could not listen on {listen}; choose another address with --listen"))?;
+    let listener = listening::bind(listen)?;
     let address = listener.local_addr()?;
     let connections = listener::affordable_connections(config.limits.connections);
     let server = Arc::new(Server {
