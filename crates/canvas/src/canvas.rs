@@ -5,7 +5,7 @@ use crate::painter::Transcript;
 use crate::pictures::PictureCache;
 use crate::text::Typesetter;
 use crate::viewport::hairline;
-use crate::{Block, DrawList, Point, Rect, Shape, Viewport};
+use crate::{Block, DrawList, Point, Preedit, Rect, Shape, Viewport};
 
 /// What a veil means for the blocks drawn next.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +31,8 @@ pub struct Canvas<'a> {
     pub(crate) targets: &'a mut Vec<(Rect, u32)>,
     pub(crate) transcript: &'a mut Transcript,
     pub(crate) pointer: Option<Point>,
+    pub(crate) preedit: &'a Preedit,
+    pub(crate) typing_area: &'a mut Option<Rect>,
     pub(crate) in_front: bool,
     pub(crate) veil: Veil,
     pub(crate) palette: &'a PieceColours,

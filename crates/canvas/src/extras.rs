@@ -12,6 +12,7 @@ pub use crate::inset::within;
 use crate::instances::{bounds_of, ink};
 pub use crate::mask::{play_area, preview, push_well_down, wide_play_area};
 pub use crate::skin::spent;
+pub use crate::typing::{caret_offset, preedit, set_typing_area, text_span};
 use crate::viewport::hairline;
 use crate::{Canvas, Grid, Point, Rect, Shape};
 
@@ -83,6 +84,7 @@ pub fn well_outline(canvas: &Canvas, grid: Grid) -> Rect {
 /// frame draws blocks only once, those under the veil then become plain boxes of their colour.
 pub fn veil(canvas: &mut Canvas, colour: Colour) {
     canvas.targets.clear();
+    *canvas.typing_area = None;
     canvas.veil = Veil::OverBlocks;
     canvas.in_front(|canvas| canvas.rect(canvas.bounds(), 0.0, colour));
 }

@@ -26,6 +26,7 @@ pub(crate) fn with_viewport(
     let (scale, origin) = (inner.cell() / outer.cell(), corner / outer.cell());
     canvas.viewport = inner;
     canvas.pointer = pointer.map(|Point { x, y }| Point::new((x - origin.x) / scale, (y - origin.y) / scale));
+    let typing_area = canvas.typing_area.take();
     draw(canvas);
     (canvas.viewport, canvas.pointer) = (outer, pointer);
 
@@ -36,7 +37,7 @@ pub(crate) fn with_viewport(
     list.blocks.iter_mut().skip(blocks).for_each(|block| block.shift(corner));
     let targets = canvas.targets.iter_mut().skip(first_target).map(|(area, _)| area);
     let lines = canvas.transcript.lines.iter_mut().skip(first_line).map(|(_, area, _)| area);
-    for area in targets.chain(lines) {
+    for area in targets.chain(lines).chain(canvas.typing_area.as_mut()) {
         *area = Rect::new(
             origin.x + area.x * scale,
             origin.y + area.y * scale,
@@ -44,4 +45,5 @@ pub(crate) fn with_viewport(
             area.height * scale,
         );
     }
+    *canvas.typing_area = canvas.typing_area.or(typing_area);
 }

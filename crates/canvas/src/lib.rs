@@ -18,6 +18,7 @@ mod pictures;
 mod skin;
 mod text;
 mod two_play_areas;
+mod typing;
 mod viewport;
 
 pub use backdrop::BackdropInputs;
@@ -33,4 +34,5 @@ pub use pictures::PictureSheet;
 pub use skin::Skin;
 pub use text::{GlyphImage, GlyphSheet, TextStyle};
 pub use two_play_areas::two_play_areas;
+pub use typing::Preedit;
 pub use viewport::Viewport;

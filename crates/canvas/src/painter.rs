@@ -1,23 +1,27 @@
 use std::ops::Range;
+use std::sync::Arc;
 
 use downstack_core::Rules;
-use downstack_theme::{Lettering, Theme};
+use downstack_theme::Theme;
+use fontique::{Collection, Language};
 
 use crate::canvas::Veil;
 use crate::pictures::PictureCache;
-use crate::text::Typesetter;
-use crate::{Canvas, DrawList, Mask, Point, Rect, Viewport};
+use crate::text::{Source, Typesetter};
+use crate::{Canvas, DrawList, Mask, Point, Preedit, Rect, Viewport};
 
 /// Owns all that outlives a frame, and lends a [`Canvas`] for each one.
 pub struct Painter {
     viewport: Viewport,
     list: DrawList,
-    typesetter: Typesetter,
+    pub(crate) typesetter: Typesetter,
     pictures: PictureCache,
     targets: Vec<(Rect, u32)>,
     transcript: Transcript,
     /// In pixels, since the pointer stays put when the cell changes size.
     pointer: Option<(f32, f32)>,
+    preedit: Preedit,
+    typing_area: Option<Rect>,
 }
 
 /// A line of text as it was drawn.
@@ -43,10 +47,12 @@ impl Painter {
         Self {
             viewport,
             list: DrawList { mask: Mask::widened(viewport, &Rules::default()), ..DrawList::with_room() },
-            typesetter: Typesetter::new(None, Lettering::Smooth),
+            typesetter: Typesetter::new(),
             pictures: PictureCache::default(),
             targets: Vec::with_capacity(1024),
             pointer: None,
+            preedit: Preedit::default(),
+            typing_area: None,
             transcript: Transcript { text: String::with_capacity(4096), lines: Vec::with_capacity(256) },
         }
     }
@@ -67,13 +73,13 @@ impl Painter {
 
     /// Makes a frame. `draw` runs again if its glyphs or pictures did not fit in their sheet.
     pub fn paint(&mut self, theme: &Theme, draw: impl Fn(&mut Canvas)) -> &DrawList {
-        if self.typesetter.font() != (theme.font.as_ref(), theme.lettering) {
-            self.typesetter = Typesetter::new(theme.font.as_ref(), theme.lettering);
-        }
+        self.typesetter.set_font(theme.font.as_ref(), theme.lettering);
+        self.typesetter.hear_of_fonts(false);
         for attempt in 0.. {
             self.list.begin(self.viewport.pixels(), theme);
             self.typesetter.begin_frame();
             self.targets.clear();
+            self.typing_area = None;
             self.transcript.text.clear();
             self.transcript.lines.clear();
             let pointer = self.pointer();
@@ -86,6 +92,8 @@ impl Painter {
                 targets: &mut self.targets,
                 transcript: &mut self.transcript,
                 pointer,
+                preedit: &self.preedit,
+                typing_area: &mut self.typing_area,
                 in_front: false,
                 veil: Veil::None,
                 palette: &theme.pieces,
@@ -102,10 +110,47 @@ impl Painter {
                 break;
             }
         }
+        self.typesetter.end_frame();
         self.list.finish();
         self.list.pictures.clone_from(&self.pictures.sheet);
         self.list.glyphs.clone_from(self.typesetter.glyphs.sheet());
         &self.list
+    }
+
+    /// From now on, looks among the system's fonts for a character that the theme's and the built-in one lack.
+    /// Another thread calls `wake` when the next frame would look different for it.
+    pub fn use_system_fonts(&mut self, wake: impl Fn() + Send + Sync + 'static) {
+        self.typesetter.set_source(Source { open: Collection::default, wake: Arc::new(wake) });
+    }
+
+    /// Waits for the system's fonts that the last frame needed. Says whether it should be made again.
+    pub fn wait_for_fonts(&mut self) -> bool {
+        self.typesetter.hear_of_fonts(true)
+    }
+
+    /// Takes a message that says what to install, for a script that no font has. Each is given once.
+    pub fn take_font_advice(&mut self) -> Option<String> {
+        self.typesetter.take_advice()
+    }
+
+    /// Names the language of the text, as in `zh-Hans`. It decides between fonts, and between forms of a letter.
+    pub fn set_language(&mut self, tag: &str) {
+        self.typesetter.set_language(Language::parse(tag).ok());
+    }
+
+    /// What an input method is composing.
+    pub fn preedit(&self) -> &Preedit {
+        &self.preedit
+    }
+
+    /// Changes what an input method is composing.
+    pub fn set_preedit(&mut self, preedit: Preedit) {
+        self.preedit = preedit;
+    }
+
+    /// Where text was being typed in the last frame.
+    pub fn typing_area(&self) -> Option<Rect> {
+        self.typing_area
     }
 
     /// The last frame.

@@ -71,7 +71,6 @@ struct Placed {
 }
 
 pub(crate) struct GlyphCache {
-    fonts: Fonts,
     context: ScaleContext,
     allocator: AtlasAllocator,
     sheet: Arc<GlyphSheet>,
@@ -82,15 +81,14 @@ pub(crate) struct GlyphCache {
 }
 
 impl GlyphCache {
-    pub(super) fn new(fonts: Fonts) -> Self {
-        Self::with_side(fonts, FIRST_SIDE)
+    pub(super) fn new() -> Self {
+        Self::with_side(FIRST_SIDE)
     }
 
-    fn with_side(fonts: Fonts, side: u32) -> Self {
+    fn with_side(side: u32) -> Self {
         // Unique across painters, since one renderer may draw the lists of several.
         static NEXT_EPOCH: AtomicU64 = AtomicU64::new(1);
         Self {
-            fonts,
             context: ScaleContext::new(),
             allocator: AtlasAllocator::new(size2(side as i32, side as i32)),
             sheet: Arc::new(GlyphSheet {
@@ -114,14 +112,14 @@ impl GlyphCache {
     }
 
     pub fn clear(&mut self) {
-        *self = Self::with_side(self.fonts.clone(), self.sheet.side);
+        *self = Self::with_side(self.sheet.side);
     }
 
     /// Starts afresh with more room, unless the sheet is at its largest.
     pub fn grow(&mut self) -> bool {
         let can_grow = self.sheet.side < LARGEST_SIDE;
         if can_grow {
-            *self = Self::with_side(self.fonts.clone(), self.sheet.side * 2);
+            *self = Self::with_side(self.sheet.side * 2);
         }
         can_grow
     }
@@ -131,14 +129,21 @@ impl GlyphCache {
     }
 
     /// The quad that shows glyph `id` with its origin at `pen`.
-    pub(super) fn quad(&mut self, id: Glyph, face: Face, pen: Vec2, ink: Ink) -> Option<Shape> {
+    pub(super) fn quad(
+        &mut self,
+        fonts: &Fonts,
+        id: Glyph,
+        face: Face,
+        pen: Vec2,
+        ink: Ink,
+    ) -> Option<Shape> {
         let phases = if face.size < SMALL_TYPE && id.0 != Which::Pixel { PHASES } else { 1.0 };
         let steps = (pen.x * phases).round();
         let key = (id, face, steps.rem_euclid(phases) as u8);
         let placed = match self.placed.get(&key) {
             Some(&known) => known,
             None => {
-                let new = self.rasterise(key);
+                let new = self.rasterise(fonts, key);
                 self.placed.insert(key, new);
                 new
             }
@@ -147,10 +152,12 @@ impl GlyphCache {
         Some(Shape::texels(pixel + placed.from_pen, placed.size, placed.source, ink))
     }
 
-    fn render(&mut self, ((font, id), face, phase): Key) -> Option<Image> {
+    fn render(&mut self, fonts: &Fonts, ((which, id), face, phase): Key) -> Option<Image> {
+        let Which::Outline(place) = which else { return None };
+        let font = fonts.in_order().nth(place.into())?;
         let (size, variations) = (f32::from(face.size), [("wght", f32::from(face.weight))]);
-        let mut scaler = self.context.builder(self.fonts.get(font)).size(size).variations(variations).build();
-        if font == Which::Themed {
+        let mut scaler = self.context.builder(font.outlines()).size(size).variations(variations).build();
+        if !fonts.is_built_in(place.into()) {
             let bounds = scaler.scale_outline(id)?.bounds();
             if bounds.width().max(bounds.height()) > LARGEST_GLYPH * size {
                 return None;
@@ -160,13 +167,13 @@ impl GlyphCache {
         Render::new(&[Source::Outline]).offset(offset).render(&mut scaler, id)
     }
 
-    fn rasterise(&mut self, key: Key) -> Option<Placed> {
+    fn rasterise(&mut self, fonts: &Fonts, key: Key) -> Option<Placed> {
         let (from_pen, size, coverage) = if let ((Which::Pixel, glyph), face, _) = key {
             let scale = pixel::scale(face.size);
             let (size, coverage) = pixel::render(glyph, scale, face.weight >= 700);
             (Vec2::NEG_Y * (pixel::CAP_ROWS * scale) as f32, size, coverage)
         } else {
-            let Image { placement, data, .. } = survive(|| self.render(key))??;
+            let Image { placement, data, .. } = survive(|| self.render(fonts, key))??;
             (
                 Vec2::new(placement.left as f32, -placement.top as f32),
                 UVec2::new(placement.width, placement.height),

@@ -1,23 +1,35 @@
 //! Text: shaped into runs, rasterised into a sheet, and drawn as quads in the same batch as shapes.
 
+mod analyses;
 mod fonts;
 mod glyphs;
 mod lines;
+mod paragraph;
 mod pixel;
+mod run;
 mod runs;
+mod shaper;
 mod style;
+mod system;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
+use std::mem;
+use std::ops::Range;
 
 use downstack_theme::{Font, Lettering};
+use fontique::Language;
 use glam::Vec2;
 
-use self::fonts::{Fonts, Which};
+use self::fonts::Fonts;
 use self::glyphs::{Face, GlyphCache};
 pub use self::glyphs::{GlyphImage, GlyphSheet};
 use self::lines::{Extent, Lines, Setting};
-use self::runs::{RunCache, ShapedGlyph};
+use self::runs::RunCache;
 pub use self::style::TextStyle;
+pub(crate) use self::system::Source;
+use self::system::SystemFonts;
 use crate::instances::{Ink, ink};
 use crate::{Canvas, Point, Rect, Shape};
 
@@ -25,9 +37,7 @@ use crate::{Canvas, Point, Rect, Shape};
 const SIZES: std::ops::RangeInclusive<f32> = 9.0..=720.0;
 /// How far text shrinks to fit before it is shortened instead.
 const LEAST_SHRINK: f32 = 0.55;
-/// In bytes. Looking no further for a break keeps a paragraph's cost in step with its length.
-const LONGEST_LINE: usize = 512;
-const LINE_PITCH: f32 = 1.45;
+const ELLIPSIS: &str = "…";
 
 pub(crate) struct Typesetter {
     fonts: Fonts,
@@ -35,33 +45,85 @@ pub(crate) struct Typesetter {
     pub glyphs: GlyphCache,
     last_frame: Lines,
     this_frame: Lines,
-    /// In ems.
-    cap_height: f32,
+    /// What is left of the last text that was shortened, with its ellipsis.
+    stub: String,
+    /// The text that is being wrapped, kept for its memory.
+    paragraphs: String,
 }
 
 /// How much of a text is drawn, at what size.
 struct Fit {
     face: Face,
-    glyph_count: usize,
+    /// Whether the stub is drawn in its place.
     shortened: bool,
     width: f32,
 }
 
 impl Typesetter {
-    pub fn new(font: Option<&Font>, lettering: Lettering) -> Self {
-        let fonts = Fonts::new(font, lettering);
-        let (runs, glyphs) = (RunCache::new(fonts.clone()), GlyphCache::new(fonts.clone()));
-        let (last_frame, this_frame) = (Lines::with_room(), Lines::with_room());
-        Self { runs, glyphs, last_frame, this_frame, cap_height: fonts.cap_height(), fonts }
+    pub fn new() -> Self {
+        Self::with(Fonts::new(None, Lettering::Smooth, SystemFonts::default()))
+    }
+
+    fn with(mut fonts: Fonts) -> Self {
+        let mut runs = RunCache::new();
+        // The shaper's buffers grow to the longest text so far, which must not happen in a steady frame.
+        runs.shape(&mut fonts, &"Room. ".repeat(24), TextStyle::Body);
+        Self {
+            fonts,
+            runs,
+            glyphs: GlyphCache::new(),
+            last_frame: Lines::with_room(),
+            this_frame: Lines::with_room(),
+            stub: String::with_capacity(256),
+            paragraphs: String::with_capacity(1024),
+        }
+    }
+
+    pub fn set_font(&mut self, font: Option<&Font>, lettering: Lettering) {
+        if (self.fonts.themed.as_ref(), self.fonts.lettering) != (font, lettering) {
+            *self = Self::with(Fonts::new(font, lettering, mem::take(&mut self.fonts.system)));
+        }
+    }
+
+    pub fn set_language(&mut self, language: Option<Language>) {
+        if self.fonts.system.language() != language {
+            self.fonts.system = mem::take(&mut self.fonts.system).for_language(language);
+            self.glyphs.clear();
+            self.forget_text();
+        }
+    }
+
+    pub fn set_source(&mut self, source: Source) {
+        self.fonts.system.source = Some(source);
+        self.forget_text();
+    }
+
+    /// Takes in the system's fonts that have come, or if `is_patient` all that are due. Says whether text may
+    /// look different now.
+    pub fn hear_of_fonts(&mut self, is_patient: bool) -> bool {
+        let has_news = self.fonts.system.hear(is_patient);
+        if has_news {
+            self.forget_text();
+        }
+        has_news
+    }
+
+    pub fn take_advice(&mut self) -> Option<String> {
+        self.fonts.system.take_advice()
     }
 
     pub fn begin_frame(&mut self) {
-        std::mem::swap(&mut self.last_frame, &mut self.this_frame);
+        mem::swap(&mut self.last_frame, &mut self.this_frame);
         self.this_frame.clear();
     }
 
-    pub fn font(&self) -> (Option<&Font>, Lettering) {
-        (self.fonts.themed(), self.fonts.lettering)
+    pub fn end_frame(&mut self) {
+        self.fonts.system.search();
+    }
+
+    fn forget_text(&mut self) {
+        self.runs.forget();
+        self.this_frame.clear();
     }
 
     /// Appends the quads of one line to `out`.
@@ -74,48 +136,46 @@ impl Typesetter {
             } else {
                 let Setting { style, at, ink, .. } = setting;
                 let fit = self.fit(text, style, cell);
-                let height = match self.runs.shape(text, style).first() {
-                    Some(ShapedGlyph { id: (Which::Pixel, _), .. }) => {
-                        (pixel::CAP_ROWS * pixel::scale(fit.face.size)) as f32
-                    }
-                    _ => (self.cap_height * f32::from(fit.face.size)).round(),
-                };
-                let size = Vec2::new(fit.width, height);
-                let corner = (at - size * Vec2::new(style.anchor, 0.5)).round();
-                self.set(text, &fit, style, corner + size * Vec2::Y, ink, out);
-                Extent { corner, size, shortened: fit.shortened }
+                self.set(text, &fit, style, at, ink, out)
             };
         self.this_frame.push(text, setting, &out[start..], extent);
         extent
     }
 
     fn fit(&mut self, text: &str, style: TextStyle, cell: f32) -> Fit {
-        let limit = style.max_width * cell;
-        let full_size = (style.size * cell).round().clamp(*SIZES.start(), *SIZES.end());
-        let least_size = (full_size * LEAST_SHRINK).max(*SIZES.start());
-        let mut face = Face { size: full_size as u16, weight: style.weight };
-
-        let run = self.runs.shape(text, style);
-        let width =
-            |face| run.iter().map(|glyph| advance(glyph, face, style)).sum::<f32>() - tracking(face, style);
-        while width(face) > limit && f32::from(face.size) > least_size {
+        let (limit, mut face) = (style.max_width * cell, full_face(style, cell));
+        let least_size = (f32::from(face.size) * LEAST_SHRINK).max(*SIZES.start());
+        let run = self.runs.shape(&mut self.fonts, text, style);
+        let mut width = run.width(face, style);
+        while width > limit && f32::from(face.size) > least_size {
             face.size -= 1;
+            width = run.width(face, style);
         }
-        if width(face) <= limit || run.is_empty() {
-            return Fit { face, glyph_count: run.len(), shortened: false, width: width(face).max(0.0) };
-        }
+        let shortened = width > limit;
+        Fit { face, shortened, width: if shortened { self.shorten(text, face, style, limit) } else { width } }
+    }
 
-        let mut width: f32 =
-            self.runs.shape("…", style).iter().map(|glyph| advance(glyph, face, style)).sum();
-        let mut glyph_count = 0;
-        for glyph in self.runs.shape(text, style) {
-            if width + advance(glyph, face, style) > limit {
-                break;
+    /// Makes the stub of `text`, and returns its width.
+    fn shorten(&mut self, text: &str, face: Face, style: TextStyle, limit: f32) -> f32 {
+        let Self { runs, fonts, stub, .. } = self;
+        let mut room = limit - runs.shape(fonts, ELLIPSIS, style).width(face, style);
+        let run = runs.shape(fonts, text, style);
+        let fitting = run.clusters.iter().take_while(|cluster| {
+            room -= run.advance(cluster, face, style);
+            room >= 0.0
+        });
+        let mut kept = fitting.count().min(run.clusters.len().saturating_sub(1));
+        // The stub is shaped afresh, so that the ellipsis is at the end whichever way it runs. That may widen it.
+        loop {
+            let end = runs.shape(fonts, text, style).clusters.get(kept).map_or(0, |cluster| cluster.start);
+            stub.clear();
+            stub.extend([&text[..end as usize], ELLIPSIS]);
+            let width = runs.shape(fonts, stub, style).width(face, style);
+            if width <= limit || kept == 0 {
+                return width;
             }
-            width += advance(glyph, face, style);
-            glyph_count += 1;
+            kept -= 1;
         }
-        Fit { face, glyph_count, shortened: true, width }
     }
 
     fn set(
@@ -123,40 +183,39 @@ impl Typesetter {
         text: &str,
         fit: &Fit,
         style: TextStyle,
-        mut pen: Vec2,
+        at: Vec2,
         ink: Ink,
         out: &mut Vec<Shape>,
-    ) {
+    ) -> Extent {
+        let (Self { runs, fonts, glyphs, stub, .. }, face) = (self, fit.face);
         // A running clock or score must never stop to rasterise, so one figure brings them all.
-        if style.tabular && self.glyphs.first_use(fit.face) {
-            for glyph in self.runs.shape("0123456789.,:", style) {
-                self.glyphs.quad(glyph.id, fit.face, Vec2::ZERO, ink);
+        if style.tabular && glyphs.first_use(face) {
+            for glyph in &runs.shape(fonts, "0123456789.,:", style).glyphs {
+                glyphs.quad(fonts, glyph.id, face, Vec2::ZERO, ink);
             }
         }
-        for (text, count) in [(text, fit.glyph_count), ("…", usize::from(fit.shortened))] {
-            if count == 0 {
-                continue;
-            }
-            for glyph in self.runs.shape(text, style).iter().take(count) {
-                let at = pen + glyph.offset * f32::from(fit.face.size);
-                out.extend(self.glyphs.quad(glyph.id, fit.face, at, ink));
-                pen.x += advance(glyph, fit.face, style);
+        let run = runs.shape(fonts, if fit.shortened { stub } else { text }, style);
+        let height = if run.is_pixel {
+            (pixel::CAP_ROWS * pixel::scale(face.size)) as f32
+        } else {
+            (fonts.cap_height * f32::from(face.size)).round()
+        };
+        let size = Vec2::new(fit.width, height);
+        let corner = (at - size * Vec2::new(style.anchor, 0.5)).round();
+        for (cluster, span) in run.placed(corner.x, face, style) {
+            for glyph in run.glyphs_of(cluster) {
+                let pen = Vec2::new(span.start, corner.y + height) + glyph.offset * f32::from(face.size);
+                out.extend(glyphs.quad(fonts, glyph.id, face, pen, ink));
             }
         }
+        Extent { corner, size, shortened: fit.shortened }
     }
 }
 
-fn tracking(face: Face, style: TextStyle) -> f32 {
-    style.tracking * f32::from(face.size)
-}
-
-fn advance(glyph: &ShapedGlyph, face: Face, style: TextStyle) -> f32 {
-    if glyph.id.0 == Which::Pixel {
-        return glyph.advance * pixel::scale(face.size) as f32;
-    }
-    let advance = glyph.advance * f32::from(face.size) + tracking(face, style);
-    // On whole pixels, a figure looks the same in every place.
-    if style.tabular { advance.round() } else { advance }
+/// The face of text that has all the room it needs.
+fn full_face(style: TextStyle, cell: f32) -> Face {
+    let size = (style.size * cell).round().clamp(*SIZES.start(), *SIZES.end());
+    Face { size: size as u16, weight: style.weight }
 }
 
 impl Canvas<'_> {
@@ -182,65 +241,24 @@ impl Canvas<'_> {
         fit.width / self.viewport.cell()
     }
 
-    /// Draws `text` broken into lines of at most `width`, the first at `at`, and returns their height.
-    pub fn paragraph(&mut self, text: &str, style: TextStyle, at: Point, width: f32) -> f32 {
-        self.wrap(text, style, width, |canvas, line, y| {
-            _ = canvas.text(line, style.within(width), at.offset(0.0, y))
-        })
-    }
-
-    /// How high [`paragraph`](Self::paragraph) would draw this.
-    pub fn paragraph_height(&mut self, text: &str, style: TextStyle, width: f32) -> f32 {
-        self.wrap(text, style, width, |_, _, _| ())
-    }
-
-    fn wrap(
+    /// From left to right, each cluster's first byte, the cells that it covers, and whether it runs leftward.
+    pub(crate) fn clusters(
         &mut self,
         text: &str,
         style: TextStyle,
-        width: f32,
-        each_line: impl Fn(&mut Self, &str, f32),
-    ) -> f32 {
-        let pitch = style.size.max(SIZES.start() / self.viewport.cell()) * LINE_PITCH;
-        let mut height = 0.0;
-        for mut rest in text.lines().map(str::trim) {
-            while !rest.is_empty() {
-                let near = &rest[..rest.floor_char_boundary(LONGEST_LINE)];
-                let mut fits = |end: &usize| self.text_width(&rest[..*end], style) <= width;
-                let word_ends = near.match_indices(' ').map(|(index, _)| index).chain([near.len()]);
-                // A word too long for a line breaks after a folder's name if it is a path, or else between letters.
-                let folder_ends =
-                    near.match_indices(['/', '\\']).map(|(index, _)| index + 1).filter(|&end| end > 1);
-                let letter_ends = near.char_indices().map(|(index, letter)| index + letter.len_utf8());
-                let end = word_ends
-                    .take_while(&mut fits)
-                    .last()
-                    .or_else(|| folder_ends.take_while(&mut fits).last())
-                    .or_else(|| letter_ends.take_while(&mut fits).last());
-                let (line, after) = rest.split_at(end.unwrap_or(rest.ceil_char_boundary(1)));
-                each_line(self, line, height);
-                rest = after.trim_start();
-                height += pitch;
-            }
-        }
-        height
+    ) -> impl Iterator<Item = (usize, Range<f32>, bool)> {
+        let (Typesetter { runs, fonts, .. }, cell) = (&mut *self.typesetter, self.viewport.cell());
+        runs.shape(fonts, text, style).placed(0.0, full_face(style, cell), style).map(
+            move |(cluster, span)| {
+                (cluster.start as usize, span.start / cell..span.end / cell, cluster.level % 2 == 1)
+            },
+        )
     }
 
     /// Appends `text` to the transcript and returns where it starts.
     fn format(&mut self, text: impl Display, style: TextStyle) -> usize {
-        let buffer = &mut self.transcript.text;
-        let start = buffer.len();
-        // Only a broken `Display` can fail, and what it wrote is still worth showing.
-        let _ = if style.capitals { write!(Capitals(buffer), "{text}") } else { write!(buffer, "{text}") };
+        let start = self.transcript.text.len();
+        style.write(text, &mut self.transcript.text);
         start
-    }
-}
-
-struct Capitals<'a>(&'a mut String);
-
-impl Write for Capitals<'_> {
-    fn write_str(&mut self, text: &str) -> std::fmt::Result {
-        self.0.extend(text.chars().flat_map(char::to_uppercase));
-        Ok(())
     }
 }

@@ -1,86 +1,61 @@
-//! Shaping: which glyphs a text needs, and where they go.
+//! The runs that were used lately.
 
 use std::hash::BuildHasher;
 
-use glam::Vec2;
+use parley_engine::BaseDirection;
 use rustc_hash::FxBuildHasher;
-use swash::shape::ShapeContext;
 
-use super::fonts::{Fonts, Which, survive};
-use super::glyphs::Glyph;
-use super::{TextStyle, pixel};
+use super::TextStyle;
+use super::fonts::Fonts;
+use super::run::Run;
+use super::shaper::Shaper;
 
-const SLOTS: usize = 1024;
+const PAIRS: usize = 512;
 /// Room for any figure, so that a text never seen before allocates nothing.
 const SLOT_CAPACITY: usize = 24;
 
-/// Lengths are in ems, or in fat pixels, so one run serves every size.
-pub(super) struct ShapedGlyph {
-    pub id: Glyph,
-    pub offset: Vec2,
-    pub advance: f32,
-}
-
-/// Remembers recent runs. Each text has one possible slot and evicts what was there, so nothing grows.
+/// Each text has a pair of possible slots and evicts the one that was used longer ago, so nothing grows.
 pub(super) struct RunCache {
-    fonts: Fonts,
-    context: ShapeContext,
-    slots: Vec<Slot>,
+    shaper: Shaper,
+    /// The slot that was used last comes first.
+    pairs: Vec<[Slot; 2]>,
 }
 
 struct Slot {
     text: String,
-    /// Weight and whether figures are tabular: all of a style that shaping depends on.
-    variant: (u16, bool),
-    glyphs: Vec<ShapedGlyph>,
+    /// All of a style that shaping depends on, or `None` in a slot that is free.
+    variant: Option<(u16, bool, BaseDirection)>,
+    run: Run,
 }
 
 impl RunCache {
-    pub fn new(fonts: Fonts) -> Self {
-        let empty = |_| Slot {
+    pub fn new() -> Self {
+        let free = || Slot {
             text: String::with_capacity(SLOT_CAPACITY),
-            variant: (0, false),
-            glyphs: Vec::with_capacity(SLOT_CAPACITY),
+            variant: None,
+            run: Run::with_room(SLOT_CAPACITY),
         };
-        Self { fonts, context: ShapeContext::new(), slots: (0..SLOTS).map(empty).collect() }
+        Self { shaper: Shaper::default(), pairs: (0..PAIRS).map(|_| [free(), free()]).collect() }
     }
 
-    pub fn shape(&mut self, text: &str, style: TextStyle) -> &[ShapedGlyph] {
-        let variant = (style.weight, style.tabular);
-        let slot = &mut self.slots[FxBuildHasher.hash_one((text, variant)) as usize % SLOTS];
-        if slot.variant != variant || slot.text != text {
-            text.clone_into(&mut slot.text);
-            slot.variant = variant;
-            slot.glyphs.clear();
+    pub fn forget(&mut self) {
+        self.pairs.iter_mut().flatten().for_each(|slot| slot.variant = None);
+    }
 
-            let font = self.fonts.for_text(text);
-            if font == Which::Pixel {
-                let shaped = |id| ShapedGlyph {
-                    id: (font, id),
-                    offset: Vec2::ZERO,
-                    advance: pixel::advance(id) as f32,
-                };
-                slot.glyphs.extend(text.chars().filter_map(pixel::glyph_of).map(shaped));
-                return &slot.glyphs;
+    pub fn shape(&mut self, fonts: &mut Fonts, text: &str, style: TextStyle) -> &Run {
+        let variant = Some((style.weight, style.tabular, style.direction));
+        let pair =
+            &mut self.pairs[FxBuildHasher.hash_one((text, style.weight, style.tabular)) as usize % PAIRS];
+        let holds_it = |slot: &Slot| slot.variant == variant && slot.text == text;
+        if !holds_it(&pair[0]) {
+            pair.swap(0, 1);
+            let slot = &mut pair[0];
+            if !holds_it(slot) {
+                text.clone_into(&mut slot.text);
+                slot.variant = variant;
+                self.shaper.shape(fonts, text, style, &mut slot.run);
             }
-            survive(|| {
-                let mut shaper = self
-                    .context
-                    .builder(self.fonts.get(font))
-                    .size(1.0)
-                    .variations([("wght", f32::from(style.weight))])
-                    .features([("tnum", u16::from(style.tabular))])
-                    .build();
-                shaper.add_str(text);
-                shaper.shape_with(|cluster| {
-                    slot.glyphs.extend(cluster.glyphs.iter().map(|glyph| ShapedGlyph {
-                        id: (font, glyph.id),
-                        offset: Vec2::new(glyph.x, -glyph.y),
-                        advance: glyph.advance,
-                    }));
-                });
-            });
         }
-        &slot.glyphs
+        &pair[0].run
     }
 }

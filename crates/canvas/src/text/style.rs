@@ -1,4 +1,7 @@
+use std::fmt::{self, Display, Write};
+
 use downstack_theme::{Colour, Theme};
+use parley_engine::BaseDirection;
 
 /// How text looks. Start from a named style, which is centred, and change what you need:
 /// `TextStyle::Label.left().coloured(accent)`.
@@ -8,11 +11,12 @@ pub struct TextStyle {
     pub(super) weight: u16,
     /// Extra space after each letter, in ems.
     pub(super) tracking: f32,
-    pub(super) capitals: bool,
+    capitals: bool,
     pub(super) tabular: bool,
     /// The share of the width that lies left of the given point.
     pub(super) anchor: f32,
     pub(super) max_width: f32,
+    pub(super) direction: BaseDirection,
     tone: Tone,
 }
 
@@ -51,6 +55,7 @@ impl TextStyle {
             tabular: false,
             anchor: 0.5,
             max_width: f32::INFINITY,
+            direction: BaseDirection::Auto,
             tone: Tone::Text,
         }
     }
@@ -103,11 +108,30 @@ impl TextStyle {
         Self { max_width: width.max(0.0), ..self }
     }
 
+    pub(super) fn running(self, direction: BaseDirection) -> Self {
+        Self { direction, ..self }
+    }
+
+    /// Appends `text` to `buffer` as it is to be shown.
+    pub(super) fn write(self, text: impl Display, buffer: &mut String) {
+        // Only a broken `Display` can fail, and what it wrote is still worth showing.
+        let _ = if self.capitals { write!(Capitals(buffer), "{text}") } else { write!(buffer, "{text}") };
+    }
+
     pub(super) fn colour_in(self, theme: &Theme) -> Colour {
         match self.tone {
             Tone::Text => theme.text,
             Tone::Dim => theme.dim,
             Tone::Own(colour) => colour,
         }
+    }
+}
+
+struct Capitals<'a>(&'a mut String);
+
+impl Write for Capitals<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.extend(text.chars().flat_map(char::to_uppercase));
+        Ok(())
     }
 }
