@@ -7,6 +7,7 @@ pub mod document;
 mod fields;
 mod menu;
 mod modes;
+pub mod openers;
 mod records;
 mod saved;
 mod selector;

@@ -42,6 +42,11 @@ impl Folders {
         self.config.join("modes")
     }
 
+    /// The folder of the player's own openers.
+    pub fn openers(&self) -> PathBuf {
+        self.config.join("openers")
+    }
+
     /// The folder of the player's own themes.
     pub fn themes(&self) -> PathBuf {
         self.config.join("themes")

@@ -11,13 +11,14 @@ use downstack_profile::{Choice, KeyNames, MenuState, Mode, Record, Records, Sett
 use downstack_theme::Library;
 
 use crate::disk::{Disk, replay_name};
+use crate::openers::Openers;
 use crate::profile::Profile;
 use crate::runner::Runner;
 use crate::storage::{DocumentChange, Memory};
 use crate::themes::Themes;
 use crate::wake::Wake;
 use crate::worker::{Job, Report, Worker};
-use crate::{ChoiceError, Folders, News, Reply, modes};
+use crate::{AddedOpener, ChoiceError, Folders, News, OpenerList, Reply, modes};
 
 /// How long quitting waits for a disk that does not answer.
 const CLOSING_PATIENCE: Duration = Duration::from_secs(5);
@@ -29,6 +30,7 @@ pub struct Store {
     records: Records,
     has_all_records: bool,
     themes: Themes,
+    openers: Openers,
     /// `None` with no folder to follow.
     mode_files: Option<modes::Follower>,
     runner: Runner,
@@ -77,7 +79,20 @@ impl Store {
     ) -> Self {
         let themes = Themes::open(folders.as_ref().map(Folders::themes), wake.clone());
         let (records, has_all_records) = (Records::default(), folders.is_none());
-        Self { folders, profile, records, has_all_records, themes, mode_files: None, runner, reports, wake }
+        let in_folder = |folders: &Folders| Openers::Folder(folders.openers(), wake.clone());
+        let openers = folders.as_ref().map_or(Openers::Memory(Vec::new()), in_folder);
+        Self {
+            folders,
+            profile,
+            records,
+            has_all_records,
+            themes,
+            openers,
+            mode_files: None,
+            runner,
+            reports,
+            wake,
+        }
     }
 
     fn note(&mut self, change: DocumentChange) {
@@ -150,6 +165,16 @@ impl Store {
         modes::find_mode(&self.profile.modes, folder.as_deref(), name, &[]).map(std::borrow::Cow::into_owned)
     }
 
+    /// Asks for the built-in openers and the player's, as their files are now.
+    pub fn openers(&self) -> Reply<OpenerList> {
+        self.openers.list()
+    }
+
+    /// Writes the opener in a fumen to a new file in the player's folder.
+    pub fn add_opener(&mut self, fumen: String) -> Reply<AddedOpener> {
+        self.openers.add(fumen)
+    }
+
     /// The menu's last choices.
     pub fn menu(&self) -> &MenuState {
         &self.profile.menu
@@ -211,7 +236,7 @@ impl Store {
     pub fn keep(&mut self, mut record: Record, replay: Option<Replay>) -> Record {
         record.tidy();
         if record.ended_at == 0 {
-            record.ended_at = jiff::Timestamp::now().as_second();
+            record.end_now();
         }
         record.replay = replay.is_some().then(|| replay_name(&record));
         self.records.add(record.clone());

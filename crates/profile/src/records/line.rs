@@ -25,7 +25,7 @@ pub fn write(record: &Record) -> String {
     let list = |numbers: &[u32]| numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
     let mut fields = [
         VERSION.to_string(),
-        format!("{:016x}", record.table.0),
+        record.table.to_string(),
         record.title.clone(),
         record.detail.to_string(),
         record.ranking.word().into(),

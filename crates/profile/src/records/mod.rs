@@ -7,6 +7,6 @@ mod record;
 mod tables;
 
 pub use detail::Detail;
-pub use ranking::Ranking;
+pub use downstack_core::Ranking;
 pub use record::{Record, RoundResult, Verdict};
 pub use tables::{Records, RecordsBuilder, Table, TableId};

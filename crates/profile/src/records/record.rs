@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use downstack_core::{Micros, RuleSet};
+use downstack_core::{Micros, Replay, RuleSet, Standing};
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, civil};
 
@@ -84,9 +84,9 @@ pub struct RoundResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
-    /// The player beat a bot.
+    /// The player beat a bot, or was alone in first place in a room.
     Won,
-    /// A bot beat the player.
+    /// A bot beat the player, or someone in a room did.
     Lost,
     /// Neither side won.
     Draw,
@@ -94,6 +94,10 @@ pub enum Verdict {
     FirstWon,
     /// The second did.
     SecondWon,
+    /// The round was cut short, in a room.
+    Unfinished,
+    /// The player only watched, in a room.
+    Watched,
 }
 
 impl Named for Verdict {
@@ -103,6 +107,8 @@ impl Named for Verdict {
         ("Draw", Self::Draw),
         ("P1 won", Self::FirstWon),
         ("P2 won", Self::SecondWon),
+        ("Unfinished", Self::Unfinished),
+        ("Watched", Self::Watched),
     ];
 }
 
@@ -127,8 +133,24 @@ impl Record {
             Ranking::Time => (self.time, self.pieces) < (other.time, other.pieces),
             Ranking::FewestPieces => (self.pieces, self.time) < (other.pieces, other.time),
             Ranking::Survival => self.time > other.time,
-            ranking => ranking.count(self) > ranking.count(other),
+            ranking => self.count() > other.count_by(ranking),
         }
+    }
+
+    /// Whether it is of a game that the player played, and did not only watch.
+    pub fn is_own(&self) -> bool {
+        self.round.as_ref().is_none_or(|round| round.verdict != Verdict::Watched)
+    }
+
+    /// Which player of `replay` it is of, from 0. In a room, that is the one with its time and score.
+    pub fn player_in(&self, replay: &Replay) -> usize {
+        let is_own = |standing: &Standing| (self.time, self.score) == (standing.time(), standing.score);
+        replay.standings().and_then(|standings| standings.iter().position(is_own)).unwrap_or(0)
+    }
+
+    /// Dates it by the system's clock.
+    pub fn end_now(&mut self) {
+        self.ended_at = Timestamp::now().as_second();
     }
 
     /// When it ended, in local time, such as `2026-12-25 14:03`.

@@ -19,6 +19,13 @@ impl TableId {
     }
 }
 
+/// As it is stored.
+impl std::fmt::Display for TableId {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{:016x}", self.0)
+    }
+}
+
 /// Every finished game.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {

@@ -49,6 +49,8 @@ pub struct Settings {
     pub previews: u8,
     /// How many figures a game shows.
     pub figures: FigureLevel,
+    /// From a retry to its first piece, up to [`Self::MAX_RETRY_COUNTDOWN_MS`].
+    pub retry_countdown_ms: u16,
     /// The controls of every rule set that has none of its own.
     pub bindings: Bindings,
     /// The controls of the rule sets that do.
@@ -75,6 +77,7 @@ impl Default for Settings {
             ghost: true,
             previews: Self::MAX_PREVIEWS,
             figures: FigureLevel::default(),
+            retry_countdown_ms: 1050,
             bindings: Bindings::default(),
             own_bindings: BTreeMap::new(),
             key_names: BTreeMap::new(),
@@ -90,6 +93,8 @@ impl Default for Settings {
 impl Settings {
     /// The most [`previews`](Self::previews).
     pub const MAX_PREVIEWS: u8 = 5;
+    /// The longest [`retry_countdown_ms`](Self::retry_countdown_ms).
+    pub const MAX_RETRY_COUNTDOWN_MS: u16 = 3000;
 
     /// The controls to play a rule set with.
     pub fn bindings_for(&self, rule_set: RuleSet) -> &Bindings {
@@ -118,6 +123,7 @@ impl Settings {
         clamp_handling(&mut self.handling);
         clamp_handling(&mut self.versus.handling);
         self.previews = self.previews.min(Self::MAX_PREVIEWS);
+        self.retry_countdown_ms = self.retry_countdown_ms.min(Self::MAX_RETRY_COUNTDOWN_MS);
         self.video.clamp();
         self.sound.clamp();
         self.theme.take_if(|theme| !(1..=MAX_THEME_BYTES).contains(&theme.len()));

@@ -17,6 +17,7 @@ pub fn parse(file: &str, text: &str) -> Result<Settings, FileError> {
     fields.handling.apply(&mut settings.handling);
     set(&mut settings.kicks, fields.kicks.map(|word| word.0));
     set(&mut settings.figures, fields.figures.map(|word| word.0));
+    set(&mut settings.retry_countdown_ms, fields.retry_countdown_ms.map(|time| time.0 as u16));
     set(&mut settings.ghost, fields.ghost);
     set(&mut settings.previews, fields.previews.map(|count| count.0 as u8));
     settings.theme = fields.theme.filter(|theme| !theme.is_empty());
@@ -42,6 +43,7 @@ struct SettingsFields {
     handling: HandlingFields,
     kicks: Option<Word<Kicks>>,
     figures: Option<Word<super::FigureLevel>>,
+    retry_countdown_ms: Option<Within<0, { Settings::MAX_RETRY_COUNTDOWN_MS as u32 }>>,
     ghost: Option<bool>,
     previews: Option<Within<0, { Settings::MAX_PREVIEWS as u32 }>>,
     theme: Option<String>,

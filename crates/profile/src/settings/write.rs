@@ -17,6 +17,7 @@ pub fn to_text(settings: &Settings) -> String {
         ghost,
         previews,
         figures,
+        retry_countdown_ms,
         bindings,
         own_bindings,
         video,
@@ -55,6 +56,7 @@ pub fn to_text(settings: &Settings) -> String {
     ghost: {ghost},
     previews: {previews}, // 0 to 5.
     figures: {figures}, // Minimal, Standard or Full.
+    retry_countdown_ms: {retry_countdown_ms}, // 0 to 3000.
 
     theme: {theme}, // A name or path in quotes, or None for each rule set's own look.
     reduced_motion: {reduced_motion}, // Whether to leave out effects and transitions.

@@ -100,7 +100,7 @@ impl Reader {
     }
 
     fn interest(&self) -> Interest {
-        let mut files = library::mode_files(&self.folder).unwrap_or_default();
+        let mut files = library::ron_files(&self.folder).unwrap_or_default();
         files.extend(self.named.iter().cloned());
         Interest::new(Some(&self.folder), &files)
     }

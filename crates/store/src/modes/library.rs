@@ -25,7 +25,7 @@ pub fn reload(
     problems: &mut Vec<String>,
     named: &mut Vec<PathBuf>,
 ) -> Vec<Mode> {
-    let mut paths = mode_files(folder).unwrap_or_else(|error| {
+    let mut paths = ron_files(folder).unwrap_or_else(|error| {
         if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
             problems.push(format!("Your modes in {} could not be listed: {error}.", folder.display()));
         }
@@ -94,7 +94,7 @@ fn read_text(path: &Path) -> Result<(String, String), FileError> {
     Ok((file, text))
 }
 
-pub fn mode_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn ron_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     // Editors and archivers leave hidden files with the same ending.
     let is_hidden =

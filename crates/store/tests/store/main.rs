@@ -12,6 +12,7 @@ mod mangled;
 mod mangler;
 mod mode_files;
 mod modes;
+mod openers;
 mod packs;
 mod records;
 mod saved;
