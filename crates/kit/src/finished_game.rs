@@ -59,10 +59,8 @@ impl FinishedGame {
             _ if self.is_new_best() => ("New best", theme.highlight),
             (Some(Ending::Complete), Goal::Time(_)) => ("Time up", theme.good),
             (Some(Ending::Complete), _) => ("Complete", theme.good),
-            (Some(Ending::LockOut), _) => ("Locked out", theme.bad),
-            (Some(Ending::BlockOut), _) => ("Blocked out", theme.bad),
             (Some(Ending::Failed(reason)), _) => (crate::wording::failure(reason), theme.bad),
-            _ => ("Topped out", theme.bad),
+            _ => ("Out of room", theme.bad),
         }
     }
 

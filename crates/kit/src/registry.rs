@@ -1,17 +1,18 @@
 use std::any::{Any, TypeId};
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use downstack_core::Setup;
 
 use crate::transition::Target;
-use crate::{Context, Overlay, Scene};
+use crate::{Context, Overlay, Scene, Service};
 
 type MakeScene = Box<dyn Fn(&mut Context) -> Box<dyn Scene>>;
 type MakeSceneFor = Box<dyn Fn(&mut Context, Box<dyn Any>) -> Box<dyn Scene>>;
 type MakeOverlay = Box<dyn Fn(usize) -> Box<dyn Overlay>>;
 
-/// Every scene, menu entry and overlay. A plugin is a function that adds some to it.
+/// Every scene, menu entry, overlay and service. A plugin is a function that adds some to it.
 #[derive(Default)]
 pub struct Registry {
     by_name: BTreeMap<String, MakeScene>,
@@ -21,6 +22,7 @@ pub struct Registry {
     /// How many entries at the end are the bundled ones. Others go above them, next to the games.
     bundled_entries: usize,
     pub(crate) overlays: Vec<MakeOverlay>,
+    services: Vec<RefCell<Box<dyn Service>>>,
 }
 
 /// A line of the main menu that opens a registered scene.
@@ -105,6 +107,19 @@ impl Registry {
     /// Adds an overlay to every game. `make` is given the number of the seat, from 0.
     pub fn add_overlay<O: Overlay + 'static>(&mut self, make: impl Fn(usize) -> O + 'static) {
         self.overlays.push(Box::new(move |seat| Box::new(make(seat))));
+    }
+
+    /// Adds a part that has no screen, and runs whichever scene is open.
+    pub fn add_service(&mut self, service: impl Service + 'static) {
+        self.services.push(RefCell::new(Box::new(service)));
+    }
+
+    /// A service does not hear of a game that it keeps itself, since it is in use then.
+    pub(crate) fn call_services(cx: &mut Context, mut call: impl FnMut(&mut dyn Service, &mut Context)) {
+        let registry = Rc::clone(&cx.registry);
+        for mut service in registry.services.iter().filter_map(|service| service.try_borrow_mut().ok()) {
+            call(service.as_mut(), cx);
+        }
     }
 
     pub(crate) fn opens_by_name(&self, name: &str) -> bool {

@@ -30,6 +30,9 @@ pub trait Scene {
     /// Runs each time the scene is covered or closed.
     fn leave(&mut self, cx: &mut Context) {}
 
+    /// Runs once as the scene is closed, even if it is covered then, as it may be when the game quits.
+    fn close(&mut self, cx: &mut Context) {}
+
     /// Whether the scene beneath is drawn first, dimmed.
     fn is_overlay(&self) -> bool {
         false

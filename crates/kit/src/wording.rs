@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use downstack_core::{Failure, Micros, RuleSet};
+use downstack_core::{Contest, Dismissal, Ending, Failure, Micros, RuleSet, Standing};
 use downstack_profile::{Ranking, Record, Verdict};
 use downstack_theme::{Colour, Theme};
 
@@ -55,21 +55,30 @@ pub fn percent(part: u32, whole: u32) -> impl Display {
     })
 }
 
+/// A game's finesse. Pieces that were only piled up where they appeared are all faultless, which says nothing.
+pub fn finesse(record: &Record) -> impl Display + use<> {
+    percent(record.finesse_clean, if record.lines > 0 || record.complete { record.finesse_judged } else { 0 })
+}
+
 /// The figure that a game is ranked by.
 pub fn result(record: &Record) -> impl Display {
     fmt::from_fn(move |out| match record.ranking {
         _ if let Some(round) = &record.round => out.write_str(verdict(round.verdict)),
         _ if !record.has_result() => out.write_str("Unfinished"),
-        ranking => match ranking.count(record) {
+        ranking => match record.count() {
             None => clock(record.time, 3).fmt(out),
-            Some(count) => write!(out, "{}{}", grouped(count), unit(ranking, count)),
+            Some(count) => counted(ranking, count).fmt(out),
         },
     })
 }
 
+/// A figure that `ranking` goes by, with its unit.
+pub fn counted(ranking: Ranking, count: u64) -> impl Display {
+    fmt::from_fn(move |out| write!(out, "{}{}", grouped(count), unit(ranking, count)))
+}
+
 fn unit(ranking: Ranking, count: u64) -> &'static str {
     let [one, many] = match ranking {
-        Ranking::Time | Ranking::Survival | Ranking::Score => [""; 2],
         Ranking::Rows => [" row", " rows"],
         Ranking::Lines => [" line", " lines"],
         Ranking::Pieces | Ranking::FewestPieces => [" piece", " pieces"],
@@ -78,6 +87,7 @@ fn unit(ranking: Ranking, count: u64) -> &'static str {
         Ranking::PerfectClears => [" clear", " clears"],
         Ranking::Spins => [" spin", " spins"],
         Ranking::TSpins => [" T-spin", " T-spins"],
+        _ => [""; 2],
     };
     if count == 1 { one } else { many }
 }
@@ -116,10 +126,117 @@ pub fn failure(failure: Failure) -> &'static str {
     }
 }
 
+/// A player's name within a sentence. One that is written from right to left then leaves the rest in order.
+pub fn isolated(name: impl AsRef<str>) -> impl Display {
+    fmt::from_fn(move |out| match name.as_ref() {
+        name if name.is_ascii() => out.write_str(name),
+        name => write!(out, "\u{2068}{name}\u{2069}"),
+    })
+}
+
+/// Such as `133 ms` or `166.7 ms`.
+pub fn milliseconds(time: Micros) -> impl Display {
+    std::fmt::from_fn(move |out| write!(out, "{} ms", (time.as_micros() as f64 / 100.0).round() / 10.0))
+}
+
+/// What ended a game that was lost, in a sentence for someone who knows none of the terms.
+pub fn cause_of_loss(ending: Ending) -> Option<&'static str> {
+    Some(match ending {
+        Ending::Complete => return None,
+        Ending::LockOut => "The stack reached the top, and a piece came to rest above the well.",
+        Ending::GarbagePush => "Rising garbage pushed the stack out of the top of the well.",
+        Ending::Failed(Failure::OutOfPieces) => "The last piece allowed was placed before the goal was met.",
+        Ending::Failed(Failure::OutOfTime) => "The time ran out before the goal was met.",
+        Ending::Failed(Failure::BrokenCombo) => "A piece cleared no row, and here each one must.",
+        Ending::Failed(Failure::BrokenBackToBack) => {
+            "A clear was neither four rows nor a spin, and here each one must be."
+        }
+        Ending::Failed(Failure::FinesseFault) => {
+            "A piece took more keys than it needed, which this mode does not allow."
+        }
+        Ending::Failed(Failure::ForbiddenClear) => "That kind of clear is not allowed in this mode.",
+        Ending::Failed(_) => "One of this mode's limits was broken.",
+        _ => "The stack reached the top, so the next piece had no room.",
+    })
+}
+
+/// How a game was lost; `None` for one that met its goal.
+pub fn loss(ending: Ending) -> Option<&'static str> {
+    Some(match ending {
+        Ending::Complete => return None,
+        Ending::BlockOut => "Blocked out",
+        Ending::LockOut => "Locked out",
+        Ending::GarbagePush => "Pushed out by garbage",
+        Ending::Failed(why) => failure(why),
+        _ => "Topped out",
+    })
+}
+
+/// Why a room ended a player's round.
+pub fn dismissal(dismissal: Dismissal) -> &'static str {
+    match dismissal {
+        Dismissal::Left => "Gave up",
+        Dismissal::Removed => "Removed by the host",
+        Dismissal::FellBehind => "Link lost, or too slow",
+        Dismissal::RanAhead => "Clock too fast",
+        Dismissal::IgnoredGarbage => "Ignored garbage",
+        Dismissal::Flooded => "Sent too much",
+        Dismissal::Called => "Behind at the call",
+        _ => "Game did not match",
+    }
+}
+
+/// What a player's round in a room came to, with what that counts as after any handicap.
+pub fn standing(contest: Contest, standing: &Standing) -> impl Display + use<> {
+    let (standing, lost) = (*standing, standing.ending.and_then(loss));
+    let figure = |ranking, figure: u64| {
+        fmt::from_fn(move |out| match ranking {
+            Ranking::Time | Ranking::Survival => clock(Micros::from_micros(figure as i64), 3).fmt(out),
+            _ => counted(ranking, figure).fmt(out),
+        })
+    };
+    fmt::from_fn(move |out| match (standing.dismissal, contest) {
+        (Some(why), _) if why != Dismissal::Called || contest == Contest::Battle => {
+            out.write_str(dismissal(why))
+        }
+        (_, Contest::Race(ranking)) if ranking.is_race() && standing.ending != Some(Ending::Complete) => {
+            out.write_str(lost.unwrap_or("Unfinished"))
+        }
+        (_, Contest::Race(ranking)) => {
+            let is_time = matches!(ranking, Ranking::Time | Ranking::Survival);
+            let real = if is_time { standing.time().as_micros() as u64 } else { standing.count };
+            let counts_as = if ranking.is_race() { standing.raised(real) } else { standing.lowered(real) };
+            figure(ranking, real).fmt(out)?;
+            if standing.handicap > 0 { write!(out, " as {}", figure(ranking, counts_as)) } else { Ok(()) }
+        }
+        _ => out.write_str(lost.unwrap_or("Still standing")),
+    })
+}
+
+/// A player's name in a room, with any handicap.
+pub fn handicapped(name: &str, handicap: u8) -> impl Display {
+    fmt::from_fn(
+        move |out| if handicap > 0 { write!(out, "{name} −{handicap}%") } else { out.write_str(name) },
+    )
+}
+
+/// A place in a room, such as "2nd".
+pub fn ordinal(place: u8) -> impl Display {
+    let ending = match place {
+        1 => "st",
+        2 => "nd",
+        3 => "rd",
+        _ => "th",
+    };
+    fmt::from_fn(move |out| write!(out, "{place}{ending}"))
+}
+
 fn verdict(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Won => "Won",
         Verdict::Lost => "Lost",
+        Verdict::Unfinished => "Unfinished",
+        Verdict::Watched => "Watched",
         Verdict::FirstWon => "P1 won",
         Verdict::SecondWon => "P2 won",
         _ => "Draw",
@@ -132,7 +249,7 @@ pub fn result_height(record: &Record) -> f32 {
         _ if let Some(attack) = record.round.as_ref().and_then(|round| round.attack) => {
             attack as f32 * 60.0 / seconds(record.time).max(1.0)
         }
-        ranking => ranking.count(record).map_or(seconds(record.time), |count| count as f32),
+        _ => record.count().map_or(seconds(record.time), |count| count as f32),
     }
 }
 
@@ -152,7 +269,7 @@ pub enum Lead {
 impl Lead {
     /// How far `record` is from `best`.
     pub fn between(record: &Record, best: &Record) -> Self {
-        let [ours, theirs] = [record, best].map(|game| record.ranking.count(game).unwrap_or(0));
+        let [ours, theirs] = [record, best].map(|game| game.count().unwrap_or(0));
         let more = ours.wrapping_sub(theirs) as i64;
         match record.ranking {
             Ranking::Time => Self::Time(record.time - best.time, 3),

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, PlayArea, Rect};
-use downstack_core::{Button, Command, Edit, Ending, Event, Game, Micros, Setup, Start};
+use downstack_core::{Button, Command, Edit, Ending, Event, Game, Micros, Replay, Setup, Start};
 use downstack_kit::widgets::Hint;
 use downstack_kit::{Account, Action, Context, Destination, FinishedGame, Input, Nav, Transition};
-use downstack_profile::{Choice, Detail, TableId};
+use downstack_profile::{Choice, Detail, Record, TableId};
 
 use crate::effects::endings;
 use crate::pace::Pace;
@@ -35,6 +35,30 @@ pub struct PauseRequest;
 
 /// As a value to open, it asks the player for a seed, and then leads where this says. They may give none.
 pub struct SeedRequest(pub Box<dyn Fn(Option<u64>) -> Destination>);
+
+/// As a value to open, it leads to the review of a game. Make one from a [`Record`] or a [`Replay`].
+#[derive(Default)]
+#[non_exhaustive]
+pub struct ReviewRequest {
+    /// With it, the review is filed and compared with the player's best.
+    pub record: Option<Record>,
+    /// Without it, the record's is read.
+    pub replay: Option<Replay>,
+    /// Whose game, from 0. By default the record's player, or else the first.
+    pub player: Option<usize>,
+}
+
+impl From<Record> for ReviewRequest {
+    fn from(record: Record) -> Self {
+        Self { record: Some(record), ..Self::default() }
+    }
+}
+
+impl From<Replay> for ReviewRequest {
+    fn from(replay: Replay) -> Self {
+        Self { replay: Some(replay), ..Self::default() }
+    }
+}
 
 /// A game for a scene to run, with the player's keys, handling, theme, effects and sound: a [`Session`] of one.
 ///
@@ -195,6 +219,14 @@ impl Playfield {
             .map_or(Transition::Stay, |finished| Transition::replace(Destination::of(finished)))
     }
 
+    /// Call this as the scene closes, so that a game which was begun and not finished counts as an attempt.
+    pub fn abandon(&self, cx: &mut Context) {
+        let is_under_way = self.game().pieces() > 0 && self.game().ending().is_none();
+        if is_under_way && let Some(replay) = self.session.replay(0, &self.choice.title, "", cx) {
+            cx.abandon(self.session.record(0, &self.choice), &replay);
+        }
+    }
+
     /// Draws the well, the boxes, the figures and any overlays, and says where they are.
     pub fn draw(&self, canvas: &mut Canvas) -> PlayArea {
         let area = self.view().draw(canvas);
@@ -241,7 +273,7 @@ impl Playfield {
         // The last move has the well to itself at first.
         if age >= VERDICT_APPEARS {
             let (verdict, colour) = finished.verdict(canvas.theme());
-            MatchView::draw_banner(canvas, well, verdict, &finished.outcome().to_string(), colour);
+            MatchView::draw_banner(canvas, well, verdict, finished.outcome(), colour);
         }
     }
 

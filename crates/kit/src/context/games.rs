@@ -3,7 +3,7 @@
 use downstack_core::{Game, Playback, Replay, RuleSet, Setup};
 use downstack_profile::{Choice, MenuState, Mode, Pack, Record, Records};
 
-use crate::{Account, Context, Destination, FinishedGame, MenuEntry, Overlay, Reply};
+use crate::{Account, Context, Destination, FinishedGame, MenuEntry, Overlay, Registry, Reply};
 
 impl Context {
     /// The built-in modes, then the player's. They follow their files as those are edited.
@@ -94,6 +94,11 @@ impl Context {
         self.ambience.is_playing = is_playing;
     }
 
+    /// Whether the top scene has [said so](Self::set_playing) in this update.
+    pub fn is_playing(&self) -> bool {
+        self.ambience.is_playing
+    }
+
     /// Has the music follow the level of `game` and the height of its stack, until the next update.
     pub fn set_music_by(&mut self, game: &Game) {
         let highest = *game.rules().rule_set().levels().end();
@@ -127,7 +132,17 @@ impl Context {
 
     /// Adds to the records. Returns `record` with its date and the name of its replay.
     pub fn keep(&mut self, record: Record, replay: Option<Replay>) -> Record {
-        self.store.keep(record, replay)
+        let record = self.store.keep(record, replay.clone());
+        if let Some(replay) = &replay {
+            Registry::call_services(self, |service, cx| service.hear_of_game(&record, replay, true, cx));
+        }
+        record
+    }
+
+    /// Tells each [`Service`](crate::Service) of a game that was restarted or left. It is not kept.
+    pub fn abandon(&mut self, mut record: Record, replay: &Replay) {
+        record.end_now();
+        Registry::call_services(self, |service, cx| service.hear_of_game(&record, replay, false, cx));
     }
 
     /// [Keeps](Self::keep) a solo game and compares it with the best.

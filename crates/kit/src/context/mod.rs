@@ -3,6 +3,7 @@
 mod games;
 mod look;
 mod notices;
+mod openers;
 mod requests;
 mod themes;
 mod trials;
@@ -26,6 +27,7 @@ pub(crate) use self::notices::Notices;
 pub use self::requests::{Ambience, Request, Wake};
 pub use self::themes::Customise;
 use crate::input::Mouse;
+use crate::widgets::Legend;
 use crate::{Action, Controls, FinishedGame, Input, Nav, Registry, Reply};
 
 /// With no window to take them, the oldest requests are dropped past this many.
@@ -35,6 +37,7 @@ const MOST_REQUESTS: usize = 256;
 pub struct Context {
     pub(crate) now: Duration,
     pub(crate) is_rehearsal: bool,
+    pub(crate) is_live: bool,
     pub(crate) registry: Rc<Registry>,
     pub(crate) store: Store,
     pub(crate) look: Look,
@@ -51,7 +54,11 @@ pub struct Context {
     pub(crate) forwarded: Option<Input>,
     chosen_game: Choice,
     finished_game: Option<FinishedGame>,
+    legends: Option<Legends>,
 }
+
+/// Gives the name and the controls of each person who is playing.
+pub type Legends = Box<dyn Fn(&Context) -> Vec<(String, Legend)>>;
 
 /// What the context knows of the scene that is running.
 #[derive(Clone, Default)]
@@ -157,6 +164,16 @@ impl Context {
         self.forwarded = Some(nav.into());
     }
 
+    /// Has the next pause scene show these controls, in place of those of a single player.
+    pub fn set_legends(&mut self, legends: Legends) {
+        self.legends = Some(legends);
+    }
+
+    /// For a pause scene: the controls that it should show.
+    pub fn take_legends(&mut self) -> Legends {
+        self.legends.take().unwrap_or_else(|| Box::new(|cx| vec![("Controls".into(), Legend::of_player(cx))]))
+    }
+
     /// When the scene was last covered, and when it came back. One that runs while covered has no absence.
     pub fn last_absence(&self) -> Option<(Duration, Duration)> {
         self.scene.absence
@@ -170,6 +187,12 @@ impl Context {
     /// Whether time is made up, as in a test. Work on another thread must then be waited for to take no time.
     pub fn is_rehearsal(&self) -> bool {
         self.is_rehearsal
+    }
+
+    /// Whether a player is at the window, and so the local network may be used and work done unasked. For a test, a
+    /// screenshot or a benchmark, nothing may leave the machine.
+    pub fn is_live(&self) -> bool {
+        self.is_live
     }
 
     /// A function that causes an update, for another thread to call when it has a result.
@@ -215,6 +238,7 @@ impl Context {
         Self {
             now: Duration::ZERO,
             is_rehearsal: false,
+            is_live: false,
             registry: Rc::new(registry),
             store,
             look: Look::fixed(theme),
@@ -230,6 +254,7 @@ impl Context {
             mode_problem: None,
             chosen_game: Choice::default(),
             finished_game: None,
+            legends: None,
         }
     }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use downstack_profile::Settings;
 
-use crate::{Context, Reply};
+use crate::{AddedOpener, Context, Reply};
 
 impl Context {
     /// The name of every theme. Files may come and go between updates.
@@ -42,6 +42,9 @@ pub trait Customise {
 
     /// Copies a theme to the player's folder. The reply has the copy's name and path.
     fn copy_theme(&mut self, name: &str) -> Reply<(String, PathBuf)>;
+
+    /// Writes the opener in a fumen to a new file in the player's folder.
+    fn add_opener(&mut self, fumen: String) -> Reply<AddedOpener>;
 }
 
 impl Customise for Context {
@@ -60,5 +63,9 @@ impl Customise for Context {
 
     fn copy_theme(&mut self, name: &str) -> Reply<(String, PathBuf)> {
         self.store.copy_theme(name)
+    }
+
+    fn add_opener(&mut self, fumen: String) -> Reply<AddedOpener> {
+        self.store.add_opener(fumen)
     }
 }

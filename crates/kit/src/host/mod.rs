@@ -66,6 +66,11 @@ impl Host {
         self.cx.is_rehearsal = true;
     }
 
+    /// Tells the scenes that a player is at the window.
+    pub fn go_live(&mut self) {
+        self.cx.is_live = true;
+    }
+
     /// Moves the clock, which never goes back.
     pub fn tick(&mut self, now: Duration) {
         self.cx.now = self.cx.now.max(now);
@@ -99,8 +104,9 @@ impl Host {
         self.cx.mouse.is_watched = false;
     }
 
-    /// Brings the theme and the messages in step with what the scenes did.
+    /// Brings the services, the theme and the messages in step with what the scenes did.
     pub fn end_update(&mut self) {
+        crate::Registry::call_services(&mut self.cx, |service, cx| service.update(cx));
         if self.cx.look.follow_wanted(&mut self.cx.store, self.cx.scene.rule_set) {
             self.hear_from_store();
             self.cx.animate();

@@ -46,6 +46,8 @@ pub enum Nav {
     Paste,
     /// Switch the sound on or off. The game does this itself, so it is only of use in a hint.
     Sound,
+    /// Have the coach review a game.
+    Review,
 }
 
 pub(super) const FIXED: &[(Nav, &[Control])] = &[
@@ -59,6 +61,7 @@ pub(super) const FIXED: &[(Nav, &[Control])] = &[
     (Nav::Back, &[Control::Key(Key::Escape), Control::Pad(Pad::East)]),
     (Nav::View, &[Control::Key(Key::KeyV), Control::Pad(Pad::West)]),
     (Nav::ViewOther, &[Control::Key(Key::KeyB), Control::Pad(Pad::North)]),
+    (Nav::Review, &[Control::Key(Key::KeyC), Control::Pad(Pad::RightTrigger)]),
     (Nav::Remove, &[Control::Key(Key::Delete), Control::Key(Key::Backspace), Control::Pad(Pad::North)]),
 ];
 

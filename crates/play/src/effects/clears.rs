@@ -7,7 +7,7 @@ use super::motion::{Fading, fading};
 
 const WIDTH: usize = Board::WIDTH as usize;
 const SPARKS_END: Micros = Micros::from_millis(380);
-const FLIGHT_ENDS: Micros = Micros::from_millis(480);
+pub(crate) const FLIGHT_ENDS: Micros = Micros::from_millis(480);
 
 pub(super) struct Clear {
     pub at: Micros,

@@ -73,14 +73,23 @@ pub(super) fn draw_attack(
     target: Rect,
     &Fading { cause: clear, progress, strength }: &Fading<&Clear>,
 ) {
-    let (theme, style) = (canvas.theme(), &canvas.theme().effects.styles.attacks);
     let row = grid.square(Position { x: 0, y: cleared_rows(&clear.lock).next().unwrap_or(0) });
-    let (from, to) = (Point::new(grid.bounds().centre().x, row.y), target.centre());
+    let ends = [Point::new(grid.bounds().centre().x, row.y), target.centre()];
+    draw_comet(canvas, ends, &Fading { cause: clear.sent, progress, strength });
+}
+
+/// A comet of this many rows, in an arc between two points.
+pub(super) fn draw_comet(
+    canvas: &mut Canvas,
+    [from, to]: [Point; 2],
+    &Fading { cause: rows, progress, strength }: &Fading<u32>,
+) {
+    let (theme, style) = (canvas.theme(), &canvas.theme().effects.styles.attacks);
     let along = |share: f32| {
         let between = |from: f32, to: f32| from + (to - from) * share;
         Point::new(between(from.x, to.x), between(from.y, to.y) - 22.0 * share * (1.0 - share))
     };
-    let (head, size) = (progress / ARRIVAL, (0.26 + 0.045 * clear.sent.min(10) as f32) * style.size.get());
+    let (head, size) = (progress / ARRIVAL, (0.26 + 0.045 * rows.min(10) as f32) * style.size.get());
     let count = (26.0 * style.count.get()) as usize;
     for index in (0..count).rev() {
         let behind = index as f32 / count as f32;

@@ -12,11 +12,12 @@ mod motion;
 mod strengths;
 mod words;
 
-use downstack_canvas::{Canvas, PlayArea, Rect, extras};
+use downstack_canvas::{Canvas, PlayArea, Point, Rect, extras};
 use downstack_core::{Board, Event, EventKind, Game, Lock, Micros, Piece, Spin};
 use downstack_kit::wording::seconds;
 
 use self::clears::Clear;
+pub(crate) use self::clears::FLIGHT_ENDS;
 use self::motion::{Fading, fading};
 pub(crate) use self::strengths::Strengths;
 pub(crate) use self::words::Callout;
@@ -181,6 +182,19 @@ impl Effects {
 
     fn rising_combo(&self, now: Micros, strengths: Strengths) -> Option<Fading<Lock>> {
         fading(self.feat.filter(|_| self.combo > 0), now, COMBO_RISES, strengths.combo)
+    }
+}
+
+/// Draws an attack of `rows` that set out `age` ago, between two points. It passes behind the play area.
+pub(crate) fn draw_comet(
+    canvas: &mut Canvas,
+    ends: [Point; 2],
+    rows: u32,
+    age: Micros,
+    strengths: Strengths,
+) {
+    if let Some(flight) = fading(Some((Micros::ZERO, rows)), age, FLIGHT_ENDS, strengths.attacks) {
+        flights::draw_comet(canvas, ends, &flight);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use downstack_core::{
     Command, Event, Game, Match, MatchRecorder, Micros, Recorder, Replay, ReplayError, Setup, Side,
+    TimedInput,
 };
 
 /// Room for the events of any ordinary frame.
@@ -18,6 +19,8 @@ pub(super) struct Solo {
     game: Game,
     recorder: Option<Recorder>,
     events: Vec<Event>,
+    /// For a game that the clock does not move: how many inputs it has followed.
+    followed: Option<usize>,
 }
 
 pub(super) struct Pair {
@@ -78,16 +81,21 @@ impl Games {
 
     pub fn next_change(&self) -> Option<Micros> {
         match self {
-            Self::Apart(games) => games.iter().filter_map(|solo| solo.game.next_change()).min(),
+            Self::Apart(games) => games
+                .iter()
+                .filter(|solo| solo.followed.is_none())
+                .filter_map(|solo| solo.game.next_change())
+                .min(),
             Self::Match(pair) => pair.versus.next_change(),
         }
     }
 
     pub fn advance_to(&mut self, time: Micros) {
         match self {
-            Self::Apart(games) => {
-                games.iter_mut().for_each(|solo| solo.game.advance_to(time, &mut solo.events))
-            }
+            Self::Apart(games) => games
+                .iter_mut()
+                .filter(|solo| solo.followed.is_none())
+                .for_each(|solo| solo.game.advance_to(time, &mut solo.events)),
             Self::Match(pair) => pair.versus.advance_to(time, &mut pair.events),
         }
     }
@@ -95,10 +103,10 @@ impl Games {
     pub fn apply(&mut self, seat: usize, time: Micros, command: Command) {
         match self {
             Self::Apart(games) => match &mut games[seat] {
-                Solo { game, recorder: Some(recorder), events } => {
+                Solo { game, recorder: Some(recorder), events, .. } => {
                     recorder.apply(game, time, command, events)
                 }
-                Solo { game, recorder: None, events } => game.apply(time, command, events),
+                Solo { game, recorder: None, events, .. } => game.apply(time, command, events),
             },
             Self::Match(pair) => match (&mut **pair, Side::BOTH[seat]) {
                 (Pair { versus, recorder: Some(recorder), events }, side) => {
@@ -112,11 +120,39 @@ impl Games {
     /// A replay holds garbage from outside only for a game of its own.
     pub fn add_garbage(&mut self, seat: usize, time: Micros, rows: u32) {
         if let Self::Apart(games) = self
-            && let Solo { game, recorder: Some(recorder), events } = &mut games[seat]
+            && let Solo { game, recorder: Some(recorder), events, .. } = &mut games[seat]
         {
             recorder.receive_garbage(game, time, rows, events);
         } else {
             self.change(seat, |game, events| game.receive_garbage(time, rows, events));
+        }
+    }
+
+    /// Takes a game of its own off the clock.
+    pub fn detach(&mut self, seat: usize) {
+        if let Self::Apart(games) = self {
+            games[seat].followed.get_or_insert(0);
+        }
+    }
+
+    /// Plays a detached game up to `time`, given all the `inputs` that it has had.
+    pub fn follow(&mut self, seat: usize, inputs: &[TimedInput], time: Micros) {
+        if let Self::Apart(games) = self
+            && let Solo { game, recorder, events, followed: Some(followed) } = &mut games[seat]
+        {
+            *recorder = None;
+            while let Some(timed) = inputs.get(*followed).filter(|timed| timed.at <= time) {
+                timed.input.apply(game, timed.at, events);
+                *followed += 1;
+            }
+            game.advance_to(time, events);
+        }
+    }
+
+    pub fn inputs(&self, seat: usize) -> &[TimedInput] {
+        match self {
+            Self::Apart(games) => games[seat].recorder.as_ref().map_or(&[], Recorder::inputs),
+            Self::Match(_) => &[],
         }
     }
 
@@ -156,6 +192,6 @@ impl Games {
 impl Solo {
     /// Only a game that is played from its `setup` is recorded.
     fn new(game: Game, setup: Option<&Setup>) -> Self {
-        Self { game, recorder: setup.map(Recorder::new), events: Vec::with_capacity(EVENTS) }
+        Self { game, recorder: setup.map(Recorder::new), events: Vec::with_capacity(EVENTS), followed: None }
     }
 }

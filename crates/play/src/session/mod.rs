@@ -3,6 +3,8 @@
 mod clock;
 mod commands;
 mod games;
+mod playhead;
+mod remote;
 mod seat;
 mod show;
 mod source;
@@ -333,6 +335,7 @@ impl Session {
         match self.as_match() {
             _ if self.is_background => Voice::Silent,
             Some(_) => Voice::InMatch { side: Side::BOTH[seat], has_bot: !self.seats[1].source.is_person() },
+            None if matches!(self.seats[seat].source, Source::Remote) => Voice::Silent,
             None if seat == 0 || self.seats[seat].source.is_person() => Voice::Solo,
             None => Voice::Silent,
         }

@@ -3,6 +3,7 @@ use std::collections::VecDeque;
 use downstack_core::{Event, Game};
 use downstack_kit::{Context, Overlay};
 
+use super::playhead::Playhead;
 use crate::{Observer, Source, Statistics, Voice};
 
 /// Past this many that the scene has not taken, the oldest are dropped.
@@ -14,6 +15,8 @@ pub struct Seat {
     pub(crate) observer: Observer,
     pub(super) has_levels: bool,
     pub(super) keys: u32,
+    /// Only a remote game has one.
+    pub(super) playhead: Option<Playhead>,
     pub(super) overlays: Vec<Box<dyn Overlay>>,
     events: VecDeque<Event>,
     has_started: bool,
@@ -57,6 +60,7 @@ impl Seat {
             observer: Observer::default(),
             has_levels,
             keys: 0,
+            playhead: None,
             overlays,
             events: VecDeque::with_capacity(MOST_EVENTS),
             has_started: true,

@@ -8,16 +8,16 @@ use crate::{GameView, MatchView, Seat, draw_well};
 impl Session {
     /// A seat's game at full size, under `title` and `detail`.
     pub fn view<'a>(&'a self, seat: usize, title: &'a str, detail: &'a str) -> GameView<'a> {
-        let Seat { observer, has_levels, keys, .. } = &self.seats[seat];
+        let Seat { observer, has_levels, keys, playhead, .. } = &self.seats[seat];
         GameView {
             title,
             detail,
             task: "",
             game: self.game(seat),
-            time: self.time,
+            time: self.time_of(seat),
             has_levels: *has_levels,
             observer,
-            keys: Some(*keys),
+            keys: Some(*keys).filter(|_| playhead.is_none()),
             aids: self.aids,
         }
     }

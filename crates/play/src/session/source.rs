@@ -20,6 +20,8 @@ pub enum Source {
     Agent(Box<dyn Agent>),
     /// Only the scene, through [`Session::apply`](crate::Session::apply).
     Scene,
+    /// Another machine, in a [joined](crate::Session::joined) session, through [`follow`](crate::Session::follow).
+    Remote,
 }
 
 /// Plays a game with no help from the scene. Only [`wait`](Self::wait) may block.
@@ -79,7 +81,7 @@ impl Source {
 
     /// Whether it is someone at this machine.
     pub fn is_person(&self) -> bool {
-        !matches!(self, Self::Agent(_) | Self::Scene)
+        !matches!(self, Self::Agent(_) | Self::Scene | Self::Remote)
     }
 
     /// The bindings that it plays `rule_set` with.

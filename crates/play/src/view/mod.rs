@@ -6,6 +6,8 @@ mod countdown;
 mod figures;
 mod key_lamps;
 mod panels;
+mod room;
+mod small_board;
 mod versus;
 mod well;
 
@@ -16,6 +18,8 @@ use downstack_profile::{FigureLevel, Settings};
 
 pub use self::countdown::draw_countdown;
 pub use self::key_lamps::draw_key_lamps;
+pub use self::room::{Flight, RoomView};
+pub use self::small_board::Contender;
 pub use self::versus::{MatchView, defeat};
 pub use self::well::{CURTAIN_ENDS, draw_well, palette_level};
 use crate::Observer;

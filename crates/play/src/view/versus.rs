@@ -1,7 +1,9 @@
 //! A round of a match on screen, live or replayed.
 
+use std::fmt::Display;
+
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, extras, two_play_areas};
-use downstack_core::{Ending, Game, Match, Micros, Outcome, Side};
+use downstack_core::{Game, Match, Micros, Outcome, Side};
 use downstack_kit::wording::{self, grouped};
 use downstack_profile::FigureLevel;
 use downstack_theme::Colour;
@@ -40,12 +42,7 @@ pub fn defeat(versus: &Match, side: Side) -> &'static str {
     match versus.game(side).ending() {
         _ if versus.outcome() == Some(Outcome::Forfeited(side)) => "Forfeited",
         _ if versus.is_for_score() => "Outscored",
-        Some(Ending::BlockOut) => "Blocked out",
-        Some(Ending::LockOut) => "Locked out",
-        Some(Ending::GarbagePush) => "Pushed out by garbage",
-        Some(Ending::TopOut) => "Topped out",
-        Some(Ending::Failed(failure)) => wording::failure(failure),
-        _ => "Outpaced",
+        ending => ending.and_then(wording::loss).unwrap_or("Outpaced"),
     }
 }
 
@@ -101,7 +98,13 @@ impl MatchView<'_> {
     }
 
     /// Two lines on a plate across `well`.
-    pub fn draw_banner(canvas: &mut Canvas, well: Rect, heading: &str, detail: &str, colour: Colour) {
+    pub fn draw_banner(
+        canvas: &mut Canvas,
+        well: Rect,
+        heading: impl Display,
+        detail: impl Display,
+        colour: Colour,
+    ) {
         let plate = Rect::around(well.centre().offset(0.0, -2.0), well.width - 0.6, 3.6);
         canvas.in_front(|canvas| {
             canvas.glow(
@@ -133,18 +136,13 @@ impl MatchView<'_> {
 
     fn draw_side(&self, canvas: &mut Canvas, side: Side, area: &mut PlayArea) {
         let view = self.side(side);
+        if !self.versus.is_for_score() {
+            return view.draw_in_battle(canvas, area);
+        }
         view.observer.effects.spring(canvas, area, self.time, self.aids.strengths);
         view.draw_pieces(canvas, area, self.time);
-        if self.versus.is_for_score() {
-            view.draw_effects(canvas, area, Callout::ScoreMatch);
-            return self.draw_scores(canvas, side, area);
-        }
-        draw_meter(canvas, area, view.game, 0.12, METER_WIDTH);
-        let (figures, mut area) = (view.place(&canvas.theme().figures.versus, None), *area);
-        view.draw_status(canvas, area.status.inset(panels::PADDING, 0.1), &figures.status);
-        area.margin.cut_right(METER_WIDTH);
-        view.draw_effects(canvas, &area, Callout::Battle);
-        view.draw_margin(canvas, area.margin, &figures.margin);
+        view.draw_effects(canvas, area, Callout::ScoreMatch);
+        self.draw_scores(canvas, side, area);
     }
 
     /// Above a box and no wider.
@@ -223,6 +221,20 @@ impl MatchView<'_> {
             endings::draw_confetti(canvas, well, self.time - self.versus.now(), self.aids.strengths.endings);
         }
         Self::draw_banner(canvas, well, heading, detail, colour);
+    }
+}
+
+impl GameView<'_> {
+    /// Fills `area` with the game, its meter and the figures of a battle.
+    pub(super) fn draw_in_battle(&self, canvas: &mut Canvas, area: &mut PlayArea) {
+        self.observer.effects.spring(canvas, area, self.time, self.aids.strengths);
+        self.draw_pieces(canvas, area, self.time);
+        draw_meter(canvas, area, self.game, 0.12, METER_WIDTH);
+        let (figures, mut area) = (self.place(&canvas.theme().figures.versus, None), *area);
+        self.draw_status(canvas, area.status.inset(panels::PADDING, 0.1), &figures.status);
+        area.margin.cut_right(METER_WIDTH);
+        self.draw_effects(canvas, &area, Callout::Battle);
+        self.draw_margin(canvas, area.margin, &figures.margin);
     }
 }
 
