@@ -117,7 +117,9 @@ impl Stack {
             top.scene.leave(&mut host.cx);
             top.covered_since = (!top.scene.runs_while_covered()).then(|| host.cx.now());
         }
-        self.open.truncate(self.open.len().saturating_sub(closing));
+        for mut closed in self.open.drain(self.open.len().saturating_sub(closing)..).rev() {
+            closed.scene.close(&mut host.cx);
+        }
         self.open.extend(opening);
         if let Some(top) = self.open.last_mut() {
             let absence = top.covered_since.map(|since| (since, host.cx.now()));

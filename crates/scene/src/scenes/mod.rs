@@ -3,12 +3,14 @@
 mod bookmark;
 mod confirm_quit;
 mod game_over;
+mod glossary;
 mod logo;
 mod menu;
 mod pause;
 mod play;
 mod seed;
 mod splash;
+mod welcome;
 
 use downstack_kit::Registry;
 use downstack_play::PauseRequest;
@@ -17,6 +19,7 @@ use self::game_over::GameOver;
 use self::pause::Pause;
 pub use self::play::COUNTDOWN;
 use self::play::Play;
+pub use self::welcome::register_welcome;
 
 pub(crate) const SPLASH: &str = "splash";
 pub(crate) const MENU: &str = "menu";
@@ -34,6 +37,7 @@ pub fn register(registry: &mut Registry) {
     registry.add(Play::NAME, |cx| Play::new(cx.chosen_game().clone(), cx));
     registry.add_for(Play::NAME, |cx, choice| Play::new(choice, cx));
 
+    registry.add(glossary::NAME, glossary::Glossary::new);
     registry.add("pause", Pause::new);
     registry.add_for("pause", |cx, PauseRequest| Pause::new(cx));
 

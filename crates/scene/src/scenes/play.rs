@@ -13,7 +13,8 @@ use super::bookmark::Bookmark;
 
 /// From the opening of a game to its first piece.
 pub const COUNTDOWN: Duration = Duration::from_millis(1800);
-const RETRY_COUNTDOWN: Duration = Duration::from_millis(1050);
+/// Until a player has finished this many games, the controls stay on screen.
+const GAMES_WITH_HINTS: usize = 3;
 /// The most that a crash can cost a game that resumes.
 const PIECES_PER_BOOKMARK: u32 = 10;
 
@@ -21,22 +22,28 @@ pub(super) struct Play {
     field: Playfield,
     /// The game, if it is one that resumes, and its pieces when it was last saved.
     resuming: Option<(Choice, u32)>,
+    is_for_newcomer: bool,
 }
 
 impl Play {
     pub const NAME: &str = "play";
 
-    pub fn new(choice: Choice, cx: &mut Context) -> Self {
+    pub fn new(mut choice: Choice, cx: &mut Context) -> Self {
+        // The settings may have changed in the pause.
+        if choice.is_retry {
+            choice.setup = cx.with_handling(&choice.setup);
+        }
         // A chosen seed is for one game.
         cx.choose(Choice { seed: None, is_retry: false, ..choice.clone() });
-        let countdown = if choice.is_retry { RETRY_COUNTDOWN } else { COUNTDOWN };
+        let shorter = Duration::from_millis(cx.settings().retry_countdown_ms.into());
+        let countdown = if choice.is_retry { shorter } else { COUNTDOWN };
         // A game from a chosen seed stands apart, and leaves the bookmark alone.
         let resuming = (choice.resumes && choice.seed.is_none()).then(|| (choice.clone(), 0));
         let field = match Bookmark::load(&choice, cx).filter(|_| resuming.is_some()) {
             Some(Bookmark(start)) => Playfield::resumed(choice, start, countdown, cx),
             None => Playfield::of(choice, countdown, cx),
         };
-        Self { field, resuming }
+        Self { field, resuming, is_for_newcomer: false }
     }
 
     /// Replaces the scene with a new game of the last kind.
@@ -80,6 +87,8 @@ impl Scene for Play {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
+        self.is_for_newcomer = cx.is_live()
+            && cx.records().tables().flat_map(|table| table.games()).nth(GAMES_WITH_HINTS - 1).is_none();
         self.field.update(cx);
         self.bookmark(PIECES_PER_BOOKMARK, cx);
         self.field.finish(cx)
@@ -87,6 +96,12 @@ impl Scene for Play {
 
     fn leave(&mut self, cx: &mut Context) {
         self.bookmark(0, cx);
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        if self.resuming.is_none() {
+            self.field.abandon(cx);
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -102,7 +117,7 @@ impl Scene for Play {
         const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Again");
         match self.field.game().ending() {
             Some(_) => &[RESULTS, AGAIN],
-            None if self.field.session().time() < Micros::ZERO => self.field.hints(),
+            None if self.is_for_newcomer || self.field.session().time() < Micros::ZERO => self.field.hints(),
             None => &[],
         }
     }

@@ -4,8 +4,8 @@ use downstack_canvas::Canvas;
 use downstack_kit::widgets::Hint;
 use downstack_kit::{Action, Context, Input, Nav, Scene, Transition};
 
-use super::MENU;
 use super::logo::{Logo, draw_logo};
+use super::{MENU, welcome};
 
 const ARRIVING: Duration = Duration::from_millis(700);
 const SHOWN_FOR: Duration = Duration::from_millis(1600);
@@ -22,9 +22,13 @@ impl Splash {
     }
 }
 
+fn onward(cx: &Context) -> Transition {
+    Transition::replace(if welcome::is_due(cx) { welcome::NAME } else { MENU })
+}
+
 impl Scene for Splash {
-    fn input(&mut self, input: Input, _: &mut Context) -> Transition {
-        if input.is_press() { Transition::replace(MENU) } else { Transition::Stay }
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if input.is_press() { onward(cx) } else { Transition::Stay }
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
@@ -36,7 +40,7 @@ impl Scene for Splash {
             cx.animate();
         }
         cx.wake_at(self.opened + SHOWN_FOR);
-        if self.age < SHOWN_FOR { Transition::Stay } else { Transition::replace(MENU) }
+        if self.age < SHOWN_FOR { Transition::Stay } else { onward(cx) }
     }
 
     fn draw(&self, canvas: &mut Canvas) {

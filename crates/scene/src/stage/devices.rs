@@ -28,10 +28,8 @@ impl Stage {
         // Asked first, so that the key which opens a text box is not typed into it.
         let was_typing = self.takes_text() && state != KeyState::Released;
         self.key(now, key, state);
-        for symbol in text.chars().filter(|symbol| was_typing && !symbol.is_control()) {
-            if self.takes_text() {
-                self.deliver(now, self.host.typed(symbol));
-            }
+        if was_typing {
+            self.type_text(now, text);
         }
     }
 
@@ -88,7 +86,7 @@ impl Stage {
         self.host.cx.animate();
     }
 
-    fn takes_text(&self) -> bool {
+    pub(super) fn takes_text(&self) -> bool {
         self.stack.top().is_some_and(|top| top.takes_text())
     }
 

@@ -1,4 +1,5 @@
 mod devices;
+mod text;
 
 use std::time::Duration;
 
@@ -120,18 +121,9 @@ impl Stage {
         self.update(now);
         // The UI scale may have changed.
         self.resize(self.painter.viewport());
-        let Self { stack, host, performance, .. } = self;
-        self.painter.paint(host.cx.theme(), |canvas| {
-            if !host.cx.prefers_reduced_motion() {
-                // It starts again before a 32-bit number grows too coarse for a smooth frame.
-                extras::set_time(canvas, (now.as_secs_f64() % 3600.0).max(1e-6) as f32);
-            }
-            stack.draw(canvas);
-            canvas.in_front(|canvas| {
-                host.draw_margins(canvas, stack.top().map_or(&[], |top| top.hints()));
-                performance.draw(canvas);
-            });
-        })
+        self.paint(now);
+        self.settle_text(now);
+        self.painter.list()
     }
 
     /// When [`frame`](Self::frame) is next needed, unless an input comes first.
@@ -157,6 +149,21 @@ impl Stage {
         self.host.begin_update();
         self.stack.update(&mut self.host);
         self.host.end_update();
+    }
+
+    fn paint(&mut self, now: Duration) {
+        let Self { stack, host, performance, .. } = self;
+        self.painter.paint(host.cx.theme(), |canvas| {
+            if !host.cx.prefers_reduced_motion() {
+                // It starts again before a 32-bit number grows too coarse for a smooth frame.
+                extras::set_time(canvas, (now.as_secs_f64() % 3600.0).max(1e-6) as f32);
+            }
+            stack.draw(canvas);
+            canvas.in_front(|canvas| {
+                host.draw_margins(canvas, stack.top().map_or(&[], |top| top.hints()));
+                performance.draw(canvas);
+            });
+        });
     }
 
     fn follow(&mut self, transition: Transition) {

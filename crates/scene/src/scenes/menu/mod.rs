@@ -22,7 +22,7 @@ const SEED: Hint = Hint::new(&[Action::Nav(Nav::View)], "Seed");
 const MORE: Hint = Hint::new(&[Action::Nav(Nav::Back)], "More");
 const SOUND: &[Action] = &[Action::Nav(Nav::Sound)];
 const LIST_HEIGHT: f32 = 17.0;
-const LEAST_PITCH: f32 = 1.3;
+const LEAST_PITCH: f32 = 1.1;
 /// Of the words and buttons under the tiles.
 const FOOT_HEIGHT: f32 = 2.7;
 
