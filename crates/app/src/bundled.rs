@@ -1,13 +1,20 @@
 use downstack_kit::Registry;
-use downstack_plugins::{practice, puzzles, records, replay, settings, themes, versus};
+use downstack_plugins::{
+    online, openers, practice, puzzles, records, replay, review, settings, themes, versus,
+};
 
 /// The game's own plugins, in the order of their menu entries.
 pub fn registry() -> Registry {
     Registry::with(&[
         downstack_scene::register,
         versus::register,
+        online::register,
+        versus::register_score_match,
+        downstack_scene::register_welcome,
         practice::register,
+        openers::register,
         puzzles::register,
+        review::register,
         records::register,
         replay::register,
         themes::register,

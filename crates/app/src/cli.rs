@@ -1,6 +1,7 @@
 //! The command line, as data.
 
 use std::fmt::Display;
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -9,6 +10,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 use downstack_bot::Level;
 use downstack_core::{AttackRule, RuleSet};
+use downstack_net::{Address, DEFAULT_PORT, limits};
 use downstack_profile::{BUILT_IN_KICKS, FrameCap};
 use downstack_theme::BUILT_IN_SHADERS;
 
@@ -51,9 +53,24 @@ pub(crate) struct View {
 pub(crate) enum Command {
     /// Go straight to the countdown
     Play(Play),
+    /// Host one match with no window, and print its result
+    Host(HostCall),
+    /// Go to a room on another computer
+    Join(JoinCall),
     /// Check or watch a replay
     #[command(subcommand)]
     Replay(ReplayCommand),
+    /// Grade each placement of a replay, and name the mistakes and habits
+    Review {
+        /// The replay
+        file: PathBuf,
+        /// Whose game, counted from 1
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
+        player: u8,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Play cases from JSON Lines without a window, and print how each ends
     Sim {
         /// The cases; standard input if left out
@@ -75,10 +92,19 @@ pub(crate) enum Command {
         /// The cases; standard input if left out
         file: Option<PathBuf>,
     },
+    /// Count the queues of a pattern that make a perfect clear, for cases in JSON Lines
+    Solve {
+        /// The cases; standard input if left out
+        file: Option<PathBuf>,
+        /// The most threads to search on, from 1 to 64; one for each core if left out
+        #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=64))]
+        threads: Option<u8>,
+    },
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
-        /// splash, menu, play, pause, confirm-quit, game-over, records, themes, settings, replay, versus-set-up,
-        /// versus, versus-results, versus-replay, score-match, options, puzzle-pack, practice, or any scene that a plugin adds
+        /// splash, welcome, lesson, presets, figures, menu, play, pause, confirm-quit, game-over, records, themes, settings, replay, versus-set-up,
+        /// versus, versus-results, versus-replay, score-match, options, puzzle-pack, practice, review, drills, online, room, room-lobby,
+        /// room-results, openers, opener-trainer, or any scene that a plugin adds
         scene: String,
         /// Where to write the picture
         #[arg(long, value_name = "FILE.png", value_parser = png_path)]
@@ -93,6 +119,9 @@ pub(crate) enum Command {
     /// List, print or check modes
     #[command(subcommand)]
     Mode(ModeCommand),
+    /// List, print or check openers
+    #[command(subcommand)]
+    Opener(OpenerCommand),
     /// List, print, check or install themes
     #[command(subcommand)]
     Theme(ThemeCommand),
@@ -134,6 +163,16 @@ pub(crate) enum ModeCommand {
         name: String,
     },
     /// Check a mode file, with any kicks that it names and the solutions of its puzzles
+    Check { file: String },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum OpenerCommand {
+    /// Print the id of every opener
+    List,
+    /// Print an opener as RON, to start your own from
+    Show { id: String },
+    /// Check an opener's file, and count the first bags that it fits
     Check { file: String },
 }
 
@@ -195,6 +234,50 @@ pub(crate) struct Play {
 }
 
 #[derive(Args)]
+pub(crate) struct HostCall {
+    /// Where to listen; 0.0.0.0:7447 lets other computers in
+    #[arg(long, value_name = "ADDR", value_parser = listen_address)]
+    pub listen: SocketAddr,
+    /// The match begins once this many have joined
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=8))]
+    pub players: u8,
+    /// The rounds that win it
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=i64::from(limits::FIRST_TO)))]
+    pub first_to: u8,
+    /// The attack rule of a battle: standard or league
+    #[arg(long, value_parser = attack_rule, default_value = "league", conflicts_with = "mode")]
+    pub attack: AttackRule,
+    /// Race in this mode instead: an id from `mode list`, or a mode file
+    #[arg(long, value_name = "ID|FILE")]
+    pub mode: Option<String>,
+    /// Keep each round as a replay in this folder
+    #[arg(long, value_name = "DIR")]
+    pub replays: Option<PathBuf>,
+    /// Print JSON instead of a table
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct JoinCall {
+    /// `host:port`, or a room's link. A server's address opens a new room there
+    #[arg(value_name = "ADDR")]
+    pub address: Address,
+    /// What to be called there
+    #[arg(long)]
+    pub name: Option<String>,
+    /// Take no seat
+    #[arg(long, conflicts_with = "bot")]
+    pub watch: bool,
+    /// With no window, have the built-in bot play one match at this level, from 1 to 10, and print the result
+    #[arg(long, value_name = "LEVEL", value_parser = bot_level)]
+    pub bot: Option<Level>,
+    /// Print the bot's result as JSON instead of a table
+    #[arg(long, requires = "bot")]
+    pub json: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct ArenaCall {
     /// `builtin`, `builtin:LEVEL`, or the command line of a Tetris Bot Protocol program
     #[arg(value_parser = contender)]
@@ -217,6 +300,9 @@ pub(crate) struct ArenaCall {
     /// A game is drawn when a bot has placed this many pieces
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u32).range(1..=10_000))]
     pub max_pieces: u32,
+    /// Start each search from nothing, instead of keeping it between moves
+    #[arg(long)]
+    pub afresh: bool,
     /// Keep each game as a replay in this folder
     #[arg(long, value_name = "DIR")]
     pub replays: Option<PathBuf>,
@@ -235,11 +321,22 @@ pub(crate) enum Contender {
 
 fn contender(text: &str) -> Result<Contender, String> {
     match text.strip_prefix("builtin:") {
-        Some(level) => (level.parse().ok().and_then(Level::new).map(Contender::Level))
-            .ok_or_else(|| format!("use a level from 1 to {}", Level::TOP.number())),
+        Some(level) => bot_level(level).map(Contender::Level),
         None if text == "builtin" => Ok(Contender::Builtin),
         None => Ok(Contender::Program(text.into())),
     }
+}
+
+fn bot_level(text: &str) -> Result<Level, String> {
+    text.parse()
+        .ok()
+        .and_then(Level::new)
+        .ok_or_else(|| format!("use a level from 1 to {}", Level::TOP.number()))
+}
+
+fn listen_address(text: &str) -> Result<SocketAddr, String> {
+    let found = text.to_socket_addrs().ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or(format!("write 0.0.0.0:{DEFAULT_PORT} to let other computers in, or 127.0.0.1:{DEFAULT_PORT} for this one alone"))
 }
 
 fn attack_rule(name: &str) -> Result<AttackRule, &'static str> {

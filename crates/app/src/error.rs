@@ -26,6 +26,8 @@ pub(crate) enum Cause {
     File { name: String, cause: io::Error },
     #[error("{0}")]
     BadFile(String),
+    #[error("{0}")]
+    Room(String),
     #[error("cannot get a random seed from the system: {0}")]
     NoEntropy(#[from] rand::rngs::SysError),
     #[error("some cases have no answer; see the lines with an \"error\" field")]

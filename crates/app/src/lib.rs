@@ -27,6 +27,7 @@
 //! | Run a game, with rules of your own or a bot | [`Playfield`] |
 //! | Run several | [`Session`], [`Source`] |
 //! | Add to the built-in games | [`Overlay`] |
+//! | Work with no screen, or hear of every game | [`Service`] |
 //! | Offer choices | [`Menu`], [`Picker`], [`page`] |
 //! | Go to another scene, with or without a value | [`Transition`] |
 //! | Register many things at once | [`App::plugin`] |
@@ -43,6 +44,7 @@ mod dialog;
 mod error;
 mod poses;
 mod rehearsal;
+mod signals;
 mod spread;
 mod window;
 
@@ -53,7 +55,7 @@ pub use downstack_core as engine;
 pub use downstack_kit::widgets::{Hint, Menu, Picker, page};
 pub use downstack_kit::{
     Account, Action, Context, Destination, FinishedGame, Input, MenuEntry, Nav, Overlay, Registry, Reply,
-    Scene, Transition, widgets, wording,
+    Scene, Service, Transition, widgets, wording,
 };
 pub use downstack_play::{Playfield, Session, Source, Statistics};
 pub use downstack_profile::{Choice, Key, Mode, Record};
@@ -64,12 +66,39 @@ pub use rehearsal::Rehearsal;
 /// The built-in bot and other programs, as players and as advisers.
 pub mod bot {
     pub use downstack_bot::{Adviser, Forfeit, Level, Move, Player, Situation};
+    pub use downstack_bot::{
+        Chance, ChanceError, ChanceSearch, MOST_CLEAR_ROWS, Stopped, find_perfect_clear,
+    };
+
+    /// Grading a game, as the coach does.
+    pub mod review {
+        pub use downstack_bot::review::{
+            Aim, Assessment, Delay, Grade, Grader, Habit, HabitCost, Mistake, Reason, Review, ReviewError,
+            ReviewedPiece, Reviewer, Split, Task, shortest_keys, splits,
+        };
+    }
 }
 
 /// Keys and pads, whatever they are bound to.
 pub mod controls {
-    pub use downstack_kit::{Controls, DeviceButton, KeyState, control_name, cycled};
+    pub use downstack_kit::{Controls, DeviceButton, KeyState, Legends, control_name, cycled};
     pub use downstack_profile::{Bindable, Bindings, Control, Pad};
+}
+
+/// Rooms on other computers, and hosting one.
+pub mod net {
+    pub use downstack_net::{
+        Address, AddressError, Announcement, Arrival, Attack, Browser, Change, Code, Connection,
+        DEFAULT_PORT, Farewell, FoundRoom, Guest, Host, HostKind, Hosting, Line, Member, MemberId, Name,
+        Parting, Plan, Request, Round, RoundStart, Series, Text, Totals, Visitor, Worker, limits,
+        local_network_ip, random, send_bot,
+    };
+}
+
+/// Openers, their deals, and the judging of each piece. An [`Opener`](openers::Opener) opens the trainer.
+pub mod openers {
+    pub use downstack_kit::{AddedOpener, OpenerList};
+    pub use downstack_profile::openers::{Build, Deal, Miss, NoDeal, Opener, Plan, Progress, TSpin};
 }
 
 /// The parts of a game in real time, and of its picture.
@@ -88,6 +117,7 @@ pub mod profile {
 
 /// More values that [open](Transition::open) a built-in scene.
 pub mod screens {
+    pub use downstack_plugins::online::{Venue, Visit};
     pub use downstack_plugins::practice::{PracticeStart, TakeOver};
     pub use downstack_plugins::settings::SettingsPage;
     pub use downstack_plugins::versus::MatchStart;

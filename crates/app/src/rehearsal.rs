@@ -18,7 +18,8 @@ const KEY_GAP: Duration = Duration::from_millis(100);
 
 /// The game with no window, on a clock that only moves when told to. Made by [`App::rehearse`](crate::App::rehearse).
 ///
-/// It has the default theme, keys and handling, and starts with nothing saved.
+/// It has the default theme, keys and handling, and starts with nothing saved. It uses none of the system's fonts,
+/// so its pictures are the same on every machine.
 ///
 /// ```
 /// use downstack::{App, Key};

@@ -1,17 +1,15 @@
 //! `downstack bot` and `downstack arena`: the built-in bot for other frontends, and matches between bots.
 
 use std::fmt;
-use std::fs::{self, File};
-use std::io::{self, BufReader, Write};
-use std::ops::RangeFrom;
-use std::path::Path;
+use std::io::{self, BufReader};
 use std::time::Duration;
 
-use downstack_bot::{Arena, Bout, Builtin, Entrant, External, Level, Mind, Search, TimedSearch};
+use downstack_bot::{Afresh, Arena, Bout, Builtin, Entrant, External, Level, Mind, Search, TimedSearch};
 use downstack_core::{AttackRule, Kicks, ModernRules, Outcome, Side, Spawn};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::replay_folder::ReplayFolder;
 use crate::cli::{ArenaCall, Contender};
 use crate::error::Cause;
 
@@ -58,20 +56,20 @@ pub(super) fn run(call: &ArenaCall) -> Result<Report, Cause> {
     let contenders = [&call.a, &call.b];
     let has_program = contenders.iter().any(|contender| matches!(contender, Contender::Program(_)));
     let arena = Arena { rules: rules(call.attack, has_program), piece_limit: call.max_pieces };
-    if let Some(folder) = &call.replays {
-        fs::create_dir_all(folder).map_err(Cause::file(folder.display()))?;
-    }
+    let mut folder = call.replays.as_deref().map(|path| ReplayFolder::create(path, "game")).transpose()?;
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games, {elapsed}  {msg}");
     let bar = ProgressBar::new(call.games.into()).with_style(style.expect("the template is valid"));
 
     let mut report = Report::default();
-    let mut file_numbers = 1..;
     for game in 0..call.games {
         let seed = call.seed.wrapping_add(game.into());
         // Which contender plays each side.
         let order = if game % 2 == 0 { [0, 1] } else { [1, 0] };
         // Each game has new minds, so that one forfeit costs one game.
-        let mind = |side: usize| mind(contenders[order[side]], seed ^ ((side as u64) << 63));
+        let mind = |side: usize| {
+            let mind = mind(contenders[order[side]], seed ^ ((side as u64) << 63));
+            mind.map(|mind| if call.afresh { Box::new(Afresh(mind)) } else { mind })
+        };
         let [mut first, mut second] = [mind(0)?, mind(1)?];
         let names = [first.name().to_owned(), second.name().to_owned()];
         let entrants = [
@@ -85,8 +83,8 @@ pub(super) fn run(call: &ArenaCall) -> Result<Report, Cause> {
         if let Some(forfeit) = &bout.forfeit {
             bar.suspend(|| eprintln!("Game {} is forfeited: {forfeit}", game + 1));
         }
-        if let Some(folder) = &call.replays {
-            keep(&bout, names.each_ref().map(String::as_str), folder, &mut file_numbers)?;
+        if let Some(folder) = &mut folder {
+            keep(&bout, names.each_ref().map(String::as_str), folder)?;
         }
         report.add(bout, names, order);
         bar.inc(1);
@@ -119,17 +117,10 @@ fn entrant<'a>(mind: &'a mut dyn Mind, contender: &Contender, call: &ArenaCall) 
     }
 }
 
-/// Takes the first free number, so that another run into the same folder loses nothing.
-fn keep(bout: &Bout, names: [&str; 2], folder: &Path, numbers: &mut RangeFrom<u64>) -> Result<(), Cause> {
+fn keep(bout: &Bout, names: [&str; 2], folder: &mut ReplayFolder) -> Result<(), Cause> {
     let detail = names.join(" vs ");
     let replay = bout.recorder.finish(&bout.versus, "Arena", &detail).map(|replay| replay.with_names(names));
-    let replay = replay.map_err(|error| Cause::BadFile(format!("cannot record {detail}: {error}")))?;
-    let mut files = numbers.map(|number| File::create_new(folder.join(format!("game-{number:03}.replay"))));
-    let file =
-        files.find(|file| !file.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists));
-    let written =
-        file.expect("the numbers never end").and_then(|mut file| file.write_all(&replay.to_bytes()));
-    written.map_err(Cause::file(folder.display()))
+    folder.keep(&replay.map_err(|error| Cause::BadFile(format!("cannot record {detail}: {error}")))?)
 }
 
 impl Report {

@@ -6,12 +6,17 @@ mod cases;
 mod fumen;
 mod manual;
 mod mode;
+mod opener;
 mod perft;
 mod practice;
 mod replay;
+mod replay_folder;
+mod review;
+mod room;
 pub(crate) mod screenshot;
 mod short_list;
 mod sim;
+mod solve;
 mod theme;
 mod versus;
 
@@ -49,12 +54,21 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
     match command {
         None => open_window(registry, &view, |_| Ok(None)),
         Some(Command::Play(play)) => open_window(registry, &view, |stage| game(&play, stage).map(Some)),
+        Some(Command::Host(call)) => room::host(&call),
+        Some(Command::Join(call)) => match call.bot {
+            Some(level) => room::join_as_bot(&call, level),
+            None => open_window(registry, &view, |_| Ok(Some(Destination::of(room::visit(call))))),
+        },
         Some(Command::Replay(ReplayCommand::Watch { file })) => {
             open_window(registry, &view, |_| Ok(Some(Destination::of(replay::playback(&file)?))))
         }
+        Some(Command::Review { file, player, json }) => print(review::run(&file, player, json)?),
         Some(Command::Replay(ReplayCommand::Verify { file })) => print(replay::verify(&file)?),
         Some(Command::Sim { file }) => answer_cases(file.as_deref(), sim::solve),
         Some(Command::Perft { file }) => answer_cases(file.as_deref(), perft::solve),
+        Some(Command::Solve { file, threads }) => {
+            answer_cases(file.as_deref(), |case| solve::answer(case, threads))
+        }
         Some(Command::Fumen(FumenCommand::Decode { string })) => print(fumen::decode(string)?),
         Some(Command::Fumen(FumenCommand::Encode { file })) => print(fumen::encode(file.as_deref())?),
         Some(Command::Bot { attack }) => {
@@ -74,6 +88,7 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
             found("mode", mode::find(&file))?;
             print(format_args!("{file} is a valid mode"))
         }
+        Some(Command::Opener(command)) => opener::run(command),
         Some(Command::Theme(ThemeCommand::List)) => print(theme::list(&library())),
         Some(Command::Theme(ThemeCommand::Show { name })) => print(theme::show(&library(), &name)?),
         Some(Command::Theme(ThemeCommand::Check { file })) => {
@@ -135,7 +150,11 @@ fn open_window(
     let mut stage = stage(registry, view, store, SysRng.try_next_u64()?)?;
     let opening = destination(&mut stage)?.map_or(Opening::Splash, Opening::Scene);
     stage.host().follow_themes(view.theme.clone());
-    window::run(stage, view, opening, &waker)
+    stage.host().go_live();
+    stage.use_system_fonts();
+    let outcome = window::run(stage, view, opening, &waker);
+    downstack_net::linger();
+    outcome
 }
 
 fn game(play: &Play, stage: &mut Stage) -> Result<Destination, Cause> {
@@ -170,7 +189,7 @@ fn found<T>(command: &str, result: Result<T, ChoiceError>) -> Result<T, Cause> {
 
 fn answer_cases<T: serde::Serialize>(
     file: Option<&Path>,
-    solve: fn(&serde_json::Value) -> Result<T, cases::Problem>,
+    solve: impl Fn(&serde_json::Value) -> Result<T, cases::Problem>,
 ) -> Result<(), Cause> {
     let output = io::stdout().lock();
     let (name, result) = match file.filter(|path| *path != "-") {

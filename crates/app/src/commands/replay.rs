@@ -6,7 +6,7 @@ use downstack_core::Playback;
 use downstack_store::read_replay;
 use serde_json::Value;
 
-use super::versus;
+use super::{room, versus};
 use crate::error::Cause;
 
 pub(super) fn playback(file: &Path) -> Result<Playback, Cause> {
@@ -29,5 +29,6 @@ pub(super) fn verify(file: &Path) -> Result<Value, Cause> {
         "time_ms": replay.duration().as_micros() / 1000,
     });
     versus::add_figures(&playback, &mut result);
+    room::add_figures(replay, &mut result);
     Ok(result)
 }

@@ -23,6 +23,7 @@ pub(super) fn take(
     out: &Path,
 ) -> Result<(), Cause> {
     stage.host().rehearse();
+    stage.use_system_fonts();
     let Some(seconds) = seconds else {
         let now =
             poses::pose(&mut stage, scene, rules).unwrap_or_else(|unknown| wrong_call("screenshot", unknown));

@@ -49,13 +49,7 @@ pub(super) fn add_figures(playback: &Playback, result: &mut Value) {
         });
         let ending = match game.ending() {
             _ if versus.outcome() == Some(Outcome::Forfeited(side)) => Some("forfeit"),
-            Some(Ending::Complete) => Some("complete"),
-            Some(Ending::BlockOut) => Some("block-out"),
-            Some(Ending::LockOut) => Some("lock-out"),
-            Some(Ending::GarbagePush) => Some("garbage-push"),
-            Some(Ending::Failed(_)) => Some("failed"),
-            Some(_) => Some("top-out"),
-            None => None,
+            ending => ending.map(ending_name),
         };
         json!({
             "score": game.score(),
@@ -67,4 +61,15 @@ pub(super) fn add_figures(playback: &Playback, result: &mut Value) {
     };
     result["winner"] = json!(versus.outcome().and_then(Outcome::winner).map(|side| side.index() + 1));
     result["players"] = json!(Side::BOTH.map(player));
+}
+
+pub(super) fn ending_name(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Complete => "complete",
+        Ending::BlockOut => "block-out",
+        Ending::LockOut => "lock-out",
+        Ending::GarbagePush => "garbage-push",
+        Ending::Failed(_) => "failed",
+        _ => "top-out",
+    }
 }

@@ -1,8 +1,10 @@
 //! Fixed sample games for screenshots, benchmarks and tests. They are played through a stage's own controls.
 
 mod exhibition;
+pub mod opener;
 mod planner;
 mod practice;
+pub mod room;
 mod versus;
 
 use std::time::Duration;
@@ -10,7 +12,7 @@ use std::time::Duration;
 use downstack_core::{Command, Micros, RuleSet};
 use downstack_kit::host::UnknownScene;
 use downstack_kit::{Action, Destination, KeyState};
-use downstack_play::CURTAIN_ENDS;
+use downstack_play::{CURTAIN_ENDS, ReviewRequest};
 use downstack_profile::{Choice, Control};
 use downstack_scene::{COUNTDOWN, Stage};
 
@@ -85,6 +87,17 @@ pub fn pose(stage: &mut Stage, name: &str, rules: RuleSet) -> Result<Duration, U
     if matches!(name, "versus" | "versus-results" | "versus-replay") {
         return versus::pose(stage, name);
     }
+    // The sample sprints have no mistakes to show.
+    if matches!(name, "review" | "drills") && rules == RuleSet::Modern {
+        let now = versus::pose(stage, "versus-results")?;
+        return pose_review(stage, name, now);
+    }
+    if matches!(name, "room" | "room-lobby" | "room-results") {
+        return room::pose(stage, name);
+    }
+    if matches!(name, "openers" | "opener-trainer") {
+        return Ok(opener::pose(stage, name) + ENTRANCE);
+    }
     if name == "practice" {
         return Ok(practice::pose(stage, rules) + ENTRANCE);
     }
@@ -95,7 +108,7 @@ pub fn pose(stage: &mut Stage, name: &str, rules: RuleSet) -> Result<Duration, U
     }
     let mut sample = SampleGame::start(stage, now, choice, 0);
     let into_game = sample.showpiece() - now - COUNTDOWN;
-    if matches!(name, "game-over" | "replay") {
+    if matches!(name, "game-over" | "replay" | "review" | "drills") {
         now = sample.finish(stage);
     } else {
         now = sample.showpiece();
@@ -109,6 +122,9 @@ pub fn pose(stage: &mut Stage, name: &str, rules: RuleSet) -> Result<Duration, U
         stage.open(now, Destination::of(finished.record().clone()))?;
         stage.frame(now);
         return Ok(now + into_game);
+    }
+    if matches!(name, "review" | "drills") {
+        return pose_review(stage, name, now);
     }
     stage.open(now, name)?;
     Ok(now + ENTRANCE)
@@ -129,4 +145,15 @@ pub fn pose_for_film(
     let now = if name == "play" { sample.showpiece() } else { sample.end() } - ENTRANCE;
     sample.play_until(stage, now);
     Ok((now, Some(sample)))
+}
+
+/// Reviews the last game that was kept, which also fills the deck of drills.
+fn pose_review(stage: &mut Stage, name: &str, now: Duration) -> Result<Duration, UnknownScene> {
+    let last = stage.store().records().tables().next().and_then(|table| table.games().last().cloned());
+    stage.open(now, Destination::of(last.map(ReviewRequest::from).unwrap_or_default()))?;
+    stage.frame(now);
+    if stage.top() != Some(name) {
+        stage.open(now, name)?;
+    }
+    Ok(now + ENTRANCE)
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use downstack_kit::KeyState;
 use downstack_scene::Stage;
 use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::keyboard::NamedKey;
 
 use super::frames::Frames;
 use super::keys;
@@ -74,7 +75,10 @@ impl Devices {
                 let state = self.shifts.read(key, keys::state(event));
                 // The repeats of a key that was held through a stall or from another window would work the menu.
                 let is_stray = state == KeyState::Repeated && !stage.host().cx.is_key_down(key);
-                if is_stray || now < self.deaf_until {
+                // Windows also reports the keys that an input method takes, and its Enter must not send the line.
+                let is_taken = state != KeyState::Released
+                    && (stage.is_composing() || event.logical_key == NamedKey::Process);
+                if is_stray || is_taken || now < self.deaf_until {
                     return;
                 }
                 if let Some(symbol) = keys::symbol(event) {

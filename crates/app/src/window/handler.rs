@@ -146,6 +146,7 @@ impl Handler {
                 self.stalls.frame_sent(now);
             });
         }
+        screen.follow_typing(&self.stage);
         let sound_check = self.sound.follow(now, &mut self.stage);
         while let Some(request) = self.stage.take_request() {
             match request {
@@ -263,6 +264,12 @@ impl ApplicationHandler<News> for Handler {
                 self.frames.show_again();
                 // While a window is dragged on Windows or macOS, no timer fires and `about_to_wait` never comes.
                 self.advance();
+            }
+            WindowEvent::Ime(event) => {
+                if let Some(screen) = &self.screen {
+                    screen.input_method_event(now, event, &mut self.stage);
+                }
+                self.frames.hurry(None);
             }
             WindowEvent::DroppedFile(path) => self.stage.store().install_theme(path),
             WindowEvent::CloseRequested => self.ask_to_close(now),

@@ -4,10 +4,11 @@ use std::io::Cursor;
 
 use winit::window::{Icon, Window, WindowAttributes};
 
+pub(super) const TITLE: &str = "Downstack";
 const ICON: &[u8] = include_bytes!("../../../../assets/icon.png");
 
 pub(super) fn attributes() -> WindowAttributes {
-    let attributes = Window::default_attributes().with_title("Downstack").with_window_icon(icon());
+    let attributes = Window::default_attributes().with_title(TITLE).with_window_icon(icon());
     // This is Wayland's app id too. It names the desktop entry, where Wayland looks for the icon.
     #[cfg(all(unix, not(target_os = "macos")))]
     let attributes =

@@ -10,6 +10,7 @@ mod devices;
 mod frames;
 mod handler;
 mod identity;
+mod input_method;
 mod keys;
 mod layout;
 mod mailbox;
@@ -21,7 +22,6 @@ mod placement;
 mod presenter;
 mod screen;
 mod shifts;
-mod signals;
 mod sound;
 mod stalls;
 
@@ -67,7 +67,8 @@ pub(crate) fn run(stage: Stage, view: &View, opening: Opening, waker: &Waker) ->
     let event_loop = connect()?;
     event_loop.listen_device_events(DeviceEvents::Never);
     waker.connect(event_loop.create_proxy());
-    signals::listen(event_loop.create_proxy());
+    let proxy = event_loop.create_proxy();
+    crate::signals::listen(move || proxy.send_event(News::Terminated).is_ok());
     pads::listen(event_loop.create_proxy());
     let mut handler = Handler::new(stage, view, opening, &event_loop);
     event_loop.run_app(&mut handler).map_err(no_display)?;

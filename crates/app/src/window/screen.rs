@@ -1,12 +1,16 @@
 //! The window together with whatever is presenting to it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use downstack_profile::{PresentMode, Video};
 use downstack_render::{self as render, GpuError, Graphics, Presenting};
+use downstack_scene::Stage;
+use winit::event::Ime;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Window, WindowAttributes};
 
+use super::input_method::InputMethod;
 use super::mailbox::Job;
 use super::news::{News, tell};
 use super::no_display;
@@ -20,6 +24,7 @@ pub(super) struct Screen {
     window: Arc<Window>,
     proxy: EventLoopProxy<News>,
     video: Video,
+    input_method: InputMethod,
 }
 
 impl Screen {
@@ -30,7 +35,8 @@ impl Screen {
         proxy: EventLoopProxy<News>,
     ) -> Result<Self, Cause> {
         let window = event_loop.create_window(attributes.with_fullscreen(full_screen(video)));
-        Ok(Self { presenter: None, window: Arc::new(window.map_err(no_display)?), proxy, video })
+        let (window, input_method) = (Arc::new(window.map_err(no_display)?), InputMethod::new(event_loop));
+        Ok(Self { presenter: None, window, proxy, video, input_method })
     }
 
     pub fn window(&self) -> &Window {
@@ -41,6 +47,15 @@ impl Screen {
         if let Some(presenter) = &mut self.presenter {
             presenter.show(job);
         }
+    }
+
+    /// Allows an input method while text is being typed on `stage`.
+    pub fn follow_typing(&mut self, stage: &Stage) {
+        self.input_method.follow(&self.window, stage);
+    }
+
+    pub fn input_method_event(&self, now: Duration, event: Ime, stage: &mut Stage) {
+        self.input_method.event(now, event, &self.window, stage);
     }
 
     /// Follows a change in the settings.

@@ -1,6 +1,7 @@
 //! The finesse drill: a piece placed with more keys than it needs is taken back.
 
-use downstack_core::{BitBoard, Edit, Game, Lock, Piece, Placer, Rules, Step};
+use downstack_bot::review::shortest_keys;
+use downstack_core::{Game, Lock, Piece, Step};
 use downstack_kit::Context;
 
 use super::note::Note;
@@ -24,7 +25,7 @@ impl Drill {
         let inputs = lock.finesse?.inputs;
         // The engine's minimum is for an empty board. A high stack can put it out of reach, and that is no fault.
         let shortest = (lock.finesse?.faults() > 0)
-            .then(|| shortest_path(start, lock.piece, has_half_turn))
+            .then(|| shortest_keys(start, lock.piece, has_half_turn))
             .flatten()
             .filter(|steps| presses(steps) < inputs.into());
         self.streak = if shortest.is_some() { 0 } else { self.streak.saturating_add(1) };
@@ -48,18 +49,4 @@ impl Fault {
 /// Every step but the hard drop that ends a path.
 fn presses(steps: &[Step]) -> usize {
     steps.len().saturating_sub(1)
-}
-
-fn shortest_path(start: &Game, to: Piece, has_half_turn: bool) -> Option<Vec<Step>> {
-    let Rules::Modern(mut rules) = start.rules().clone() else { return None };
-    rules.half_turns &= has_half_turn;
-    let (placer, mut start) = (Placer::new(&rules), start.clone());
-    start.edit(Edit::Respawn);
-    let (from, mut paths) = (start.active()?, Vec::new());
-    placer.for_each(&BitBoard::from(start.board()), to.kind(), |placement| {
-        if placement.cells().iter().all(|cell| to.cells().contains(cell)) {
-            paths.extend(placer.path(start.board(), from, placement));
-        }
-    });
-    paths.into_iter().min_by_key(Vec::len)
 }

@@ -33,6 +33,10 @@ impl Hinter {
         Note::new("Hint", "Thinking…")
     }
 
+    pub fn forget(&mut self) {
+        self.question = None;
+    }
+
     /// Returns the hint when it arrives, and again after the hold that it called for.
     pub fn update(&mut self, sandbox: &Sandbox<Label>, cx: &Context) -> Option<Note> {
         let (question, game) = (self.question.as_mut()?, sandbox.game());
@@ -48,14 +52,7 @@ impl Hinter {
         let Some(advice) = question.answer else {
             return Some(Note::refusal("No hint", "This piece has nowhere to go."));
         };
-        let letter = advice.placement.kind().letter();
-        let text = if advice.hold {
-            format!("Hold first, then place the {letter}.")
-        } else {
-            format!("Place the {letter}.")
-        };
-        let steps = advice.steps(game).unwrap_or_default();
-        Some(Note::new("Hint", text).showing(advice.placement.piece(), &steps, cx))
+        Some(Note::advising("Hint", advice, game, cx))
     }
 }
 

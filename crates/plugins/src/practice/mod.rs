@@ -1,13 +1,18 @@
-//! The practice room: a game with undo, a brush, a queue to type, hints and a finesse drill. It sets no records.
+//! The practice room: a game with undo, a brush, a queue to type, hints, perfect clears and a finesse drill.
+//! It sets no records.
 
 mod brush;
+mod chance;
+mod clear_guide;
 mod drill;
 mod fumens;
 mod hint;
+mod job;
 mod note;
 mod queue_editor;
 mod start;
 mod tools;
+mod typed_pattern;
 mod view;
 
 use std::rc::Rc;
@@ -19,13 +24,16 @@ use downstack_kit::{Context, Input, Nav, Registry, Reply, Scene, Transition};
 use downstack_play::{Sandbox, Snapshot};
 
 use self::brush::Brush;
+use self::chance::ChancePanel;
+use self::clear_guide::ClearGuide;
 use self::drill::Drill;
 use self::fumens::OpenPage;
 use self::hint::Hinter;
 use self::note::Note;
-use self::queue_editor::QueueEditor;
+use self::queue_editor::{Changes, NewQueue, QueueEditor};
 pub use self::start::{PracticeStart, TakeOver};
 use self::tools::ToolMenu;
+use self::typed_pattern::TypedPattern;
 
 /// Adds the `practice` scene, which also opens for a [`PracticeStart`] or a [`TakeOver`], and its menu entry.
 pub fn register(registry: &mut Registry) {
@@ -44,6 +52,8 @@ pub fn register(registry: &mut Registry) {
 struct Label {
     /// The position that the player last made, pasted or took over, to which a retry goes back.
     setup: Option<Rc<Snapshot<()>>>,
+    /// What a retry deals a new queue from.
+    pattern: Option<Rc<TypedPattern>>,
     page: Option<OpenPage>,
     /// The piece of that page, which is marked until a piece is placed.
     mark: Option<(PieceKind, [Position; 4])>,
@@ -52,6 +62,7 @@ struct Label {
 enum Dialog {
     Tools(ToolMenu),
     Queue(QueueEditor),
+    Chance(Box<ChancePanel>),
 }
 
 struct Practice {
@@ -61,6 +72,7 @@ struct Practice {
     brush: Brush,
     drill: Option<Drill>,
     hinter: Hinter,
+    guide: ClearGuide,
     /// With the revision of the position that it is about.
     note: Option<(u64, Note)>,
     /// Of the boxes beside the well.
@@ -82,6 +94,7 @@ impl Practice {
             brush: Brush::default(),
             drill: None,
             hinter: Hinter::default(),
+            guide: ClearGuide::default(),
             note: None,
             box_ids: ClickIds::default(),
             copied: Reply::default(),
@@ -119,6 +132,19 @@ impl Practice {
         as_setup(snapshot)
     }
 
+    fn set_pieces(&mut self, Changes { queue, held }: Changes, cx: &mut Context) {
+        let (pieces, pattern) = match queue {
+            None if held.is_none() => return,
+            None => (None, self.sandbox.label().pattern.clone()),
+            Some(NewQueue::Fixed(pieces)) => (Some(pieces), None),
+            Some(NewQueue::Dealt(typed)) => (Some(typed.pattern.deal(cx.fresh_seed())), Some(Rc::new(typed))),
+        };
+        let mut snapshot =
+            self.edited(pieces.as_deref().map(Edit::Queue).into_iter().chain(held.map(Edit::Held)));
+        snapshot.label.pattern = pattern;
+        self.sandbox.push(snapshot, cx.now());
+    }
+
     fn input_in_play(&mut self, input: Input, cx: &mut Context) -> Transition {
         if input.is_interruption() {
             // The player may only be fetching a fumen, so no menu gets in the way.
@@ -137,8 +163,9 @@ impl Practice {
 
     fn input_in_editor(&mut self, mut editor: QueueEditor, input: Input, cx: &mut Context) {
         if input.is(Nav::Confirm) {
-            if editor.edits().next().is_some() {
-                self.sandbox.push(self.edited(editor.edits()), cx.now());
+            match editor.changes() {
+                Some(changes) => self.set_pieces(changes, cx),
+                None => self.dialog = Some(Dialog::Queue(editor)),
             }
         } else if !input.is(Nav::Back) {
             if input.is(Nav::Paste) {
@@ -147,6 +174,17 @@ impl Practice {
                 editor.input(input);
             }
             self.dialog = Some(Dialog::Queue(editor));
+        }
+    }
+
+    fn input_in_chance(&mut self, mut panel: Box<ChancePanel>, input: Input, cx: &mut Context) {
+        if input.is(Nav::Confirm)
+            && let Some(pattern) = panel.pattern()
+        {
+            self.set_pieces(Changes { queue: Some(NewQueue::Dealt(pattern)), held: Some(None) }, cx);
+        } else if !input.is(Nav::Back) {
+            panel.input(input, cx);
+            self.dialog = Some(Dialog::Chance(panel));
         }
     }
 }
@@ -161,6 +199,10 @@ impl Scene for Practice {
                 self.input_in_editor(editor, input, cx);
                 Transition::Stay
             }
+            Some(Dialog::Chance(panel)) => {
+                self.input_in_chance(panel, input, cx);
+                Transition::Stay
+            }
         };
         self.play(cx);
         cx.set_playing(self.dialog.is_none());
@@ -172,6 +214,10 @@ impl Scene for Practice {
         self.hear_from_clipboard(cx);
         if let Some(note) = self.hinter.update(&self.sandbox, cx) {
             self.say(note);
+        }
+        self.guide.update(&self.sandbox, cx);
+        if let Some(Dialog::Chance(panel)) = &mut self.dialog {
+            panel.update(cx);
         }
         self.note.take_if(|(revision, _)| *revision != self.sandbox.revision());
         self.brush.update(cx);
@@ -189,11 +235,12 @@ impl Scene for Practice {
         match dialog {
             Dialog::Tools(menu) => menu.draw(canvas, self),
             Dialog::Queue(editor) => editor.draw(canvas),
+            Dialog::Chance(panel) => panel.draw(canvas),
         }
     }
 
     fn takes_text(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::Queue(_)))
+        matches!(self.dialog, Some(Dialog::Queue(_) | Dialog::Chance(_)))
     }
 
     fn has_game_in_progress(&self) -> bool {

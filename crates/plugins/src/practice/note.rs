@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use downstack_bot::Move;
 use downstack_canvas::{Canvas, Grid, Rect, TextStyle};
-use downstack_core::{Button, Piece, PieceKind, Position, Step};
+use downstack_core::{Button, Game, Piece, PieceKind, Position, Step};
 use downstack_kit::{Action, Context, control_name};
 use downstack_profile::Bindable;
 use downstack_theme::{Colour, Theme};
@@ -30,12 +31,19 @@ impl Note {
 
     /// A warning. An error's own words become a sentence.
     pub fn refusal(heading: &str, why: impl Display) -> Self {
-        let mut text = why.to_string();
-        text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-        if !text.ends_with('.') {
-            text.push('.');
-        }
-        Self { is_warning: true, ..Self::new(heading, text) }
+        Self { is_warning: true, ..Self::new(heading, sentence(why)) }
+    }
+
+    /// Marks a move for the piece in play, with its keys.
+    pub fn advising(heading: impl ToString, advice: Move, game: &Game, cx: &Context) -> Self {
+        let letter = advice.placement.kind().letter();
+        let text = if advice.hold {
+            format!("Hold first, then place the {letter}.")
+        } else {
+            format!("Place the {letter}.")
+        };
+        let steps = advice.steps(game).unwrap_or_default();
+        Self::new(heading, text).showing(advice.placement.piece(), &steps, cx)
     }
 
     pub fn showing(self, target: Piece, steps: &[Step], cx: &Context) -> Self {
@@ -58,6 +66,16 @@ impl Note {
     fn colour(&self, theme: &Theme) -> Colour {
         if self.is_warning { theme.bad } else { theme.accent }
     }
+}
+
+/// An error's own words, with a capital and a full stop.
+pub(super) fn sentence(why: impl Display) -> String {
+    let mut text = why.to_string();
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    if !text.ends_with('.') {
+        text.push('.');
+    }
+    text
 }
 
 /// Marks a placement unlike the ghost, which may lie on the same cells.

@@ -1,13 +1,15 @@
-//! Typing the queue and the hold.
+//! Typing the queue, or a pattern of queues, and the hold.
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::{Edit, Game, PieceKind};
+use downstack_core::{Game, PieceKind};
 use downstack_kit::widgets::ClickIds;
 use downstack_kit::{Input, Nav};
 use downstack_profile::Key;
 
-const MOST_PIECES: usize = 1000;
+use super::typed_pattern::{self, MOST_PIECES, TOO_LONG, TypedPattern};
+
 const LETTER_PITCH: f32 = 0.72;
+const HELP: &str = "Type I, O, T, S, Z, J or L, or a pattern such as T,[^T]p4 for each retry to deal from. Random pieces follow.";
 
 pub(super) struct QueueEditor {
     /// The queue and, if the rules have one, the hold.
@@ -15,25 +17,39 @@ pub(super) struct QueueEditor {
     focus: usize,
     ids: ClickIds,
     /// What was wrong with the last key.
-    complaint: Option<&'static str>,
+    complaint: Option<String>,
+}
+
+/// What the player has changed.
+pub(super) struct Changes {
+    pub queue: Option<NewQueue>,
+    pub held: Option<Option<PieceKind>>,
+}
+
+pub(super) enum NewQueue {
+    Fixed(Vec<PieceKind>),
+    Dealt(TypedPattern),
 }
 
 #[derive(Clone)]
 struct Field {
     label: &'static str,
     most: usize,
-    pieces: Vec<PieceKind>,
-    /// Until it is, its pieces are selected, so that typing replaces them.
+    symbols: Vec<char>,
+    /// Until it is, its symbols are selected, so that typing replaces them.
     is_touched: bool,
 }
 
 impl QueueEditor {
-    pub fn new(game: &Game, starts_in_hold: bool) -> Self {
-        let field = |label, most, pieces| Field { label, most, pieces, is_touched: false };
-        let mut fields =
-            vec![field("Queue, from the piece in play", MOST_PIECES, game.known_pieces().collect())];
+    pub fn new(game: &Game, pattern: Option<&TypedPattern>, starts_in_hold: bool) -> Self {
+        let field = |label, most, symbols| Field { label, most, symbols, is_touched: false };
+        let queue = match pattern {
+            Some(pattern) => pattern.text.chars().collect(),
+            None => game.known_pieces().map(PieceKind::letter).collect(),
+        };
+        let mut fields = vec![field("Queue, from the piece in play", MOST_PIECES, queue)];
         if game.rules().has_hold() {
-            fields.push(field("Hold", 1, game.held().into_iter().collect()));
+            fields.push(field("Hold", 1, game.held().into_iter().map(PieceKind::letter).collect()));
         }
         Self {
             focus: if starts_in_hold { fields.len() - 1 } else { 0 },
@@ -43,11 +59,17 @@ impl QueueEditor {
         }
     }
 
-    /// What the player has changed.
-    pub fn edits(&self) -> impl Iterator<Item = Edit<'_>> {
+    /// `None`, with a complaint, if the queue is a faulty pattern.
+    pub fn changes(&mut self) -> Option<Changes> {
         let touched = |index: usize| self.fields.get(index).filter(|field| field.is_touched);
-        let queue = touched(0).map(|field| Edit::Queue(&field.pieces));
-        queue.into_iter().chain(touched(1).map(|field| Edit::Held(field.pieces.first().copied())))
+        let held = touched(1).map(|field| field.symbols.first().copied().and_then(typed_pattern::piece));
+        match touched(0).map(Field::queue).transpose() {
+            Ok(queue) => Some(Changes { queue, held }),
+            Err(complaint) => {
+                self.complaint = Some(complaint);
+                None
+            }
+        }
     }
 
     pub fn input(&mut self, input: Input) {
@@ -60,9 +82,10 @@ impl QueueEditor {
         if let Some(letter) = input.typed().filter(|letter| !letter.is_whitespace()) {
             self.complaint = field.type_letter(letter).err();
         } else if input.key() == Some(Key::Backspace) && field.is_touched {
-            field.pieces.pop();
+            field.symbols.pop();
+            self.complaint = None;
         } else if matches!(input.key(), Some(Key::Backspace | Key::Delete)) {
-            field.pieces.clear();
+            field.symbols.clear();
             field.is_touched = true;
         } else if input.is(Nav::Right) {
             field.is_touched = true;
@@ -72,7 +95,9 @@ impl QueueEditor {
     /// Types all of `text` or, with a complaint, none of it.
     pub fn paste(&mut self, text: &str) {
         let mut field = self.fields[self.focus].clone();
-        let mut letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
+        let is_pattern = text.contains(['*', '[']);
+        let mut letters =
+            text.chars().filter(|&letter| !letter.is_whitespace() && (is_pattern || letter != ','));
         self.complaint = letters.try_for_each(|letter| field.type_letter(letter)).err();
         if self.complaint.is_none() {
             self.fields[self.focus] = field;
@@ -80,7 +105,7 @@ impl QueueEditor {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let panel = Rect::around(canvas.centre(), 16.0, 4.5 + 2.7 * self.fields.len() as f32);
+        let panel = Rect::around(canvas.centre(), 16.0, 5.3 + 2.7 * self.fields.len() as f32);
         canvas.panel(panel);
         let mut rest = panel.inset(1.0, 0.5);
         canvas.text("Set the pieces", TextStyle::Heading.left(), rest.cut_top(1.9).left_middle());
@@ -91,28 +116,36 @@ impl QueueEditor {
             canvas.clickable(area, self.ids.id(index));
             field.draw(canvas, area, index == self.focus);
         }
-        let style = TextStyle::Caption.left().within(rest.width);
-        match self.complaint {
-            Some(complaint) => canvas.text(complaint, style.coloured(canvas.theme().bad), rest.left_middle()),
-            None => {
-                canvas.text("Type I, O, T, S, Z, J or L. Random pieces follow.", style, rest.left_middle())
-            }
-        };
+        let style = TextStyle::Caption.left();
+        let style = if self.complaint.is_some() { style.coloured(canvas.theme().bad) } else { style };
+        let text = self.complaint.as_deref().unwrap_or(HELP);
+        canvas.paragraph(text, style, rest.top_left().offset(0.0, 0.6), rest.width);
     }
 }
 
 impl Field {
-    fn type_letter(&mut self, letter: char) -> Result<(), &'static str> {
-        let kind = PieceKind::from_letter(letter.to_ascii_uppercase())
-            .ok_or("The pieces are I, O, T, S, Z, J and L.")?;
+    fn type_letter(&mut self, letter: char) -> Result<(), String> {
+        let symbol = match typed_pattern::piece(letter) {
+            Some(kind) => kind.letter(),
+            None if self.most > 1 && typed_pattern::is_symbol(letter) => letter.to_ascii_lowercase(),
+            None => return Err("The pieces are I, O, T, S, Z, J and L.".into()),
+        };
         if !std::mem::replace(&mut self.is_touched, true) || self.most == 1 {
-            self.pieces.clear();
+            self.symbols.clear();
         }
-        if self.pieces.len() >= self.most {
-            return Err("A queue holds 1,000 pieces at most.");
+        if self.symbols.len() >= self.most {
+            return Err(TOO_LONG.into());
         }
-        self.pieces.push(kind);
+        self.symbols.push(symbol);
         Ok(())
+    }
+
+    fn queue(&self) -> Result<NewQueue, String> {
+        let letters = self.symbols.iter().copied().filter(|&symbol| symbol != ',');
+        match letters.map(typed_pattern::piece).collect() {
+            Some(pieces) => Ok(NewQueue::Fixed(pieces)),
+            None => TypedPattern::new(&String::from_iter(&self.symbols)).map(NewQueue::Dealt),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, has_focus: bool) {
@@ -121,11 +154,11 @@ impl Field {
         let mut line = area.inset(0.4, 0.28);
         let (style, places) =
             (TextStyle::Figure.sized(0.8).weight(700), (line.width / LETTER_PITCH) as usize);
-        let hidden = if self.pieces.len() > places { self.pieces.len() + 1 - places } else { 0 };
+        let hidden = if self.symbols.len() > places { self.symbols.len() + 1 - places } else { 0 };
         if hidden > 0 {
             canvas.text("…", style.sized(0.55).dim(), line.cut_left(LETTER_PITCH).centre());
         }
-        let shown = &self.pieces[hidden..];
+        let shown = &self.symbols[hidden..];
         if has_focus && !self.is_touched {
             canvas.rect(
                 Rect { width: LETTER_PITCH * shown.len() as f32, ..line },
@@ -133,9 +166,10 @@ impl Field {
                 theme.accent.faded(0.2),
             );
         }
-        for &kind in shown {
-            let colour = canvas.piece_colour(kind).mix(theme.text, 0.15);
-            canvas.text(kind.letter(), style.coloured(colour), line.cut_left(LETTER_PITCH).centre());
+        for &symbol in shown {
+            let colour = typed_pattern::piece(symbol)
+                .map_or(theme.text, |kind| canvas.piece_colour(kind).mix(theme.text, 0.15));
+            canvas.text(symbol, style.coloured(colour), line.cut_left(LETTER_PITCH).centre());
         }
         if has_focus {
             canvas.rect(Rect { width: 0.07, ..line }, 0.0, theme.text);

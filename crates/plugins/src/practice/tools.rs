@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::Board;
+use downstack_core::{Board, Edit, RuleSet, Rules};
 use downstack_kit::widgets::List;
 use downstack_kit::{Context, Input, Nav, Transition};
 use downstack_play::Snapshot;
+use downstack_profile::Control;
 
+use super::chance::ChancePanel;
 use super::drill::Drill;
 use super::note::Note;
 use super::queue_editor::QueueEditor;
@@ -23,6 +25,8 @@ pub(super) enum Tool {
     Hint,
     Gravity,
     Drill,
+    ClearGuide,
+    Chance,
     Undo,
     Redo,
     Retry,
@@ -37,8 +41,12 @@ pub(super) enum Tool {
 }
 
 impl Tool {
+    fn is_switch(self) -> bool {
+        matches!(self, Self::Gravity | Self::Drill | Self::ClearGuide)
+    }
+
     fn needs_modern_rules(self) -> bool {
-        matches!(self, Self::Hint | Self::Gravity | Self::Drill)
+        matches!(self, Self::Hint | Self::Gravity | Self::Drill | Self::ClearGuide | Self::Chance)
     }
 }
 
@@ -52,7 +60,10 @@ impl ToolMenu {
         use Tool::*;
         let pages: &[Tool] = if room.has_pages() { &[NextPage, PreviousPage] } else { &[] };
         let tools = [
-            &[Resume, Hint, Gravity, Drill, Undo, Redo, Retry, NewGame, Queue, Paste, Copy],
+            &[
+                Resume, Hint, Gravity, Drill, ClearGuide, Chance, Undo, Redo, Retry, NewGame, Queue, Paste,
+                Copy,
+            ],
             pages,
             &[Leave],
         ]
@@ -73,11 +84,8 @@ impl ToolMenu {
             let (label, state) = room.describe(self.tools[index]);
             canvas.text(label, self.list.label_style(index).sized(0.62), row.left_middle());
             let (theme, style) = (canvas.theme(), TextStyle::Caption.right());
-            canvas.text(
-                state,
-                if state == "On" { style.coloured(theme.accent) } else { style },
-                row.right_middle(),
-            );
+            let is_lit = self.tools[index].is_switch() && state != "Off" && is_modern(room.game());
+            canvas.text(state, if is_lit { style.coloured(theme.accent) } else { style }, row.right_middle());
         });
     }
 }
@@ -94,7 +102,11 @@ impl Practice {
         // These keys cannot be rebound, so they give way to a move.
         let fixed =
             [(Nav::Confirm, Tool::Queue), (Nav::Next, Tool::NextPage), (Nav::Previous, Tool::PreviousPage)];
-        let mut keys = own.into_iter().chain(fixed.into_iter().filter(|_| input.command().is_none()));
+        // On a pad these two have other jobs, and on a keyboard a shortcut may end in them.
+        let is_plain_key = !matches!(input.control(), Some(Control::Pad(_) | Control::Ctrl(_)));
+        let letters = [(Nav::View, Tool::ClearGuide), (Nav::ViewOther, Tool::Chance)];
+        let fixed = fixed.into_iter().chain(letters.into_iter().filter(|_| is_plain_key));
+        let mut keys = own.into_iter().chain(fixed.filter(|_| input.command().is_none()));
         match self.box_ids.clicked(input, 2) {
             Some(QUEUE_BOX) => Some(Tool::Queue),
             Some(HOLD_BOX) => Some(Tool::Hold),
@@ -105,7 +117,7 @@ impl Practice {
     pub(super) fn input_in_menu(&mut self, mut menu: ToolMenu, input: Input, cx: &mut Context) -> Transition {
         let is_confirmed = menu.list.input(input);
         let chosen = menu.tools[menu.list.chosen()];
-        let is_switch = matches!(chosen, Tool::Gravity | Tool::Drill);
+        let is_switch = chosen.is_switch();
         let tool = if is_confirmed || (is_switch && input.sideways() != 0) {
             Some(chosen)
         } else if input.is(Nav::Back) || input.is(Nav::Pause) {
@@ -116,6 +128,10 @@ impl Practice {
         // A switch is seen to change, unless there is a reason to read why it cannot.
         if tool.is_none() || (tool == Some(chosen) && is_switch && is_modern(self.game())) {
             self.dialog = Some(Dialog::Tools(menu));
+        }
+        if tool == Some(Tool::ClearGuide) && input.sideways() < 0 && is_modern(self.game()) {
+            self.guide.change_guidance(-1);
+            return Transition::Stay;
         }
         tool.map_or(Transition::Stay, |tool| self.use_tool(tool, cx))
     }
@@ -138,12 +154,32 @@ impl Practice {
             }
             Tool::Gravity => self.sandbox.set_gravity(!self.sandbox.has_gravity(), now),
             Tool::Drill => self.drill = self.drill.is_none().then(Drill::default),
+            Tool::ClearGuide => {
+                self.guide.change_guidance(1);
+                self.note = None;
+                self.hinter.forget();
+            }
+            Tool::Chance => {
+                self.sandbox.stand_by(now);
+                if let Rules::Modern(mut rules) = self.game().rules().clone() {
+                    rules.half_turns &= cx.settings().setup(RuleSet::Modern).handling.half_turn_bound;
+                    let panel =
+                        ChancePanel::new(rules, self.game().board(), self.sandbox.label().pattern.as_deref());
+                    self.dialog = Some(Dialog::Chance(Box::new(panel)));
+                }
+            }
             Tool::Undo => self.sandbox.input(Nav::Undo.into(), cx),
             Tool::Redo => self.sandbox.input(Nav::Redo.into(), cx),
             Tool::Retry | Tool::NewGame => {
                 let label = self.sandbox.label().clone();
                 let snapshot = match label.setup.as_ref().filter(|_| tool == Tool::Retry).map(Rc::clone) {
-                    Some(setup) => Snapshot { game: setup.game.clone(), tally: setup.tally, label },
+                    Some(setup) => {
+                        let mut game = setup.game.clone();
+                        if let Some(typed) = &label.pattern {
+                            game.edit(Edit::Queue(&typed.pattern.deal(cx.fresh_seed())));
+                        }
+                        Snapshot { game, tally: setup.tally, label }
+                    }
                     None => start::begin(
                         self.game().rules(),
                         self.game().level(),
@@ -156,7 +192,8 @@ impl Practice {
             }
             Tool::Queue | Tool::Hold => {
                 self.sandbox.stand_by(now);
-                self.dialog = Some(Dialog::Queue(QueueEditor::new(self.game(), tool == Tool::Hold)));
+                let pattern = self.sandbox.label().pattern.as_deref();
+                self.dialog = Some(Dialog::Queue(QueueEditor::new(self.game(), pattern, tool == Tool::Hold)));
             }
             Tool::Paste => self.pasted = cx.paste(),
             Tool::Copy => self.copy(cx),
@@ -175,8 +212,11 @@ impl Practice {
             Tool::Hint => ("Hint", ""),
             Tool::Gravity => ("Gravity", switch(self.sandbox.has_gravity())),
             Tool::Drill => ("Finesse drill", switch(self.drill.is_some())),
+            Tool::ClearGuide => ("Perfect clear", self.guide.guidance().label()),
+            Tool::Chance => ("Chance of a clear", ""),
             Tool::Undo => ("Undo", ""),
             Tool::Redo => ("Redo", ""),
+            Tool::Retry if self.sandbox.label().pattern.is_some() => ("Retry", "From your pattern"),
             Tool::Retry if self.sandbox.label().setup.is_some() => ("Retry", "From your setup"),
             Tool::Retry => ("Retry", "With new pieces"),
             Tool::NewGame => ("Empty board", ""),

@@ -11,7 +11,7 @@ use downstack_play::GameView;
 use downstack_profile::Control;
 
 use super::brush::Brush;
-use super::note::{Room, draw_mark};
+use super::note::{Note, Room, draw_mark};
 use super::tools::{HOLD_BOX, QUEUE_BOX};
 use super::{Dialog, Practice, is_modern};
 
@@ -96,11 +96,12 @@ impl Practice {
 
     fn draw_note(&self, canvas: &mut Canvas, room: Room, area: &PlayArea) {
         let (theme, game, label) = (canvas.theme(), self.game(), self.sandbox.label());
-        let has_other_mark = self.note.as_ref().is_some_and(|(_, note)| note.has_mark());
+        let note = self.note.as_ref().map(|(_, note)| note).or(self.guide.note());
+        let has_other_mark = note.is_some_and(Note::has_mark);
         if let Some(piece) = label.mark.filter(|_| game.pieces() == 0 && !has_other_mark) {
             draw_mark(canvas, area.grid, piece, false);
         }
-        if let Some((_, note)) = &self.note {
+        if let Some(note) = note {
             return note.draw(canvas, room, area.grid);
         }
         let room = game.ending().map_or(room, |ending| {
@@ -126,6 +127,12 @@ impl Practice {
             Hint::new(&[Action::Nav(Nav::Right)], "Add to the end"),
             Hint::new(BACK, "Cancel"),
         ];
+        const CHANCE: &[Hint] = &[
+            Hint::CHOOSE,
+            Hint::CHANGE,
+            Hint::new(&[Action::Nav(Nav::Confirm)], "Deal from it"),
+            Hint::new(BACK, "Close"),
+        ];
         let shown = |action| cx.control_for(action);
         // On a pad, the menu's own buttons are moves.
         let has_keys = matches!(shown(Action::Nav(Nav::Confirm)), Some(Control::Key(_)));
@@ -138,6 +145,8 @@ impl Practice {
             (hint(&[Action::Nav(Nav::Hint)], "Hint"), is_modern(self.game())),
             (hint(&[Action::Nav(Nav::Confirm)], "Queue"), has_keys),
             (hint(&[Action::Nav(Nav::Retry)], "Retry"), true),
+            (hint(&[Action::Nav(Nav::View)], "Perfect clear"), has_keys && is_modern(self.game())),
+            (hint(&[Action::Nav(Nav::ViewOther)], "Chance"), has_keys && is_modern(self.game())),
             (hint(&[Action::Nav(Nav::Paste)], "Paste"), true),
             (hint(&[Action::Nav(Nav::Copy)], "Copy"), true),
         ];
@@ -145,6 +154,7 @@ impl Practice {
         match self.dialog {
             Some(Dialog::Tools(_)) => self.hints.extend(TOOLS),
             Some(Dialog::Queue(_)) => self.hints.extend(EDITOR),
+            Some(Dialog::Chance(_)) => self.hints.extend(CHANCE),
             None => {
                 let usable =
                     in_play.into_iter().filter(|&((action, _), applies)| applies && shown(action).is_some());

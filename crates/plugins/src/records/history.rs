@@ -4,15 +4,19 @@ use std::fmt::Display;
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::RuleSet;
 use downstack_kit::widgets::{Chips, ClickIds, List, draw_trend};
-use downstack_kit::wording::{grouped, percent, ratio, result, result_height, seconds};
-use downstack_kit::{Input, cycled};
+use downstack_kit::wording::{finesse, grouped, ratio, result, result_height, seconds};
+use downstack_kit::{Context, Input, cycled};
 use downstack_play::Tallies;
 use downstack_profile::{Record, Table, TableId};
 
-const ORDERS: [&str; 2] = ["Latest", "Best"];
+use super::coach::Findings;
+
+const ORDERS: [&str; 3] = ["Latest", "Best", "Coach"];
 const BEST_FIRST: usize = 1;
+/// The latest first, under what their reviews found.
+const COACH: usize = 2;
 /// Rounds set no best.
-const ROUND_ORDERS: [&str; 2] = ["Latest", "Attack"];
+const ROUND_ORDERS: [&str; 3] = ["Latest", "Attack", "Coach"];
 /// A table may hold tens of thousands of games, so only those this near the chosen one are copied to draw.
 const NEARBY: usize = 40;
 const MOST_POINTS: usize = 120;
@@ -30,6 +34,7 @@ pub(super) struct History {
     first_nearby: usize,
     /// Each with whether it is the best.
     nearby: Vec<(Record, bool)>,
+    findings: Option<Findings>,
 }
 
 impl History {
@@ -46,6 +51,7 @@ impl History {
             counted: 0,
             first_nearby: 0,
             nearby: Vec::new(),
+            findings: None,
         }
     }
 
@@ -57,7 +63,8 @@ impl History {
         self.order = self.orders().picked(input).unwrap_or(cycled(self.order, input.tabbing(), ORDERS.len()));
     }
 
-    pub fn show(&mut self, table: &Table) {
+    pub fn show(&mut self, table: &Table, cx: &Context) {
+        self.findings = (self.order == COACH).then(|| Findings::of(table, cx));
         let (games, wanted) = (table.games(), (table.id(), table.games().len(), self.order));
         if self.made_for.replace(wanted) != Some(wanted) {
             self.sorted = (0..games.len()).rev().collect();
@@ -99,14 +106,21 @@ impl History {
             count if self.is_versus() => format!("Attack per minute over {}", games(count)),
             count => format!("Progress over {}", games(count)),
         };
-        canvas.text(title, TextStyle::Label.left().within(graph.width), graph.cut_top(1.1).left_middle());
-        if let Some(record) = self.chosen() {
+        if let Some(findings) = &self.findings {
+            findings.draw_accuracy(canvas, graph);
+        } else if let Some(record) = self.chosen() {
+            canvas.text(title, TextStyle::Label.left().within(graph.width), graph.cut_top(1.1).left_middle());
             draw_trend(canvas, graph, &self.trend, record.ranking);
         }
 
         let mut heading = inside.cut_top(2.0).inset(0.0, 0.47);
-        self.orders().draw(canvas, heading.cut_right(5.4));
-        canvas.text(games(self.sorted.len()), TextStyle::Label.left(), heading.left_middle());
+        self.orders().draw(canvas, heading.cut_right(7.8));
+        let count = self.findings.as_ref().map_or_else(|| games(self.sorted.len()), Findings::attempts);
+        canvas.text(count, TextStyle::Label.left().within(heading.width - 0.2), heading.left_middle());
+        if let Some(findings) = &self.findings {
+            findings.draw_habits(canvas, inside.cut_top(4.2));
+            inside.cut_top(0.3);
+        }
 
         self.list.draw(canvas, inside.cut_top(inside.height - 0.4), |canvas, index, row| {
             self.draw_game(canvas, index, row)
@@ -116,7 +130,7 @@ impl History {
             figures.cut_top(0.25);
             let style = TextStyle::Caption.left().within(figures.width);
             let (name, share): (_, &dyn Display) = match record.rule_set {
-                RuleSet::Modern => ("Finesse", &percent(record.finesse_clean, record.finesse_judged)),
+                RuleSet::Modern => ("Finesse", &finesse(record)),
                 _ => ("Tetris rate", &Tallies::of(record).tetris_rate()),
             };
             let summary = format_args!(

@@ -1,5 +1,6 @@
 //! Every table of records on one side, and the games of the chosen one on the other.
 
+mod coach;
 mod history;
 mod preview;
 
@@ -9,6 +10,7 @@ use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, List, Page, PageShape};
 use downstack_kit::wording::result;
 use downstack_kit::{Action, Context, Input, Nav, Registry, Scene, Transition};
+use downstack_play::ReviewRequest;
 use downstack_profile::{Table, TableId};
 
 use self::history::History;
@@ -70,7 +72,9 @@ fn name_of(table: &Table) -> (&str, &str) {
 /// A table's best or, for the rounds of matches, the first player's wins and the rest.
 fn standing(table: &Table) -> String {
     let games = table.games();
-    if games.iter().any(|game| game.round.is_some()) {
+    if games.iter().any(|game| !game.is_own()) {
+        return format!("{} watched", games.len());
+    } else if games.iter().any(|game| game.round.is_some()) {
         return format!("{} of {} won", games.iter().filter(|game| game.complete).count(), games.len());
     }
     table.best().map_or("–".into(), |best| result(best).to_string())
@@ -82,7 +86,9 @@ impl Scene for RecordsScene {
             self.focus_on_games(self.history.list.is_clicked(input));
         }
         self.history.change_order(input);
-        if input.is(Nav::Back) && self.list.has_focus {
+        if let Some(record) = self.history.chosen().filter(|_| input.is(Nav::Review)) {
+            return Transition::open(ReviewRequest::from(record.clone()));
+        } else if input.is(Nav::Back) && self.list.has_focus {
             return Transition::Pop;
         } else if input.is(Nav::Back) || input.is(Nav::Left) {
             self.focus_on_games(false);
@@ -118,7 +124,7 @@ impl Scene for RecordsScene {
         self.tables = records.tables().map(row).collect();
         self.list.set_len(self.tables.len());
         if let Some(table) = self.tables.get(self.list.chosen()).and_then(|row| records.table(row.id)) {
-            self.history.show(table);
+            self.history.show(table, cx);
         }
         self.preview.follow(self.history.chosen(), cx);
         Transition::Stay
@@ -150,12 +156,13 @@ impl Scene for RecordsScene {
 
     fn hints(&self) -> &[Hint] {
         const CONFIRM: &[Action] = &[Action::Nav(Nav::Confirm)];
-        const ORDER: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Order");
+        const ORDER: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Order, or coach");
+        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "Review");
         match (self.tables.is_empty(), self.list.has_focus) {
             (true, _) => &[Hint::BACK],
             (false, true) => const { &[Hint::CHOOSE, Hint::new(CONFIRM, "Games"), ORDER, Hint::BACK] },
             (false, false) => {
-                const { &[Hint::CHOOSE, Hint::new(CONFIRM, "Watch replay"), ORDER, Hint::BACK] }
+                const { &[Hint::CHOOSE, Hint::new(CONFIRM, "Watch replay"), REVIEW, ORDER, Hint::BACK] }
             }
         }
     }

@@ -1,17 +1,21 @@
 //! The replay viewer.
 
+mod room;
 mod timeline;
 
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, Point, Rect, TextStyle, extras};
-use downstack_core::{Game, Micros, Playback, Progression, Side};
+use downstack_core::{Event, Game, Micros, Playback, Progression, Side};
 use downstack_kit::widgets::Hint;
 use downstack_kit::wording::{clock, seconds};
 use downstack_kit::{Action, Context, Input, Nav, Registry, Reply, Scene, Transition};
-use downstack_play::{Aids, CURTAIN_ENDS, GameView, MatchView, Observer, Voice, draw_key_lamps};
+use downstack_play::{
+    Aids, CURTAIN_ENDS, GameView, MatchView, Observer, ReviewRequest, Voice, draw_key_lamps,
+};
 use downstack_profile::{Detail, Key, Record};
 
+use self::room::RoomReplay;
 use self::timeline::Timeline;
 use crate::practice::TakeOver;
 
@@ -21,14 +25,17 @@ const NORMAL_SPEED: usize = 2;
 const SEEK_STEP: Micros = Micros::from_secs(5);
 /// Adds the `replay` scene, which opens for a [`Record`] or a [`Playback`].
 pub fn register(registry: &mut Registry) {
-    let viewer = |replay, cx: &Context| Viewer { replay, showing: None, aids: Aids::of(cx) };
-    registry.add("replay", move |cx| viewer(Reply::ready(Err("There is no replay to watch.".into())), cx));
-    registry.add_for("replay", move |cx, record: Record| viewer(cx.read_replay(&record), cx));
-    registry.add_for("replay", move |cx, playback| viewer(Reply::ready(Ok(playback)), cx));
+    let viewer = |replay, record, cx: &Context| Viewer { replay, record, showing: None, aids: Aids::of(cx) };
+    registry
+        .add("replay", move |cx| viewer(Reply::ready(Err("There is no replay to watch.".into())), None, cx));
+    registry.add_for("replay", move |cx, record: Record| viewer(cx.read_replay(&record), Some(record), cx));
+    registry.add_for("replay", move |cx, playback| viewer(Reply::ready(Ok(playback)), None, cx));
 }
 
 struct Viewer {
     replay: Reply<Playback>,
+    /// It tells which board of a room is the player's own.
+    record: Option<Record>,
     /// `None` until the file has been read.
     showing: Option<Showing>,
     aids: Aids,
@@ -45,26 +52,38 @@ struct Showing {
     /// When `time` was last brought up to date; `None` while paused.
     running_since: Option<Duration>,
     speed: usize,
-    /// For each side. A solo game is the first.
-    observers: [Observer; 2],
-    /// How much of each side's history its observer has read.
-    events_read: [usize; 2],
+    /// One for each player.
+    observers: Vec<Observer>,
+    /// How much of each player's history their observer has read.
+    events_read: Vec<usize>,
+    /// If there are several games that are no match.
+    room: Option<RoomReplay>,
 }
 
 impl Showing {
-    fn new(playback: Playback, now: Duration) -> Self {
-        let duration = playback.replay().duration() + CURTAIN_ENDS;
+    fn new(playback: Playback, record: Option<&Record>, now: Duration) -> Self {
+        let (duration, players) = (playback.replay().duration() + CURTAIN_ENDS, playback.players().count());
         Self {
             detail: Detail::from(playback.replay().detail()).words,
             timeline: Timeline::new(&playback, duration),
+            room: RoomReplay::of(&playback, record),
             playback,
             time: Micros::ZERO,
             duration,
             running_since: Some(now),
             speed: NORMAL_SPEED,
-            observers: Default::default(),
-            events_read: [0; 2],
+            observers: (0..players).map(|_| Observer::default()).collect(),
+            events_read: vec![0; players],
         }
+    }
+
+    /// The player whose game is the main one.
+    fn focus(&self) -> usize {
+        self.room.as_ref().map_or(0, |room| room.focus)
+    }
+
+    fn player(&self, player: usize) -> (&Game, &[Event]) {
+        self.playback.players().nth(player).expect("there is an observer for each")
     }
 
     fn catch_up(&mut self, now: Duration) {
@@ -78,15 +97,14 @@ impl Showing {
 
     fn seek(&mut self, time: Micros) {
         if time < self.time {
-            self.observers = Default::default();
-            self.events_read = [0; 2];
+            self.observers.fill_with(Observer::default);
+            self.events_read.fill(0);
         }
         self.time = time.clamp(Micros::ZERO, self.duration.max(Micros::ZERO));
         self.playback.seek(self.time);
-        for (side, index) in Side::BOTH.map(|side| (side, side.index())) {
-            let unread = &self.playback.history_of(side)[self.events_read[index]..];
-            for event in unread.iter().take_while(|event| event.at <= self.time) {
-                self.observers[index].read(event, game_of(&self.playback, side));
+        for (index, (game, history)) in self.playback.players().enumerate() {
+            for event in history[self.events_read[index]..].iter().take_while(|event| event.at <= self.time) {
+                self.observers[index].read(event, game);
                 self.events_read[index] += 1;
             }
         }
@@ -97,6 +115,7 @@ impl Showing {
 
     fn input(&mut self, input: Input, now: Duration) {
         self.catch_up(now);
+        self.room.iter_mut().for_each(|room| room.input(input));
         if input.is_suspension() {
             self.running_since = None;
         } else if input.is(Nav::Confirm)
@@ -131,16 +150,33 @@ impl Showing {
         }
     }
 
-    /// The side that `input` asks to take over.
-    fn side_asked_for(&self, input: Input) -> Option<Side> {
+    /// The player that `input` asks to take over.
+    fn player_asked_for(&self, input: Input) -> Option<usize> {
         let is_second = input.is(Nav::ViewOther) && self.playback.versus().is_some();
-        is_second.then_some(Side::Second).or(input.is(Nav::View).then_some(Side::First))
+        is_second.then_some(1).or(input.is(Nav::View).then_some(self.focus()))
+    }
+
+    /// Plays up to the present, with the sounds of the main game or of both sides of a match.
+    fn play(&mut self, cx: &mut Context) {
+        let heard = match self.playback.versus() {
+            Some(_) => Side::BOTH.map(|side| Some((side.index(), Voice::InMatch { side, has_bot: false }))),
+            None => [Some((self.focus(), Voice::Solo)), None],
+        };
+        let heard = heard.map(|heard| heard.map(|(player, voice)| (player, voice, self.events_read[player])));
+        self.catch_up(cx.now());
+        for (player, voice, first_unheard) in heard.into_iter().flatten() {
+            let (game, history) = self.player(player);
+            history[first_unheard..self.events_read[player]]
+                .iter()
+                .for_each(|event| voice.play(event, game, cx));
+        }
     }
 
     fn draw_timeline(&self, canvas: &mut Canvas, area: Rect) {
         let (is_running, share) =
             (self.running_since.is_some(), seconds(self.time) / seconds(self.duration).max(1e-6));
-        let words = self.timeline.draw(canvas, area, share, is_running);
+        let players = if self.playback.versus().is_some() { 0..2 } else { self.focus()..self.focus() + 1 };
+        let words = self.timeline.draw(canvas, area, players, share, is_running);
         // The clock stops with the game, as on the results, while its ending plays out.
         let (length, style) = (self.playback.replay().duration(), TextStyle::Figure.sized(0.52));
         let now = clock(self.time.min(length), if is_running { 0 } else { 3 });
@@ -164,7 +200,7 @@ impl Showing {
                     replay.names().nth(index).filter(|name| !name.is_empty()).unwrap_or(unnamed)
                 }),
                 captions: [""; 2],
-                observers: self.observers.each_ref(),
+                observers: [&self.observers[0], &self.observers[1]],
                 aids,
                 score: None,
             };
@@ -177,13 +213,16 @@ impl Showing {
             title: replay.title(),
             detail: &self.detail,
             task: "",
-            game: self.playback.game(),
+            game: self.player(self.focus()).0,
             time: self.time,
             has_levels: replay.setup().progression != Progression::Fixed,
-            observer: &self.observers[0],
+            observer: &self.observers[self.focus()],
             keys: None,
             aids,
         };
+        if let Some(room) = &self.room {
+            return room.draw(canvas, view, &self.playback);
+        }
         // Above the previews and no wider, since a stack can rise above the well.
         let next = view.draw(canvas).next;
         if view.game.shift_charge().is_none() {
@@ -202,10 +241,6 @@ fn draw_keys(canvas: &mut Canvas, mut room: Rect, game: &Game) {
     }
 }
 
-fn game_of(playback: &Playback, side: Side) -> &Game {
-    playback.versus().map_or(playback.game(), |versus| versus.game(side))
-}
-
 impl Scene for Viewer {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         if input.is(Nav::Back) {
@@ -213,10 +248,15 @@ impl Scene for Viewer {
         }
         if let Some(showing) = &mut self.showing {
             showing.input(input, cx.now());
-            if let Some(side) = showing.side_asked_for(input) {
+            if let Some(player) = showing.player_asked_for(input) {
                 showing.running_since = None;
-                let playback = &showing.playback;
-                return Transition::open(TakeOver::new(game_of(playback, side), playback.history_of(side)));
+                let (game, history) = showing.player(player);
+                return Transition::open(TakeOver::new(game, history));
+            } else if input.is(Nav::Review) {
+                showing.running_since = None;
+                let mut request = ReviewRequest::from(showing.playback.replay().clone());
+                (request.record, request.player) = (self.record.clone(), Some(showing.focus()));
+                return Transition::open(request);
             }
         }
         Transition::Stay
@@ -224,7 +264,7 @@ impl Scene for Viewer {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         match self.replay.take() {
-            Some(Ok(playback)) => self.showing = Some(Showing::new(playback, cx.now())),
+            Some(Ok(playback)) => self.showing = Some(Showing::new(playback, self.record.as_ref(), cx.now())),
             Some(Err(problem)) => {
                 cx.notify(problem);
                 return Transition::Pop;
@@ -234,17 +274,7 @@ impl Scene for Viewer {
         self.aids = Aids::of(cx);
         if let Some(showing) = &mut self.showing {
             cx.set_rule_set(showing.playback.game().rules().rule_set());
-            let first_unheard = showing.events_read;
-            showing.catch_up(cx.now());
-            for (side, index) in Side::BOTH.map(|side| (side, side.index())) {
-                let is_match = showing.playback.versus().is_some();
-                let voice = if is_match { Voice::InMatch { side, has_bot: false } } else { Voice::Solo };
-                for event in
-                    &showing.playback.history_of(side)[first_unheard[index]..showing.events_read[index]]
-                {
-                    voice.play(event, game_of(&showing.playback, side), cx);
-                }
-            }
+            showing.play(cx);
             if showing.running_since.is_some() {
                 cx.animate();
             }
@@ -275,13 +305,18 @@ impl Scene for Viewer {
         const TAKE: Hint = Hint::new(&[Action::Nav(Nav::View)], "Take over");
         const FIRST: Hint = Hint::new(&[Action::Nav(Nav::View)], "Take P1");
         const SECOND: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Take P2");
+        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "Review");
+        const BOARD: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Next board");
         let state =
             |showing: &Showing| (showing.running_since.is_some(), showing.playback.versus().is_some());
+        let is_room = self.showing.as_ref().is_some_and(|showing| showing.room.is_some());
         match self.showing.as_ref().map(state).unwrap_or_default() {
-            (true, false) => &[PAUSE, SEEK, SPEED, TAKE, Hint::BACK],
-            (false, false) => &[PLAY, STEP, SPEED, TAKE, Hint::BACK],
-            (true, true) => &[PAUSE, SEEK, SPEED, FIRST, SECOND, Hint::BACK],
-            (false, true) => &[PLAY, STEP, SPEED, FIRST, SECOND, Hint::BACK],
+            (true, _) if is_room => &[PAUSE, SEEK, SPEED, BOARD, TAKE, REVIEW, Hint::BACK],
+            (false, _) if is_room => &[PLAY, STEP, SPEED, BOARD, TAKE, REVIEW, Hint::BACK],
+            (true, false) => &[PAUSE, SEEK, SPEED, TAKE, REVIEW, Hint::BACK],
+            (false, false) => &[PLAY, STEP, SPEED, TAKE, REVIEW, Hint::BACK],
+            (true, true) => &[PAUSE, SEEK, SPEED, FIRST, SECOND, REVIEW, Hint::BACK],
+            (false, true) => &[PLAY, STEP, SPEED, FIRST, SECOND, REVIEW, Hint::BACK],
         }
     }
 }

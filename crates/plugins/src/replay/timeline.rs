@@ -1,19 +1,19 @@
 //! The band under a replay: how full the well was all along, the big clears, and where the viewer is.
 
+use std::ops::Range;
+
 use downstack_canvas::{Canvas, Point, Rect, TextStyle};
-use downstack_core::{Board, Event, EventKind, Micros, Playback, Side, Spin};
+use downstack_core::{Board, Event, EventKind, Micros, Playback, Spin};
 use downstack_kit::Input;
 use downstack_kit::widgets::{Slider, draw_curve};
 use downstack_kit::wording::seconds;
-
-use super::game_of;
 
 pub(super) const HEIGHT: f32 = 2.5;
 const SLICES: usize = 120;
 
 pub(super) struct Timeline {
     slider: Slider,
-    /// One for each side.
+    /// One for each player.
     traces: Vec<Trace>,
 }
 
@@ -28,10 +28,8 @@ struct Trace {
 impl Timeline {
     /// `playback` is at its start.
     pub fn new(playback: &Playback, duration: Micros) -> Self {
-        let sides = &Side::BOTH[..if playback.versus().is_some() { 2 } else { 1 }];
-        let trace =
-            |&side: &Side| Trace::new(game_of(playback, side).board(), playback.history_of(side), duration);
-        Self { slider: Slider::default(), traces: sides.iter().map(trace).collect() }
+        let traces = playback.players().map(|(game, history)| Trace::new(game.board(), history, duration));
+        Self { slider: Slider::default(), traces: traces.collect() }
     }
 
     /// The share of the whole that `input` asks to go to.
@@ -39,15 +37,22 @@ impl Timeline {
         self.slider.clicked(input)
     }
 
-    /// Returns the room for words, above the graph and right of its label.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, share: f32, is_running: bool) -> Rect {
+    /// Shows the stacks of one or two `players`. Returns the room for words, above the graph and right of its label.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        players: Range<usize>,
+        share: f32,
+        is_running: bool,
+    ) -> Rect {
         canvas.panel(area);
         let (theme, mut graph) = (canvas.theme(), area.inset(0.6, 0.1));
         let (mut words, bar) = (graph.cut_top(0.8), graph.cut_bottom(0.45));
         canvas.text("Stack", TextStyle::Label.left(), words.cut_left(2.0).left_middle());
         let peak =
             self.traces.iter().flat_map(|trace| &trace.cells).fold(40.0, |peak, &cells| cells.max(peak));
-        for (trace, colour) in self.traces.iter().zip([theme.accent, theme.bad]) {
+        for (trace, colour) in self.traces[players].iter().zip([theme.accent, theme.bad]) {
             let place = |(slice, &cells): (usize, &f32)| {
                 Point::new(
                     graph.x + graph.width * slice as f32 / SLICES as f32,

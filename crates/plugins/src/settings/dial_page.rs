@@ -3,28 +3,32 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_kit::widgets::{ClickIds, List, Slider};
-use downstack_kit::{Context, Customise, Input, Nav};
-use downstack_profile::Settings;
+use downstack_core::Micros;
+use downstack_kit::widgets::{ClickIds, List, Slider, TextField};
+use downstack_kit::{Context, Customise, Input, Nav, control_name};
+use downstack_profile::{Control, Settings};
 
 use super::dials::{self, Dial};
-use super::{ROW_PITCH, row_label};
+use super::{ROW_PITCH, row_label, typed_time};
 
 /// Changes closer together than this come from a held key, which speeds up after a while.
 const HELD_GAP: Duration = Duration::from_millis(90);
 const STEPS_BEFORE_STRIDES: u32 = 12;
 const STRIDE: i64 = 5;
+const MOST_TYPED: usize = 16;
 
 pub(super) struct DialPage {
     dials: &'static [Dial],
     /// Whether its dials of handling turn the second player's.
     is_for_second: bool,
     list: List,
-    /// The two arrows of each row.
+    /// The two arrows of each row, and its value.
     arrows: ClickIds,
     sliders: Vec<Slider>,
     last_change: Duration,
     changes_in_a_row: u32,
+    /// A value for the chosen dial, with what was wrong with it.
+    typing: Option<(TextField, Option<String>)>,
 }
 
 impl DialPage {
@@ -37,6 +41,7 @@ impl DialPage {
             sliders: dials.iter().map(|_| Slider::default()).collect(),
             last_change: Duration::ZERO,
             changes_in_a_row: 0,
+            typing: None,
         }
     }
 
@@ -57,18 +62,88 @@ impl DialPage {
         settings
     }
 
-    pub fn about(&self) -> &'static str {
-        self.dials[self.list.chosen()].about
+    pub fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+
+    pub fn can_type(&self) -> bool {
+        self.dials[self.list.chosen()].time.is_some()
+    }
+
+    /// A sentence on the chosen dial, and whether it is a warning.
+    pub fn about(&self, settings: &Settings) -> (String, bool) {
+        let dial = &self.dials[self.list.chosen()];
+        match (&self.typing, dial.time) {
+            (Some((_, Some(problem))), _) => (problem.clone(), true),
+            (Some(_), _) => (typed_time::HOW.into(), false),
+            (None, Some(time)) => {
+                let frames = typed_time::in_frames(*time(&mut self.as_dials_see(settings).handling));
+                (format!("Frames: {frames}. {}", dial.about), false)
+            }
+            (None, None) => (dial.about.into(), false),
+        }
+    }
+
+    pub fn update(&mut self) {
+        self.typing.iter_mut().for_each(|(field, _)| field.update());
+    }
+
+    fn change(&self, cx: &mut Context, change: impl FnOnce(&mut Settings)) {
+        cx.change_settings(|settings| {
+            self.trade_handling(settings);
+            change(settings);
+            self.trade_handling(settings);
+        });
+    }
+
+    fn go_on_typing(
+        &mut self,
+        mut field: TextField,
+        problem: Option<String>,
+        input: Input,
+        cx: &mut Context,
+    ) {
+        let dial = &self.dials[self.list.chosen()];
+        if let Some(time) = dial.time.filter(|_| input.is(Nav::Confirm)) {
+            match typed_time::parse(field.text(), Micros::from_millis(dial.most)) {
+                Ok(typed) => self.change(cx, |settings| *time(&mut settings.handling) = typed),
+                Err(problem) => self.typing = Some((field, Some(problem))),
+            }
+        } else if !input.is(Nav::Back) && input.clicked().is_none() {
+            field.input(input, cx);
+            self.typing = Some((field, problem.filter(|_| !input.is_press())));
+        }
     }
 
     pub fn input(&mut self, input: Input, cx: &mut Context) {
+        if let Some((field, problem)) = self.typing.take() {
+            return self.go_on_typing(field, problem, input, cx);
+        }
         self.list.input(input);
         if let Some(row) = (0..self.dials.len()).find(|&row| {
-            self.arrows.row(row).clicked(input, 2).is_some() || self.sliders[row].clicked(input).is_some()
+            self.arrows.row(row).clicked(input, 3).is_some() || self.sliders[row].clicked(input).is_some()
         }) {
             self.list.choose(row);
         }
         let (index, dial) = (self.list.chosen(), &self.dials[self.list.chosen()]);
+        let name = input
+            .key()
+            .filter(|_| input.is_press())
+            .map(|key| control_name(cx.settings(), Control::Key(key)).to_string());
+        let digit = name
+            .as_deref()
+            .map(|name| name.trim_start_matches("Num "))
+            .filter(|name| name.len() == 1 && "0123456789.,".contains(name));
+        if self.can_type()
+            && (digit.is_some()
+                || input.is(Nav::ViewOther)
+                || self.arrows.row(index).clicked(input, 3) == Some(2))
+        {
+            let mut field = TextField::new("", MOST_TYPED);
+            digit.inspect(|digit| field.push(digit));
+            self.typing = Some((field, None));
+            return;
+        }
         let arrow = self.arrows.row(index).clicked(input, 2).map(|side| 2 * side as i32 - 1);
         let step = i64::from(arrow.unwrap_or(input.sideways()));
         let (now, span) = ((dial.get)(&self.as_dials_see(cx.settings())), dial.most - dial.least);
@@ -83,11 +158,7 @@ impl DialPage {
         } else {
             (now + step).rem_euclid(span + 1)
         };
-        cx.change_settings(|settings| {
-            self.trade_handling(settings);
-            (dial.set)(settings, value);
-            self.trade_handling(settings);
-        });
+        self.change(cx, |settings| (dial.set)(settings, value));
     }
 
     fn stride(&mut self, now: Duration, span: i64) -> i64 {
@@ -100,7 +171,10 @@ impl DialPage {
         let (theme, settings) = (canvas.theme(), &self.as_dials_see(settings));
         self.list.draw(canvas, area, |canvas, index, mut row| {
             let (dial, is_chosen) = (&self.dials[index], index == self.list.chosen());
-            canvas.text(dial.label, row_label(is_chosen), row.cut_left(5.6).left_middle());
+            canvas.text(dial.label, row_label(is_chosen).within(5.5), row.cut_left(5.6).left_middle());
+            if let Some((field, _)) = self.typing.as_ref().filter(|_| is_chosen) {
+                return field.draw(canvas, row.cut_right(5.2).inset(0.0, 0.06), "133, or 8f", true);
+            }
             let mut value = row.cut_right(5.2);
             for (side, (symbol, arrow)) in
                 [("‹", value.cut_left(0.9)), ("›", value.cut_right(0.9))].into_iter().enumerate()
@@ -109,6 +183,7 @@ impl DialPage {
                 let colour = if is_lit { theme.accent } else { theme.dim };
                 canvas.text(symbol, TextStyle::Body.sized(0.75).coloured(colour), arrow.centre());
             }
+            canvas.clickable(value, self.arrows.row(index).id(2));
             canvas.text(
                 dial.shown(settings),
                 TextStyle::Figure.sized(0.6).within(value.width),

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use downstack_core::{Handling, InitialAction, Kicks, Micros, SoftDrop};
+use downstack_kit::wording;
 use downstack_profile::{Backend, FigureLevel, FrameCap, PresentMode, Settings};
 
 /// One setting, seen as a whole number from `least` to `most`.
@@ -15,6 +16,8 @@ pub(super) struct Dial {
     pub is_quantity: bool,
     pub get: fn(&Settings) -> i64,
     pub set: fn(&mut Settings, i64),
+    /// For a time of handling, which can also be typed.
+    pub time: Option<fn(&mut Handling) -> &mut Micros>,
     show: fn(&Settings, &mut fmt::Formatter) -> fmt::Result,
 }
 
@@ -34,8 +37,8 @@ macro_rules! milliseconds {
             is_quantity: true,
             get: |settings| settings.handling.$field.as_micros() / 1000,
             set: |settings, value| settings.handling.$field = Micros::from_millis(value),
-            // A file edited by hand may hold a fraction.
-            show: |settings, out| write!(out, "{} ms", settings.handling.$field.as_micros() as f64 / 1e3),
+            time: Some(|handling| &mut handling.$field),
+            show: |settings, out| wording::milliseconds(settings.handling.$field).fmt(out),
         }
     };
 }
@@ -50,6 +53,7 @@ macro_rules! volume {
             is_quantity: true,
             get: |settings| i64::from(settings.sound.$field) / VOLUME_STEP,
             set: |settings, steps| settings.sound.$field = (steps * VOLUME_STEP) as u8,
+            time: None,
             show: |settings, out| write!(out, "{}%", settings.sound.$field),
         }
     };
@@ -69,6 +73,7 @@ macro_rules! one_of {
             is_quantity: false,
             get: |settings| position(settings).unwrap_or(0) as i64,
             set: |settings, index| settings.$($field).+ = OPTIONS[index as usize].0,
+            time: None,
             show: |settings, out| out.write_str(position(settings).map_or("Custom", |index| OPTIONS[index].1)),
         }
     }};
@@ -76,6 +81,7 @@ macro_rules! one_of {
 
 /// In percent.
 const VOLUME_STEP: i64 = 5;
+const COUNTDOWN_STEP_MS: i64 = 150;
 const SWITCH: &[(bool, &str)] = &[(false, "Off"), (true, "On")];
 const INITIAL: &[(InitialAction, &str)] =
     &[(InitialAction::Off, "Off"), (InitialAction::Tap, "Tap"), (InitialAction::Hold, "Hold")];
@@ -117,6 +123,7 @@ pub(super) static HANDLING: &[Dial] = &[
             settings.handling.soft_drop =
                 if value == INSTANT { SoftDrop::Instant } else { SoftDrop::Factor(value as u8) }
         },
+        time: None,
         show: |settings, out| match settings.handling.soft_drop {
             SoftDrop::Factor(factor) => write!(out, "{factor}×"),
             _ => out.write_str("Instant"),
@@ -134,6 +141,17 @@ pub(super) static HANDLING: &[Dial] = &[
     one_of!("Kicks", kicks: Kicks = &[(Kicks::SrsPlus, "SRS+"), (Kicks::Srs, "SRS")], "SRS+ kicks the I piece the same way on both sides. Each has its own records."),
     one_of!("Ghost", ghost: bool = SWITCH, "Shows where the piece will land."),
     one_of!("Previews", previews: u8 = &[(0, "0"), (1, "1"), (2, "2"), (3, "3"), (4, "4"), (5, "5")], "How many of the coming pieces are shown."),
+    Dial {
+        label: "Retry countdown",
+        about: "From a retry to its first piece. At 0 the game starts at once.",
+        least: 0,
+        most: Settings::MAX_RETRY_COUNTDOWN_MS as i64 / COUNTDOWN_STEP_MS,
+        is_quantity: true,
+        get: |settings| i64::from(settings.retry_countdown_ms) / COUNTDOWN_STEP_MS,
+        set: |settings, steps| settings.retry_countdown_ms = (steps * COUNTDOWN_STEP_MS) as u16,
+        time: None,
+        show: |settings, out| write!(out, "{:.2} s", f32::from(settings.retry_countdown_ms) / 1e3),
+    },
 ];
 
 const PRESENT_MODES: &[(PresentMode, &str)] = &[

@@ -4,6 +4,7 @@ mod binding_page;
 mod dial_page;
 mod dials;
 mod try_out;
+mod typed_time;
 
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{RuleSet, Side};
@@ -78,8 +79,12 @@ impl SettingsScene {
         }
     }
 
+    /// Whether the page wants every key, for a binding or a typed value.
     fn is_listening(&self) -> bool {
-        matches!(&self.tabs[self.open], Tab::Bindings(page) if page.is_listening())
+        match &self.tabs[self.open] {
+            Tab::Dials(page) => page.is_typing(),
+            Tab::Bindings(page) => page.is_listening(),
+        }
     }
 
     fn chips(&self) -> Chips<'static, &'static str> {
@@ -99,7 +104,7 @@ impl SettingsScene {
         let (about, is_warning) = match &self.tabs[self.open] {
             Tab::Dials(page) => {
                 page.draw(canvas, area, &self.settings);
-                (page.about().into(), false)
+                page.about(&self.settings)
             }
             Tab::Bindings(page) => {
                 page.draw(canvas, area, &self.settings);
@@ -168,8 +173,9 @@ impl Scene for SettingsScene {
         if self.settings != *cx.settings() {
             self.settings = cx.settings().clone();
         }
-        if let Tab::Bindings(page) = &mut self.tabs[self.open] {
-            page.update(cx);
+        match &mut self.tabs[self.open] {
+            Tab::Dials(page) => page.update(),
+            Tab::Bindings(page) => page.update(cx),
         }
         self.try_out.update(cx);
         Transition::Stay
@@ -216,10 +222,17 @@ impl Scene for SettingsScene {
         const CLEAR: Hint = Hint::new(REMOVE, "Clear");
         const RESET: Hint = Hint::new(CONFIRM, "Reset");
         const TRY: Hint = Hint::new(&[Action::Nav(Nav::View)], "Try it");
+        const TYPE: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Type");
+        const TYPING: &[Hint] = &[Hint::new(CONFIRM, "Set"), Hint::new(&[Action::Nav(Nav::Back)], "Cancel")];
         let has_well = self.open < VERSUS;
         match &self.tabs[self.open] {
             _ if self.try_out.is_running() => TRYING,
+            Tab::Dials(page) if page.is_typing() => TYPING,
             _ if self.is_listening() => &[],
+            Tab::Dials(page) if page.can_type() && has_well => {
+                &[Hint::CHANGE, TYPE, DEFAULT, TRY, PAGE, Hint::BACK]
+            }
+            Tab::Dials(page) if page.can_type() => &[Hint::CHANGE, TYPE, DEFAULT, PAGE, Hint::BACK],
             Tab::Dials(_) if has_well => &[Hint::CHANGE, DEFAULT, TRY, PAGE, Hint::BACK],
             Tab::Dials(_) => &[Hint::CHANGE, DEFAULT, PAGE, Hint::BACK],
             Tab::Bindings(page) => match (page.chosen(), has_well) {

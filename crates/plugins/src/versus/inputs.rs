@@ -6,6 +6,7 @@ use downstack_kit::widgets::Hint;
 use downstack_kit::{Action, Context, Input, Nav, Transition};
 use downstack_play::{PauseRequest, RESULTS_DEAF_FOR};
 
+use super::legend::Legend;
 use super::{Phase, SCORE_SET_UP, SET_UP, Versus};
 
 impl Versus {
@@ -24,6 +25,12 @@ impl Versus {
         } else if input.is(Nav::Confirm) && self.phase == Phase::Verdict {
             self.end_verdict(cx);
         } else if input.is(Nav::Pause) || input.is(Nav::Back) || has_lost_pad || input.is_suspension() {
+            if !is_alone {
+                let (settings, names) = (self.settings.clone(), self.names.clone());
+                cx.set_legends(Box::new(move |cx| {
+                    names.clone().into_iter().zip(Legend::new(&settings, cx).controls).collect()
+                }));
+            }
             return Transition::open(PauseRequest);
         } else if input.is(Nav::Retry) && (is_alone || input.change().is_none()) {
             // With two at the controls a stray key must not wipe the score, so only the pause menu restarts.
@@ -38,6 +45,8 @@ impl Versus {
             return Transition::Stay;
         } else if input.is(Nav::Retry) || input.is(Nav::Confirm) {
             self.rematch(None, cx);
+        } else if let Some(record) = self.scoreboard.record.as_ref().filter(|_| input.is(Nav::Review)) {
+            return Transition::open(downstack_play::ReviewRequest::from(record.clone()));
         } else if input.is(Nav::ViewOther) {
             self.rematch(Some(self.seeds.first), cx);
         } else if let Some(record) = self.scoreboard.record.as_ref().filter(|_| input.is(Nav::View)) {
@@ -54,6 +63,7 @@ impl Versus {
         const PAUSE: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "Pause");
         const RESTART: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Restart match");
         const REMATCH: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Rematch");
+        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "Review it");
         const SAME: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Same pieces");
         const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch last round");
         const CHANGE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Set-up");
@@ -63,7 +73,7 @@ impl Versus {
         match self.phase {
             Phase::Results { .. } if self.scoreboard.failure_to_start().is_some() => &[AGAIN, CHANGE, MENU],
             Phase::Results { .. } if self.scoreboard.record.is_some() => {
-                &[REMATCH, SAME, WATCH, CHANGE, MENU]
+                &[REMATCH, SAME, WATCH, REVIEW, CHANGE, MENU]
             }
             Phase::Results { .. } => &[REMATCH, CHANGE, MENU],
             _ if self.is_counting_down() && self.settings.sharing().is_none() => &[PAUSE, RESTART],

@@ -32,7 +32,7 @@ pub const COUNTDOWN: Duration = Duration::from_millis(1800);
 /// How long the end of a round stays on show.
 const VERDICT_LASTS: Micros = Micros::from_millis(2500);
 
-/// Adds `versus`, which also opens for a [`MatchStart`], and `score-match`, each with a set-up scene in the menu.
+/// Adds `versus`, which also opens for a [`MatchStart`], with its set-up scene in the menu.
 pub fn register(registry: &mut Registry) {
     registry.add("versus", |cx| Versus::new(cx, MatchStart::default()));
     registry.add_for("versus", Versus::new);
@@ -40,7 +40,10 @@ pub fn register(registry: &mut Registry) {
     let about = "Clear lines to send garbage, against a bot of ten levels or a second player.";
     // It starts over garbage, as in the middle of a match.
     registry.list_in_menu("Versus", about, SET_UP).demo = Some(Setup::marathon(Goal::DigEndless, 1));
+}
 
+/// Adds `score-match`, with its set-up scene in the menu.
+pub fn register_score_match(registry: &mut Registry) {
     registry
         .add(SCORE_MATCH, |cx| Versus::new(cx, MatchStart { is_for_score: true, ..MatchStart::default() }));
     registry.add(SCORE_SET_UP, |cx| SetUp::new(true, cx));

@@ -74,6 +74,10 @@ impl<'a> Field<'a> {
         self.value.as_str().ok_or_else(|| self.wrong(expected))
     }
 
+    pub fn switch(&self) -> Result<bool, Problem> {
+        self.value.as_bool().ok_or_else(|| self.wrong("true or false"))
+    }
+
     /// The meaning of this string, which must be one of `choices`.
     pub fn choice<T: Copy>(&self, choices: &[(&str, T)]) -> Result<T, Problem> {
         let chosen = self.value.as_str().and_then(|text| look_up(choices, text));

@@ -1,4 +1,4 @@
-//! Cases in JSON Lines, each answered with one line: what `sim` and `perft` have in common.
+//! Cases in JSON Lines, each answered with one line: what `sim`, `perft` and `solve` have in common.
 
 mod field;
 mod position;

@@ -1,12 +1,8 @@
-//! Ctrl-C and requests to terminate close the game as its window's button does, so that all is saved.
+//! Ctrl-C and requests to terminate close the game in good order, so that all is saved and a room is told.
 
-use winit::event_loop::EventLoopProxy;
-
-use super::news::News;
-
-/// A second signal, or one that comes after the window has closed, ends the process at once.
+/// A second signal, or one for which `close` says that it is too late, ends the process at once.
 #[cfg(unix)]
-pub(super) fn listen(proxy: EventLoopProxy<News>) {
+pub(crate) fn listen(close: impl Fn() -> bool + Send + 'static) {
     use std::io::{self, IsTerminal};
     use std::thread;
 
@@ -20,7 +16,7 @@ pub(super) fn listen(proxy: EventLoopProxy<News>) {
         for (earlier, signal) in
             Signals::new([SIGINT, SIGTERM].into_iter().chain(hang_up))?.forever().enumerate()
         {
-            if earlier > 0 || proxy.send_event(News::Terminated).is_err() {
+            if earlier > 0 || !close() {
                 emulate_default_handler(signal)?;
             }
         }
@@ -29,14 +25,14 @@ pub(super) fn listen(proxy: EventLoopProxy<News>) {
     _ = thread::Builder::new().name("signals".into()).spawn(move || work().inspect_err(not_caught));
 }
 
-/// A second Ctrl-C, or one that comes after the window has closed, ends the process at once.
+/// A second Ctrl-C, or one for which `close` says that it is too late, ends the process at once.
 #[cfg(windows)]
-pub(super) fn listen(proxy: EventLoopProxy<News>) {
+pub(crate) fn listen(close: impl Fn() -> bool + Send + 'static) {
     const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
 
     let mut is_first = true;
     let handle = move || {
-        if !std::mem::take(&mut is_first) || proxy.send_event(News::Terminated).is_err() {
+        if !std::mem::take(&mut is_first) || !close() {
             std::process::exit(STATUS_CONTROL_C_EXIT.cast_signed());
         }
     };

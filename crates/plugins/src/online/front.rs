@@ -1,0 +1,185 @@
+//! The screen from which a room is hosted, picked or joined by its address.
+
+use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_kit::widgets::{Hint, List, Page};
+use downstack_kit::{Action, Context, Destination, Input, Nav, Reply, Scene, Transition};
+use downstack_net::{Address, Browser, FoundRoom, Name};
+
+use super::prompt::Prompt;
+use super::{NAME_KEY, Venue, Visit, own_name};
+
+const ADDRESS_KEY: &str = "online/address";
+const LONGEST_ADDRESS: usize = 300;
+const MOST_WIDTH: f32 = 23.0;
+
+#[derive(Clone, PartialEq)]
+enum Row {
+    Host,
+    Found(FoundRoom),
+    Address,
+    Name,
+}
+
+pub(super) struct Front {
+    rows: Vec<Row>,
+    list: List,
+    /// It looks only while this screen is open.
+    browser: Option<Browser>,
+    /// Why no rooms can be found, if that is so.
+    problem: Option<String>,
+    name: Name,
+    pasted: Reply<String>,
+}
+
+impl Front {
+    pub fn new(cx: &mut Context) -> Self {
+        let rows = vec![Row::Host, Row::Address, Row::Name];
+        let list = List::new(rows.len(), List::LARGE_PITCH);
+        Self { rows, list, browser: None, problem: None, name: own_name(cx), pasted: Reply::default() }
+    }
+
+    fn row(&self) -> &Row {
+        &self.rows[self.list.chosen()]
+    }
+
+    /// The choice stays on its row as others come and go.
+    fn list_rooms(&mut self, rooms: Vec<FoundRoom>) {
+        let found = rooms.into_iter().map(Row::Found);
+        let rows: Vec<_> = [Row::Host].into_iter().chain(found).chain([Row::Address, Row::Name]).collect();
+        let chosen = rows.iter().position(|row| row == self.row()).unwrap_or(0);
+        self.rows = rows;
+        self.list.set_len(self.rows.len());
+        self.list.choose(chosen);
+    }
+
+    fn about(&self) -> &'static str {
+        match self.row() {
+            Row::Host => "Opens a room on this computer. Others on your network find it on this screen.",
+            Row::Found(_) => "You can play or watch, even if a match is under way.",
+            Row::Address => {
+                "Type or paste a host's address or a room's link. A server's address opens a new room there."
+            }
+            Row::Name => "What others in a room see you as.",
+        }
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, index: usize, mut row: Rect) {
+        let (style, note) = (self.list.label_style(index), TextStyle::Caption.sized(0.56).right());
+        let at = row.right_middle();
+        let taken = match &self.rows[index] {
+            Row::Found(room) => canvas.text(&room.address, note, at).width,
+            Row::Name => canvas.text(&self.name, note.within(row.width / 2.0), at).width,
+            _ => 0.0,
+        };
+        row.cut_right(taken + 0.4);
+        let (style, at) = (style.within(row.width), row.left_middle());
+        match &self.rows[index] {
+            Row::Host => canvas.text("Host a room", style, at),
+            Row::Found(room) => {
+                canvas.text(format_args!("Join {}", room.host), style.coloured(canvas.theme().good), at)
+            }
+            Row::Address => canvas.text("Join by address", style, at),
+            Row::Name => canvas.text("Your name", style, at),
+        };
+    }
+}
+
+fn visit_to(address: Address, watches: bool) -> Destination {
+    Destination::of(Visit { watches, ..Venue::At(address).into() })
+}
+
+fn ask_for_address(offer: &str, watches: bool) -> Prompt {
+    let about = "Such as 192.168.1.20:7447, or a link like wss://example.org/K7QX2-M4ABC.";
+    Prompt::new("Join by address", about, offer, LONGEST_ADDRESS, move |text, cx| {
+        let address: Address = text.parse().map_err(|error| format!("That is no address: {error}."))?;
+        cx.save(ADDRESS_KEY, &address);
+        Ok(Transition::replace(visit_to(address, watches)))
+    })
+}
+
+fn ask_for_name(offer: &str) -> Prompt {
+    Prompt::new("Your name", "Up to 20 characters.", offer, Name::MAX_CHARS, |text, cx| {
+        cx.save(NAME_KEY, Name::new(text));
+        Ok(Transition::Pop)
+    })
+}
+
+impl Scene for Front {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if input.is(Nav::Back) {
+            return Transition::Pop;
+        } else if input.is(Nav::Paste) {
+            self.pasted = cx.paste();
+        }
+        let (is_confirmed, watches) = (self.list.input(input), input.is(Nav::View));
+        match self.row() {
+            Row::Host if is_confirmed => Transition::open(Visit::from(Venue::Here)),
+            Row::Found(room) if is_confirmed || watches => {
+                Transition::Push(visit_to(room.address.clone(), watches))
+            }
+            Row::Address if is_confirmed || watches => Transition::push(ask_for_address(
+                &cx.saved::<String>(ADDRESS_KEY).unwrap_or_default(),
+                watches,
+            )),
+            Row::Name if is_confirmed => Transition::push(ask_for_name(&self.name)),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn update(&mut self, _: &mut Context) -> Transition {
+        match self.browser.as_ref().map(Browser::rooms) {
+            Some(Ok(rooms)) => self.list_rooms(rooms),
+            Some(Err(why)) => self.problem = Some(why),
+            None => {}
+        }
+        // Shown first, since the clipboard may hold anything.
+        match self.pasted.take() {
+            Some(Ok(text)) => Transition::push(ask_for_address(text.trim(), false)),
+            _ => Transition::Stay,
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.name = own_name(cx);
+        self.list_rooms(Vec::new());
+        let started = cx.is_live().then(|| Browser::start(cx.waker())).transpose();
+        self.problem = started.as_ref().err().map(ToString::to_string);
+        self.browser = started.unwrap_or_default();
+    }
+
+    fn leave(&mut self, _: &mut Context) {
+        self.browser = None;
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let page = Page::of(canvas).area;
+        let mut area = Rect::around(page.centre(), page.width.min(MOST_WIDTH), page.height.min(20.1));
+        canvas.text("Online", TextStyle::Title.left(), area.cut_top(2.6).left_middle().offset(0.0, -0.4));
+        let rows = area.cut_top(self.list.height().min(area.height - 5.4));
+        self.list.draw(canvas, rows, |canvas, index, row| self.draw_row(canvas, index, row));
+        let (style, width) = (TextStyle::Body.sized(0.52).left().dim(), area.width - 1.6);
+        canvas.paragraph(self.about(), style, area.cut_top(2.4).top_left().offset(0.8, 0.7), width);
+
+        let panel = area.cut_top(2.9);
+        canvas.panel(panel);
+        canvas.text("On your network", TextStyle::Label.left(), panel.top_left().offset(0.8, 0.7));
+        let state = match (&self.problem, self.rows.len() - 3) {
+            (Some(why), _) => format!("Rooms cannot be looked for: {why}. Join by address instead."),
+            (None, 0) => {
+                "Looking for rooms. If a friend's does not appear, join by the address in their lobby.".into()
+            }
+            (None, 1) => "One room is open.".into(),
+            (None, count) => format!("{count} rooms are open."),
+        };
+        canvas.paragraph(&state, style, panel.top_left().offset(0.8, 1.5), width);
+    }
+
+    fn hints(&self) -> &[Hint] {
+        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch");
+        const PASTE: Hint = Hint::new(&[Action::Nav(Nav::Paste)], "Paste a link");
+        match self.row() {
+            Row::Found(_) | Row::Address => &[Hint::CHOOSE, Hint::SELECT, WATCH, PASTE, Hint::BACK],
+            _ => &[Hint::CHOOSE, Hint::SELECT, PASTE, Hint::BACK],
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The screen that ends a match.
+
+use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_core::{Contest, Ranking, Standing};
+use downstack_kit::widgets::Page;
+use downstack_kit::wording::{self, clock, grouped, isolated, ordinal, ratio, seconds};
+use downstack_net::{Guest, Series, Totals};
+
+use super::lobby::waiting_for;
+use super::round::was_cut_short;
+
+const ROW_PITCH: f32 = 1.1;
+const ROUND_PITCH: f32 = 0.85;
+const COLUMN_WIDTH: f32 = 3.1;
+const MOST_WIDTH: f32 = 31.0;
+/// The least that is left for a place and a name.
+const NAME_WIDTH: f32 = 7.0;
+
+/// A heading, and a player's figure under it.
+type Column = (&'static str, fn(&Totals) -> String);
+
+const WINS: Column = ("Wins", |totals| totals.wins.to_string());
+const SPEED: Column = ("Pieces/s", |totals| ratio(totals.pieces, seconds(totals.time), 2).to_string());
+const ATTACK: Column = ("Attack", |totals| grouped(totals.attack).to_string());
+/// The most telling first, since a narrow window drops the last.
+const BATTLE: &[Column] = &[
+    WINS,
+    ATTACK,
+    ("Per min", |totals| ratio(totals.attack, seconds(totals.time) / 60.0, 1).to_string()),
+    SPEED,
+    ("Per piece", |totals| ratio(totals.attack, totals.pieces as f32, 2).to_string()),
+    ("Received", |totals| grouped(totals.received).to_string()),
+];
+const LINES: Column = ("Lines", |totals| grouped(totals.lines).to_string());
+const RACE: &[Column] = &[WINS, SPEED, LINES, ATTACK];
+const FOR_SCORE: &[Column] =
+    &[WINS, ("Best score", |totals| grouped(totals.best_score).to_string()), LINES, SPEED];
+
+pub(super) fn draw(canvas: &mut Canvas, guest: &Guest, series: &Series) {
+    let (theme, page) = (canvas.theme(), Page::of(canvas).area);
+    let mut area = Rect::around(page.centre(), page.width.min(MOST_WIDTH), page.height);
+    let own = guest.id.and_then(|id| series.player_of(id));
+    let name = format_args!("{} · First to {} · {}", series.title, series.first_to, series.detail);
+    canvas.text(
+        name,
+        TextStyle::Label.sized(0.45).left().within(area.width),
+        area.cut_top(0.7).left_middle(),
+    );
+
+    let (style, at) = (TextStyle::Title.left().within(area.width), area.cut_top(2.0).left_middle());
+    match series.winner.map(usize::from) {
+        Some(winner) if own == Some(winner) => canvas.text("You win", style.coloured(theme.good), at),
+        Some(winner) => canvas.text(
+            format_args!("{} wins", isolated(series.name(winner))),
+            style.coloured(theme.highlight),
+            at,
+        ),
+        None => canvas.text("No winner", style, at),
+    };
+    let (state, colour) = match &guest.parting {
+        Some(why) => (why.to_string(), theme.text),
+        None => (format!("Rematch: {}", waiting_for(guest)), theme.dim),
+    };
+    let style = TextStyle::Body.sized(0.54).left().coloured(colour);
+    area.cut_top(canvas.paragraph(&state, style, area.top_left().offset(0.0, 0.3), area.width) + 0.5);
+
+    draw_table(canvas, area.cut_top(ROW_PITCH * series.players.len() as f32 + 1.6), guest, series);
+    area.cut_top(0.45);
+    if let Some((_, name, line)) = guest.chat.back() {
+        let style = TextStyle::Body.sized(0.54).left().within(area.width);
+        canvas.text(
+            format_args!("{}: {}", isolated(&**name), isolated(&**line)),
+            style,
+            area.cut_bottom(1.0).left_middle(),
+        );
+    }
+    draw_rounds(canvas, area, series, own);
+}
+
+fn draw_table(canvas: &mut Canvas, area: Rect, guest: &Guest, series: &Series) {
+    canvas.panel(area);
+    let (theme, mut inside) = (canvas.theme(), area.inset(0.7, 0.3));
+    let columns = match series.contest {
+        Contest::Battle => BATTLE,
+        Contest::Race(Ranking::Score) => FOR_SCORE,
+        _ => RACE,
+    };
+    let columns = &columns[..columns.len().min(((inside.width - NAME_WIDTH) / COLUMN_WIDTH) as usize)];
+    let mut head = inside.cut_top(1.0);
+    for (label, _) in columns.iter().rev() {
+        canvas.text(
+            label,
+            TextStyle::Label.right().within(COLUMN_WIDTH - 0.2),
+            head.cut_right(COLUMN_WIDTH).right_middle(),
+        );
+    }
+    for (place, player) in series.order() {
+        let (mut row, totals) = (inside.cut_top(ROW_PITCH), series.totals(player));
+        for (_, figure) in columns.iter().rev() {
+            let style = TextStyle::Figure.sized(0.64).right().within(COLUMN_WIDTH - 0.2);
+            canvas.text(figure(&totals), style, row.cut_right(COLUMN_WIDTH).right_middle());
+        }
+        canvas.text(ordinal(place), TextStyle::Caption.left(), row.cut_left(1.4).left_middle());
+        let (id, name) = &series.players[player];
+        let (note, colour) = match guest.members.iter().find(|member| member.id == *id) {
+            _ if guest.parting.is_some() => ("", theme.dim),
+            Some(member) if member.is_ready && !member.is_bot => ("Ready", theme.good),
+            Some(_) => ("", theme.dim),
+            None => ("Left", theme.dim),
+        };
+        row.cut_right(
+            canvas.text(note, TextStyle::Caption.coloured(colour).right(), row.right_middle()).width + 0.2,
+        );
+        let colour = if guest.id == Some(*id) { theme.accent } else { theme.text };
+        let name = wording::handicapped(name, series.standings(player).last().map_or(0, |it| it.handicap));
+        canvas.text(
+            name,
+            TextStyle::Heading.sized(0.62).coloured(colour).left().within(row.width),
+            row.left_middle(),
+        );
+    }
+}
+
+/// As many of the last rounds as there is room for.
+fn draw_rounds(canvas: &mut Canvas, area: Rect, series: &Series, own: Option<usize>) {
+    let shown = series.rounds.len().min(((area.height - 0.6) / ROUND_PITCH) as usize);
+    if shown == 0 {
+        return;
+    }
+    canvas.panel(Rect { height: ROUND_PITCH * shown as f32 + 0.6, ..area });
+    let mut inside = area.inset(0.7, 0.3);
+    for (index, round) in series.rounds.iter().enumerate().skip(series.rounds.len() - shown) {
+        let (mut row, style) = (inside.cut_top(ROUND_PITCH), TextStyle::Caption.left());
+        let [(first, best), (second, next), ..] = &round[..] else { continue };
+        canvas.text(format_args!("Round {}", index + 1), style, row.cut_left(2.6).left_middle());
+        let result = TextStyle::Figure.sized(0.5).right().within(6.4);
+        let at = row
+            .cut_right(if series.contest == Contest::Battle {
+                2.2
+            } else if best.handicap > 0 {
+                6.6
+            } else {
+                4.6
+            })
+            .right_middle();
+        match series.contest {
+            Contest::Battle => canvas.text(clock(next.time(), 1), result, at),
+            contest => canvas.text(wording::standing(contest, best), result, at),
+        };
+        let (place, heading) = (row.cut_left(0.4 * row.width), TextStyle::Heading.sized(0.52).left());
+        let verdict = match next.place {
+            _ if was_cut_short(round.iter().map(|(_, standing)| standing)) => "Unfinished".into(),
+            1 => "Draw".into(),
+            _ => format!("{} won", isolated(series.name(*first))),
+        };
+        canvas.text(verdict, heading.within(place.width - 0.3), place.left_middle());
+        // How the player fared if they did not win, and otherwise the runner-up.
+        let is_own =
+            |(player, standing): &&(u8, Standing)| own == Some((*player).into()) && standing.place > 1;
+        let (name, other) =
+            round.iter().find(is_own).map_or((series.name(*second), next), |(_, own)| ("You", own));
+        let how = format_args!(
+            "{}: {}, {}",
+            isolated(name),
+            ordinal(other.place),
+            wording::standing(series.contest, other)
+        );
+        canvas.text(how, style.within(row.width), row.left_middle());
+    }
+}

@@ -1,0 +1,134 @@
+//! Whether the known pieces make a perfect clear, and its next step, kept up to date as the player goes.
+
+use downstack_bot::{MOST_CLEAR_ROWS, Move, Situation, find_perfect_clear};
+use downstack_core::{BitBoard, Game, Placement, RuleSet};
+use downstack_kit::{Context, cycled};
+use downstack_play::Sandbox;
+
+use super::Label;
+use super::job::Job;
+use super::note::Note;
+
+const HEADING: &str = "Perfect clear";
+
+/// How much the guide gives away.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Guidance {
+    #[default]
+    Off,
+    Verdict,
+    Steps,
+}
+
+impl Guidance {
+    const ALL: [Self; 3] = [Self::Off, Self::Verdict, Self::Steps];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Off => "Off",
+            Self::Verdict => "Yes or no",
+            Self::Steps => "Steps",
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct ClearGuide {
+    guidance: Guidance,
+    /// Of the position that the note is about.
+    revision: Option<u64>,
+    job: Option<Job<Option<Vec<Move>>>>,
+    /// The last clear that was found, each placement with the board before it. It stands while it can be followed,
+    /// since a new search might find another.
+    plan: Vec<(BitBoard, Placement)>,
+    note: Option<Note>,
+}
+
+impl ClearGuide {
+    pub fn guidance(&self) -> Guidance {
+        self.guidance
+    }
+
+    pub fn change_guidance(&mut self, step: i32) {
+        self.guidance = Guidance::ALL[cycled(self.guidance as usize, step, Guidance::ALL.len())];
+        self.revision = None;
+    }
+
+    pub fn note(&self) -> Option<&Note> {
+        self.note.as_ref()
+    }
+
+    pub fn update(&mut self, sandbox: &Sandbox<Label>, cx: &Context) {
+        let game = sandbox.game();
+        if self.revision.replace(sandbox.revision()) != Some(sandbox.revision()) {
+            self.job = None;
+            self.note = self.consider(game, cx);
+        }
+        let Some(answer) = self.job.as_ref().and_then(|job| job.answer(cx)) else { return };
+        self.job = None;
+        self.note = match answer {
+            Ok(Some(moves)) => {
+                let mut board = BitBoard::from(game.board());
+                self.plan.clear();
+                for Move { placement, .. } in moves {
+                    self.plan.push((board, placement));
+                    board.lock(placement);
+                }
+                self.follow_plan(game, cx)
+            }
+            Ok(None) => Some(no_clear(game)),
+            Err(stopped) => Some(Note::refusal(HEADING, stopped)),
+        };
+    }
+
+    fn consider(&mut self, game: &Game, cx: &Context) -> Option<Note> {
+        let mut situation = Situation::of(game).filter(|_| self.guidance != Guidance::Off)?;
+        situation.queue = game.known_pieces().collect();
+        situation.rules.half_turns &= cx.settings().setup(RuleSet::Modern).handling.half_turn_bound;
+        self.follow_plan(game, cx).or_else(|| {
+            self.job = Some(Job::start(cx, move |should_stop| find_perfect_clear(&situation, should_stop)));
+            Some(Note::new(HEADING, "Searching…"))
+        })
+    }
+
+    /// What to say, if the game is on the way of the plan and has the pieces for the rest of it.
+    fn follow_plan(&self, game: &Game, cx: &Context) -> Option<Note> {
+        let board = BitBoard::from(game.board());
+        let done = self.plan.iter().position(|&(before, _)| before == board)?;
+        let (placement, left) = (self.plan[done].1, self.plan.len() - done);
+        let hold = game.active()?.kind() != placement.kind();
+        let rest = self.plan[done..].iter().map(|&(_, placement)| placement);
+        if hold && !game.can_hold() || !has_pieces_for(game, rest) {
+            return None;
+        }
+        if self.guidance == Guidance::Verdict {
+            let pieces = if left == 1 { "piece" } else { "pieces" };
+            return Some(Note::new(HEADING, format_args!("There is one, in {left} {pieces}.")));
+        }
+        let heading = format!("Clear: {} of {}", done + 1, self.plan.len());
+        Some(Note::advising(heading, Move { hold, placement }, game, cx))
+    }
+}
+
+fn has_pieces_for(game: &Game, mut placements: impl Iterator<Item = Placement>) -> bool {
+    let mut coming = game.held().into_iter().chain(game.known_pieces());
+    if !game.rules().has_hold() {
+        return placements.all(|placement| coming.next() == Some(placement.kind()));
+    }
+    // Each turn offers the piece that was passed over last, and a new one.
+    let mut spare = coming.next();
+    placements.all(|placement| {
+        let (wanted, new) = (Some(placement.kind()), coming.next());
+        new == wanted || std::mem::replace(&mut spare, new) == wanted
+    })
+}
+
+fn no_clear(game: &Game) -> Note {
+    let known = game.known_pieces().count() + usize::from(game.held().is_some());
+    let text = if game.board().stack_height() as u32 > MOST_CLEAR_ROWS {
+        format!("The stack is over {MOST_CLEAR_ROWS} rows, the most that are searched.")
+    } else {
+        format!("None of up to {MOST_CLEAR_ROWS} rows with the {known} known pieces.")
+    };
+    Note::refusal("No clear", text)
+}

@@ -1,0 +1,334 @@
+//! Trying a move again, from a review or from the deck, and hearing whether it is better.
+
+use downstack_bot::review::{Aim, Assessment, Grade, Grader, Task};
+use downstack_canvas::{Canvas, Rect, TextStyle, extras};
+use downstack_core::{Edit, Lock, Playback, PlayedPiece, RuleSet};
+use downstack_kit::widgets::{Hint, page};
+use downstack_kit::{Action, Context, Input, Nav, Reply, Scene, Transition};
+use downstack_play::{Sandbox, Snapshot, Tally};
+use downstack_profile::Record;
+use downstack_theme::Cue;
+
+use super::board::{self, LineShow, draw_mark, draw_position};
+use super::deck::{Card, Deck};
+use super::panels;
+use crate::practice::TakeOver;
+
+/// Two losses that are nearer than this are the same, as far as a search can tell.
+const NOTICEABLE: f32 = 1.5;
+
+/// A piece to place again.
+pub(super) struct Exercise {
+    pub played: PlayedPiece,
+    pub assessment: Assessment,
+    pub aim: Aim,
+    /// What stands for it in the deck, if it can be there.
+    pub card: Option<Card>,
+}
+
+pub(super) struct Drill {
+    /// Whether it goes through the deck.
+    is_of_deck: bool,
+    stage: Stage,
+    /// How many cards the deck has.
+    cards: usize,
+}
+
+enum Stage {
+    /// The next card is yet to be asked for.
+    Drawing,
+    Reading(Card, Reply<Playback>),
+    Preparing(Card, Task<Option<Box<Exercise>>>),
+    Trying(Box<Attempt>),
+    NoCards,
+}
+
+struct Attempt {
+    exercise: Exercise,
+    sandbox: Sandbox,
+    /// The player's new move, while it is graded and after.
+    answer: Option<(Lock, Task<Assessment>, Option<Assessment>)>,
+    /// Only the first try counts for the deck. This says what came of it.
+    fate: Option<&'static str>,
+    line: Option<LineShow>,
+    tries: u32,
+}
+
+impl Drill {
+    pub fn of_one(exercise: Exercise, cx: &mut Context) -> Self {
+        Self { is_of_deck: false, stage: Stage::Trying(Attempt::new(exercise, cx).into()), cards: 0 }
+    }
+
+    pub fn of_deck(_: &mut Context) -> Self {
+        Self { is_of_deck: true, stage: Stage::Drawing, cards: 0 }
+    }
+
+    /// Moves on by one stage, and says whether it could.
+    fn advance(&mut self, cx: &mut Context) -> bool {
+        let lost = match &mut self.stage {
+            Stage::Drawing => {
+                let deck = Deck::load(cx);
+                self.cards = deck.len();
+                self.stage = deck.next().map_or(Stage::NoCards, |card| {
+                    // Only its name is needed, so a card need not wait for a long log of records to be read.
+                    let record = Record { replay: Some(card.replay.clone()), ..Default::default() };
+                    Stage::Reading(card.clone(), cx.read_replay(&record))
+                });
+                return true;
+            }
+            Stage::Reading(card, reply) => match reply.take() {
+                Some(Ok(playback)) => {
+                    let wanted = card.clone();
+                    self.stage = Stage::Preparing(
+                        card.clone(),
+                        Task::start(cx.waker(), move |_| prepare(wanted, &playback)),
+                    );
+                    return true;
+                }
+                Some(Err(_)) => card,
+                None => return false,
+            },
+            Stage::Preparing(card, task) => match finish(task, cx) {
+                Some(Some(exercise)) => {
+                    self.stage = Stage::Trying(Attempt::new(*exercise, cx).into());
+                    return true;
+                }
+                Some(None) => card,
+                None => return false,
+            },
+            Stage::Trying(_) | Stage::NoCards => return false,
+        };
+        // Its replay is gone, or this release finds no mistake there.
+        Deck::remove(lost, cx);
+        self.stage = Stage::Drawing;
+        true
+    }
+}
+
+fn prepare(card: Card, playback: &Playback) -> Option<Box<Exercise>> {
+    let played = playback.replay().played_pieces(card.player).nth(card.piece)?;
+    let aim = Aim::of(playback.replay(), &played.game);
+    let assessment = Grader::new(aim).grade(&played.game, &played.lock, played.is_held);
+    assessment.mistake.is_some().then(|| Exercise { played, assessment, aim, card: Some(card) }.into())
+}
+
+fn finish<T: Send + 'static>(task: &mut Task<T>, cx: &Context) -> Option<T> {
+    if !cx.is_live() || cx.is_rehearsal() {
+        task.wait();
+    }
+    task.take()
+}
+
+impl Attempt {
+    fn new(exercise: Exercise, cx: &mut Context) -> Self {
+        Self { sandbox: sandbox(&exercise, cx), exercise, answer: None, fate: None, line: None, tries: 1 }
+    }
+
+    fn verdict(&self) -> Option<(&Lock, &Assessment)> {
+        self.answer.as_ref().and_then(|(lock, _, assessment)| Some((lock, assessment.as_ref()?)))
+    }
+
+    fn play(&mut self, cx: &mut Context) {
+        if self.answer.is_some() {
+            return;
+        }
+        let (Exercise { played, aim, .. }, mut placed) = (&self.exercise, None);
+        self.sandbox.update(cx, |lock, start| {
+            placed.get_or_insert((*lock, played.game.can_hold() && !start.can_hold()));
+            true
+        });
+        if let Some((lock, is_held)) = placed {
+            let (game, aim) = (played.game.clone(), *aim);
+            self.answer = Some((
+                lock,
+                Task::start(cx.waker(), move |_| Grader::new(aim).grade(&game, &lock, is_held)),
+                None,
+            ));
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.play(cx);
+        self.line.iter_mut().for_each(|line| line.update(cx));
+        cx.set_playing(self.answer.is_none());
+        let Some((_, task, assessment @ None)) = &mut self.answer else { return };
+        *assessment = finish(task, cx);
+        if let Some(is_right) = assessment.as_ref().map(|it| it.mistake.is_none()) {
+            cx.play(if is_right { Cue::Complete } else { Cue::GameOver });
+            if let Some(card) = self.exercise.card.as_ref().filter(|_| self.fate.is_none()) {
+                self.fate = Some(match (is_right, Deck::answer(card, is_right, cx)) {
+                    (false, _) => "A miss, so it will come back soon in Drills.",
+                    (true, true) => "Right. Get it right once more in Drills, and it leaves.",
+                    (true, false) => "Right. It is not in your drills now.",
+                });
+            }
+        }
+    }
+
+    /// The best line that is known.
+    fn show_line(&mut self, cx: &Context) {
+        let mistake = self.verdict().and_then(|(_, it)| it.mistake.as_ref()).or(self
+            .exercise
+            .assessment
+            .mistake
+            .as_ref());
+        let line = mistake.map(|mistake| LineShow::new(&self.exercise.played.game, &mistake.line, cx.now()));
+        self.line = line.filter(|_| self.line.is_none());
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas) {
+        let (played, theme) = (&self.exercise.played, canvas.theme());
+        let area = match (&self.line, &self.answer) {
+            (Some(line), _) => line.draw(canvas),
+            (None, None) => self.sandbox.session().view(0, "", "").draw_bare(canvas),
+            (None, Some((lock, _, assessment))) => {
+                let area = draw_position(canvas, &played.game);
+                let colour = assessment.as_ref().map_or(theme.dim, |it| panels::colour_of(it.grade, theme));
+                canvas.piece(area.grid, lock.piece);
+                draw_mark(canvas, area.grid, lock.piece.cells(), colour, true);
+                area
+            }
+        };
+        canvas.text("Try", TextStyle::Label.left(), area.status.top_left().offset(0.55, 0.7));
+        canvas.text(self.tries, TextStyle::Figure.left(), area.status.top_left().offset(0.55, 1.7));
+    }
+
+    fn draw_card(&self, canvas: &mut Canvas, area: Rect, next: &str) {
+        let (Exercise { played, assessment: old, aim, .. }, theme) = (&self.exercise, canvas.theme());
+        let Some((lock, new)) = self.verdict() else {
+            let task = if old.mistake.is_some() {
+                "Find a better move than you played."
+            } else {
+                "Place this piece again."
+            };
+            let notes = [format!("It is judged for {}. Take your time.", aim.words())];
+            panels::Card {
+                heading: &"Your move",
+                colour: theme.accent,
+                sentence: task,
+                notes: &notes,
+                buttons: &[],
+            }
+            .draw(canvas, area);
+            return;
+        };
+        let is_same = lock.piece.cells().iter().all(|cell| played.lock.piece.cells().contains(cell));
+        let (heading, sentence) = match new.grade {
+            _ if is_same => ("The same move", "That is what you played in the game."),
+            Grade::Best if old.grade != Grade::Best => ("Better", "That is as good as the bot's move."),
+            _ if new.grade < old.grade || new.loss + NOTICEABLE < old.loss => {
+                ("Better", "That is better than what you played.")
+            }
+            _ if new.loss > old.loss + NOTICEABLE => ("Worse", "That is worse than what you played."),
+            _ => ("No different", "That is about as good as what you played."),
+        };
+        let notes: Vec<_> =
+            new.mistake.iter().map(|it| it.reason.to_string()).chain(self.fate.map(String::from)).collect();
+        let heading = &format_args!("{heading} · {}", new.grade.name());
+        let buttons = &[(next, Nav::Confirm), ("Try again", Nav::Retry)];
+        panels::Card {
+            heading,
+            colour: panels::colour_of(new.grade, theme),
+            sentence,
+            notes: &notes,
+            buttons,
+        }
+        .draw(canvas, area);
+    }
+}
+
+fn sandbox(exercise: &Exercise, cx: &mut Context) -> Sandbox {
+    let mut game = exercise.played.game.clone();
+    let rule_set = game.rules().rule_set();
+    game.edit(Edit::TakeOver(cx.settings().setup(rule_set).handling));
+    cx.set_rule_set(rule_set);
+    Sandbox::new(Snapshot { game, tally: Tally::default(), label: () }, rule_set != RuleSet::Modern, cx)
+}
+
+impl Scene for Drill {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        let Stage::Trying(attempt) = &mut self.stage else {
+            return if input.is(Nav::Back) { Transition::Pop } else { Transition::Stay };
+        };
+        attempt.play(cx);
+        if input.is(Nav::Retry) {
+            attempt.tries += u32::from(attempt.answer.is_some());
+            (attempt.sandbox, attempt.answer, attempt.line) = (sandbox(&attempt.exercise, cx), None, None);
+        } else if attempt.answer.is_none() && input.is_interruption() {
+            attempt.sandbox.stand_by(cx.now());
+        } else if input.is(Nav::Pause)
+            || (input.is(Nav::Back) && (attempt.answer.is_some() || input.command().is_none()))
+        {
+            return Transition::Pop;
+        } else if attempt.answer.is_none() {
+            attempt.sandbox.input(input, cx);
+            attempt.play(cx);
+        } else if input.is(Nav::View) {
+            attempt.show_line(cx);
+        } else if input.is(Nav::ViewOther) {
+            return Transition::open(TakeOver::new(&attempt.exercise.played.game, &[]));
+        } else if input.is(Nav::Confirm) && attempt.verdict().is_some() {
+            if !self.is_of_deck {
+                return Transition::Pop;
+            }
+            self.stage = Stage::Drawing;
+        }
+        Transition::Stay
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Transition {
+        while self.advance(cx) {}
+        if let Stage::Trying(attempt) = &mut self.stage {
+            attempt.update(cx);
+            let session = attempt.sandbox.session();
+            let change = session.view(0, "", "").next_bare_change().filter(|_| attempt.answer.is_none());
+            change.inspect(|&time| session.wake_at(time, cx));
+        }
+        Transition::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let Stage::Trying(attempt) = &self.stage else {
+            let area = page(canvas, "Drills");
+            if let Stage::NoCards = self.stage {
+                let about = "There is nothing to drill. Review a game from its results or its replay, and its worst \
+                             mistakes will be here.";
+                canvas.paragraph(
+                    about,
+                    TextStyle::Body.left().dim(),
+                    area.top_left().offset(0.0, 0.5),
+                    area.width.min(20.0),
+                );
+            }
+            return;
+        };
+        let mut area = canvas.bounds();
+        area.cut_bottom(1.0);
+        let (board, mut words) = board::split(area);
+        extras::within(canvas, board, |canvas| attempt.draw_board(canvas));
+        let (style, row) = (TextStyle::Title.sized(1.2).left(), words.cut_top(2.2));
+        canvas.text(
+            if self.is_of_deck { "Drills" } else { "Try it again" },
+            style.within(row.width),
+            row.left_middle(),
+        );
+        if self.is_of_deck {
+            canvas.text(format_args!("{} left", self.cards), TextStyle::Caption.right(), row.right_middle());
+        }
+        attempt.draw_card(canvas, words.cut_top(8.2), if self.is_of_deck { "Next" } else { "Back" });
+    }
+
+    fn hints(&self) -> &[Hint] {
+        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Try again");
+        const LINE: Hint = Hint::new(&[Action::Nav(Nav::View)], "Show the line");
+        const PRACTICE: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Open in practice");
+        const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Next");
+        const LEAVE: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "Back");
+        match &self.stage {
+            Stage::Trying(attempt) if attempt.answer.is_none() => &[AGAIN, LEAVE],
+            Stage::Trying(_) if self.is_of_deck => &[NEXT, AGAIN, LINE, PRACTICE, Hint::BACK],
+            Stage::Trying(_) => &[AGAIN, LINE, PRACTICE, Hint::BACK],
+            _ => &[Hint::BACK],
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The coach: the review of a game, drills of its mistakes, and a journal of habits.
+
+mod background;
+mod board;
+mod deck;
+mod drill;
+pub(crate) mod journal;
+mod panels;
+mod screen;
+mod timeline;
+
+use downstack_kit::Registry;
+use downstack_play::ReviewRequest;
+
+use self::background::{Background, Shared};
+use self::drill::Drill;
+pub(crate) use self::panels::draw_habits;
+use self::screen::ReviewScreen;
+
+/// Adds the `review` scene, which opens for a [`ReviewRequest`], `drills` in the menu, and the reviewing of every game
+/// in the background.
+pub fn register(registry: &mut Registry) {
+    let shared = Shared::default();
+    registry.add_service(Background::new(shared.clone()));
+    registry
+        .add_for("review", move |cx, request: ReviewRequest| ReviewScreen::new(request, shared.clone(), cx));
+    let about =
+        "The mistakes of the games that you have reviewed. One that you miss comes back until you have it.";
+    registry.add_to_menu("Drills", about, Drill::of_deck);
+}
