@@ -9,9 +9,11 @@ to_play=(
   gcc libc6-dev pkg-config libudev-dev libasound2-dev
   libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
   libwayland-client0 libwayland-egl1
+  libfontconfig1
   libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri
 )
-to_test=(xvfb xdotool openbox x11-xkb-utils sway grim wl-clipboard dbus-daemon zenity shellcheck)
+to_test=(xvfb xdotool openbox x11-xkb-utils sway grim wl-clipboard dbus-daemon zenity shellcheck nginx openssl)
+to_test+=(fonts-dejavu-core fonts-wqy-microhei)
 # Looked for by command, since on Ubuntu these names stand for a snap.
 command -v chromium >/dev/null || to_test+=(chromium)
 command -v chromedriver >/dev/null || to_test+=(chromium-driver)

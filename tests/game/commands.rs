@@ -98,6 +98,34 @@ fn replay_verify_prints_the_result_or_the_reason() {
 }
 
 #[test]
+fn review_grades_every_piece_of_each_stored_kind_of_replay_the_same_each_time() {
+    let run = Run::new();
+    let samples: [(&[u8], _); 3] = [
+        (include_bytes!("../formats/replay-v1-nes.replay"), 1),
+        (include_bytes!("../formats/replay-v1-match.replay"), 2),
+        (include_bytes!("../formats/replay-v2-room.replay"), 2),
+    ];
+    for (sample, player) in samples {
+        fs::write(run.folder.path().join("game"), sample).unwrap();
+        let json = |call: &str| serde_json::from_str::<serde_json::Value>(&run.succeeds(call)).unwrap();
+        let call = format!("review game --json --player {player}");
+        let (review, result) = (json(&call), json("replay verify game"));
+        let placements = review["placements"].as_array().unwrap();
+        assert_eq!(result["players"].get(player - 1).unwrap_or(&result)["pieces"], placements.len());
+        for (number, placement) in (1..).zip(placements) {
+            let is_mistake = placement["grade"] == "slip" || placement["grade"] == "blunder";
+            assert_eq!(placement["piece"], number);
+            assert_eq!(placement["reason"].is_string(), is_mistake);
+            assert_eq!(placement["better"].as_array().map(Vec::len), is_mistake.then_some(4));
+        }
+        assert_eq!(json(&call), review);
+    }
+    assert!(run.succeeds("review game").starts_with("Accuracy "));
+    run.fails("review game --player 9", 2, "has no player 9");
+    run.fails("review missing", 1, "missing");
+}
+
+#[test]
 fn replay_verify_names_the_winner_of_a_match_and_gives_both_sides() {
     use downstack_core::{Command, Match, MatchRecorder, Micros, Setup, Side, Step};
 
@@ -155,7 +183,7 @@ fn a_wrong_call_exits_2_with_the_remedy() {
     run.fails(
         "screenshot lobby --out x.png",
         2,
-        "use one of: confirm-quit, game-over, menu, options, pause, play",
+        "use one of: confirm-quit, drills, figures, game-over, lesson, menu, online, openers, options, pause, play",
     );
     run.fails("play sprint --size 0x0", 2, "like 1280x720");
     run.fails("screenshot menu --out x.jpg", 2, ".png");
@@ -223,6 +251,20 @@ fn every_listed_mode_is_shown_as_a_file_that_passes_the_check() {
         assert_eq!(run.succeeds("mode check copy.ron"), "copy.ron is a valid mode\n");
         assert_eq!(run.succeeds("mode show copy.ron"), shown);
     }
+}
+
+#[test]
+fn openers_are_listed_shown_and_checked() {
+    let run = Run::with_file("bad.ron", "(name: \"Bad\", steps: [(builds: [\n(rows: [\"IIII\"])])])");
+    let shown = run.succeeds("opener show TKI-3");
+    fs::create_dir(run.folder.path().join("openers")).unwrap();
+    fs::write(run.folder.path().join("openers/tki-3.ron"), shown).unwrap();
+    let ids = run.succeeds("opener list");
+    assert!(ids.starts_with("tki-3\n") && ids.ends_with("\ntki-3-2\n"), "{ids}");
+    assert!(run.succeeds("opener check openers/tki-3.ron").contains("is a valid opener, and fits"));
+    run.fails("opener check bad.ron", 1, "bad.ron:2:9: this row has length 4; use exactly 10");
+    run.fails("opener check missing.ron", 1, "missing.ron");
+    run.fails("opener show pelikan", 2, "did you mean `pelican`?");
 }
 
 #[test]

@@ -16,7 +16,9 @@ mod plugins;
 #[path = "../../crates/app/src/poses/mod.rs"]
 mod poses;
 mod replay_samples;
+mod rooms;
 mod seams;
 mod sim;
+mod solve;
 mod studio;
 mod themes;

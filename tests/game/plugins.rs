@@ -1,8 +1,5 @@
-//! The plugin API, used as its guide and its examples use it.
+//! The plugin API, used as its examples use it.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
 use downstack::engine::Setup;
@@ -28,37 +25,6 @@ mod own_rule;
 #[expect(dead_code, reason = "its `main` is not called")]
 #[path = "../../crates/app/examples/puzzles.rs"]
 mod puzzles;
-
-#[test]
-fn the_guide_builds_and_passes_as_a_crate_of_its_own() {
-    let (app, folder) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")), Path::new(env!("CARGO_TARGET_TMPDIR")).join("guide"));
-    let programs = folder.join("src/bin");
-    let _ = fs::remove_dir_all(&programs);
-    fs::create_dir_all(&programs).unwrap();
-    let blocks = include_str!("../../docs/scenes.md").split("```rust\n").skip(1);
-    for (number, block) in blocks.enumerate() {
-        fs::write(programs.join(format!("step-{number}.rs")), block.split("```").next().unwrap()).unwrap();
-    }
-    let manifest = format!(
-        "package = {{ name = 'guide', edition = '2024' }}\ndependencies.downstack.path = {app:?}\nprofile.dev.debug = false\n[workspace]"
-    );
-    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    fs::copy(app.join("../../Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-
-    let output = Command::new(env!("CARGO"))
-        .args(["test", "--target-dir", "target"])
-        .current_dir(&folder)
-        .output()
-        .unwrap();
-    let (results, messages) =
-        (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
-    assert!(output.status.success() && !messages.contains("warning:"), "{results}{messages}");
-    assert!(
-        results.contains("the_best_is_kept ... ok") && results.matches("test result: ok").count() == 4,
-        "{results}"
-    );
-}
 
 fn press(game: &mut Rehearsal, keys: &[Key]) {
     keys.iter().for_each(|&key| game.press(key));

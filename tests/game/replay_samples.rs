@@ -14,6 +14,8 @@ const MATCH: &[u8] = include_bytes!("../formats/replay-v1-match.replay");
 const OPTIONS: &[u8] = include_bytes!("../formats/replay-v1-options.replay");
 /// A League game that takes in garbage, one of each classic rule set, and one under the first arcade rules.
 const SIDE_BY_SIDE: &[u8] = include_bytes!("../formats/replay-v2-side-by-side.replay");
+/// A battle of three bots, one of which left.
+const ROOM: &[u8] = include_bytes!("../formats/replay-v2-room.replay");
 
 /// Microseconds, pieces, lines, level, score and ending.
 type Outcome = (i64, u32, u32, u32, u64, Ending);
@@ -104,4 +106,19 @@ fn version_1_games_keep_their_rules_and_names_when_they_are_written_again() {
     assert_eq!(Replay::from_bytes(NES).unwrap().setup().rules_version, downstack_core::RulesVersion::V1);
     let round = Replay::from_bytes(MATCH).unwrap();
     assert_eq!(round.names().collect::<Vec<_>>().join(" vs "), round.detail());
+}
+
+#[test]
+fn a_version_2_room_places_its_players_as_it_did() {
+    let replay = Replay::from_bytes(ROOM).unwrap();
+    replay.verify().unwrap();
+    let players = replay.names().zip(replay.standings().unwrap());
+    assert_eq!(
+        players.map(|(name, it)| (name, it.place, it.attack, it.ending, it.dismissal)).collect::<Vec<_>>(),
+        [
+            ("Bot 9", 1, 43, None, None),
+            ("Zoë", 2, 12, Some(Ending::BlockOut), None),
+            ("Bot 6", 3, 14, None, Some(downstack_core::Dismissal::Left))
+        ]
+    );
 }

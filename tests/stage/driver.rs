@@ -108,6 +108,12 @@ impl Driver {
         }
     }
 
+    pub fn type_text(&mut self, text: &str) {
+        for state in [KeyState::Pressed, KeyState::Released] {
+            self.stage.key_with_text(self.now, Key::Other, state, text);
+        }
+    }
+
     pub fn pad_taps(&mut self, buttons: &[Pad]) {
         for &button in buttons {
             self.skip(100);

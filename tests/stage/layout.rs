@@ -17,8 +17,17 @@ const SIZES: [(u32, u32); 9] = [
 ];
 
 /// Headings that are drawn on a plate over all that came before.
-const OVER_ALL: [&str; 8] =
-    ["Solved", "Not yet", "Practice tools", "Set the pieces", "Paused", "Winner", "Defeated", "No pad"];
+const OVER_ALL: [&str; 9] = [
+    "Solved",
+    "Not yet",
+    "Practice tools",
+    "Set the pieces",
+    "Chance of a clear",
+    "Paused",
+    "Winner",
+    "Defeated",
+    "No pad",
+];
 
 fn overlap(a: Rect, b: Rect) -> bool {
     a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
@@ -54,10 +63,11 @@ pub fn assert_tidy(game: &Driver) {
 
 #[test]
 fn every_scene_is_tidy_at_every_size() {
-    let modern = ["splash", "menu", "play", "pause", "game-over", "records", "replay"]
+    let modern = ["splash", "menu", "play", "pause", "game-over", "records", "replay", "review", "drills"]
         .map(|scene| (scene, RuleSet::Modern));
     for (scene, rules) in modern.into_iter().chain([
         ("replay", RuleSet::Nes),
+        ("review", RuleSet::Nes),
         ("play", RuleSet::GameBoy),
         ("play", RuleSet::Arcade),
     ]) {

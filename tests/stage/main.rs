@@ -11,12 +11,15 @@ mod controls;
 mod damage;
 mod driver;
 mod effects;
+mod first_steps;
 mod flow;
 mod layout;
 mod leaving;
 #[path = "../support/mangler.rs"]
 mod mangler;
 mod notices;
+mod online;
+mod openers;
 mod plugins;
 #[expect(unused, reason = "the bench's scene is not used")]
 #[path = "../../crates/app/src/poses/mod.rs"]
@@ -24,7 +27,9 @@ mod poses;
 mod practice;
 mod puzzles;
 mod records;
+mod review;
 mod settings;
+mod text;
 mod themes;
 mod timing;
 mod versus;

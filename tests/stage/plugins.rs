@@ -49,7 +49,7 @@ fn a_menu_too_long_for_the_window_scrolls() {
         with(|registry| (1..=30).for_each(|n| registry.add_to_menu(&format!("Scene {n}"), "", |_| Says(""))))
             .in_menu();
     game.tap(Key::Escape);
-    for _ in 0..50 {
+    for _ in 0..60 {
         game.tap(Key::ArrowUp);
         assert_tidy(&game);
     }
@@ -82,11 +82,9 @@ fn a_transition_to_an_unknown_name_stays_put_and_says_so_for_a_while() {
     let mut game = with(|registry| registry.add("splash", |_| Restless(""))).begin(None);
     game.tap(Key::Enter);
     assert_eq!(game.scene(), "splash");
-    assert!(
-        game.texts()
-            .join(" ")
-            .contains("there is no scene called `nowhere`; use one of: confirm-quit, game-over")
-    );
+    assert!(game.texts().join(" ").contains(
+        "there is no scene called `nowhere`; use one of: confirm-quit, drills, figures, game-over"
+    ));
     game.wait(10_000);
     assert!(!game.texts().join(" ").contains("nowhere"));
     assert_eq!(game.stage.wake(), Wake::At(Duration::from_secs(60)));

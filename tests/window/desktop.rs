@@ -58,6 +58,8 @@ impl Desktop {
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let (x11, home) = (Xvfb::start(), tempfile::tempdir().unwrap());
+        // The player has been here before, so the splash leads to the menu.
+        fs::write(home.path().join("saved.ron"), r#"(values: {"welcome/answered": "true"})"#).unwrap();
         Self { manager: manager(&x11, home.path()), x11, home, _turn: turn }
     }
 

@@ -41,6 +41,18 @@ fn drop_a_t_at_the_left_wall(game: &Game) {
 }
 
 #[test]
+fn the_first_start_offers_a_lesson_and_remembers_the_answer() {
+    let desktop = Desktop::x11();
+    std::fs::remove_file(desktop.home.path().join("saved.ron")).unwrap();
+    let game = desktop.launch("--size 800x600", &[]);
+    game.see("the splash", is_splash);
+    game.see("the welcome", |picture| !is_splash(picture));
+    game.keys("Escape");
+    game.see("the menu", sights::menu(800, 600));
+    desktop.read_in("saved.ron", "welcome/answered");
+}
+
+#[test]
 fn keys_lead_from_the_splash_through_every_scene_and_out() {
     let is_menu = sights::menu(800, 600);
     for desktop in Desktop::each() {

@@ -1,5 +1,6 @@
 //! The practice room. Its position is read as a player would take it out: through the clipboard.
 
+mod clears;
 mod coaching;
 mod fumens;
 mod painting;
