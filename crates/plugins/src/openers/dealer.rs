@@ -7,10 +7,11 @@ use std::thread;
 use downstack_core::{ModernRules, RuleSet, Rules};
 use downstack_kit::{Context, Reply};
 use downstack_profile::openers::{Deal, NoDeal, Opener};
+use downstack_words::tr;
 
 /// Dropping it stops the thread.
 pub(super) struct Dealer {
-    reply: Reply<Deal>,
+    reply: Reply<Result<Deal, NoDeal>>,
     is_cancelled: Arc<AtomicBool>,
 }
 
@@ -22,7 +23,7 @@ impl Dealer {
         let ((responder, reply), is_cancelled) = (Reply::channel(), Arc::new(AtomicBool::new(false)));
         let (opener, seed, flag, wake) = (opener.clone(), cx.fresh_seed(), is_cancelled.clone(), cx.waker());
         let work = move || {
-            responder.answer(opener.deal(&rules, seed, &flag).map_err(|why| remedy(why).into()));
+            responder.answer(Ok(opener.deal(&rules, seed, &flag)));
             wake();
         };
         if cx.is_rehearsal() {
@@ -35,7 +36,7 @@ impl Dealer {
     }
 
     pub fn take(&mut self) -> Option<Result<Deal, String>> {
-        self.reply.take()
+        Some(self.reply.take()?.and_then(|deal| deal.map_err(|why| remedy(why).into())))
     }
 }
 
@@ -47,8 +48,8 @@ impl Drop for Dealer {
 
 fn remedy(why: NoDeal) -> &'static str {
     match why {
-        NoDeal::NoBagFits => "No first bag fits this opener. Check its first step.",
-        NoDeal::TooManyWays => "There are too many ways to build this opener. Use fewer ? cells in its file.",
-        NoDeal::Cancelled => "The deal was stopped.",
+        NoDeal::NoBagFits => tr("openers-no-bag"),
+        NoDeal::TooManyWays => tr("openers-too-many-ways"),
+        NoDeal::Cancelled => tr("openers-deal-stopped"),
     }
 }

@@ -3,6 +3,7 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Page, PageShape, TileLayout, draw_button};
 use downstack_profile::openers::Opener;
+use downstack_words::{tr, tr_written};
 
 use super::List;
 use super::picture::{draw_build, reward};
@@ -16,11 +17,11 @@ const MOST_PICTURED: usize = 3;
 
 impl List {
     pub(super) fn draw_list(&self, canvas: &mut Canvas) {
-        let Page { mut area, shape } = Page::titled(canvas, "Openers");
+        let Page { mut area, shape } = Page::titled(canvas, tr("name-openers"));
         let Some((opener, score)) = self.openers.get(self.tiles.chosen()) else { return };
         let built = self.openers.iter().filter(|(_, score)| score.successes > 0).count();
-        let progress = format_args!("{built} of {} built", self.openers.len());
-        canvas.text(progress, TextStyle::Label.left(), area.cut_top(0.9).top_left());
+        let progress = tr!("openers-progress", built, total = self.openers.len());
+        canvas.text(progress, TextStyle::Label.left().within(area.width), area.cut_top(0.9).top_left());
         if shape == PageShape::Wide {
             draw_details(canvas, area.cut_right((area.width * 0.41).min(14.5)), opener, *score);
             area.cut_right(0.9);
@@ -53,14 +54,18 @@ impl List {
         let mut inside = place.inset(0.3, 0.18);
         let (row, style) = (inside.cut_bottom(0.6), TextStyle::Body.sized(0.42).left().within(inside.width));
         match score {
-            Score { attempts: 0, .. } => canvas.text("Not tried", style.dim(), row.left_middle()),
+            Score { attempts: 0, .. } => canvas.text(tr("openers-not-tried"), style.dim(), row.left_middle()),
             Score { successes, attempts } => {
                 let style = if *successes > 0 { style.coloured(theme.good) } else { style.dim() };
-                canvas.text(format_args!("{successes} of {attempts}"), style, row.left_middle())
+                canvas.text(
+                    tr!("openers-score", successes = *successes, attempts = *attempts),
+                    style,
+                    row.left_middle(),
+                )
             }
         };
         let style = TextStyle::Body.sized(0.48).weight(700).left().within(inside.width);
-        canvas.text(&opener.name, style, inside.cut_bottom(0.75).left_middle());
+        canvas.text(tr_written(&opener.name), style, inside.cut_bottom(0.75).left_middle());
         opener.builds().first().inspect(|build| draw_build(canvas, inside.inset(0.2, 0.08), build));
     }
 }
@@ -69,18 +74,20 @@ fn draw_details(canvas: &mut Canvas, area: Rect, opener: &Opener, score: Score) 
     canvas.panel(area);
     let mut inside = area.inset(0.7, 0.5);
     canvas.text(
-        &opener.name,
+        tr_written(&opener.name),
         TextStyle::Heading.left().within(inside.width),
         inside.cut_top(1.3).left_middle(),
     );
     let style = TextStyle::Body.sized(0.52).left().dim();
-    let height = canvas.paragraph(&opener.about, style, inside.top_left().offset(0.0, 0.45), inside.width);
+    let height =
+        canvas.paragraph(tr_written(&opener.about), style, inside.top_left().offset(0.0, 0.45), inside.width);
     inside.cut_top(height + 0.4);
 
     let mut row = inside.cut_bottom(1.7);
-    draw_button(canvas, row.cut_right(3.0).inset(0.0, 0.2), "Train");
+    draw_button(canvas, row.cut_right(3.0).inset(0.0, 0.2), tr("openers-train"));
     let share = format!("{:.0}%", 100.0 * f64::from(opener.fitting_bags()) / f64::from(Opener::BAGS));
-    let figures = [("Bags fit", share), ("Built", format!("{} of {}", score.successes, score.attempts))];
+    let built = tr!("openers-score", successes = score.successes, attempts = score.attempts).to_string();
+    let figures = [(tr("openers-bags-fit"), share), (tr("openers-built"), built)];
     for ((label, value), place) in figures.into_iter().zip(row.columns(2, 0.2)) {
         canvas.text(
             label,
@@ -107,7 +114,7 @@ fn draw_main_line(canvas: &mut Canvas, area: Rect, opener: &Opener) {
             draw_build(canvas, row.cut_left(4.4).inset(0.0, 0.15), build);
             let (at, width) =
                 (Rect { y: row.bottom() - 1.3, ..row }.top_left().offset(0.7, 0.0), row.width - 0.7);
-            canvas.text(&opener.steps()[build.step], name_style.within(width), at);
+            canvas.text(tr_written(&opener.steps()[build.step]), name_style.within(width), at);
             canvas.text(reward(build), reward_style.within(width), at.offset(0.0, 0.75));
         }
     } else if area.height > 2.4 {

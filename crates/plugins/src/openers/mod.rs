@@ -9,14 +9,17 @@ mod trainer;
 mod trainer_view;
 
 use downstack_canvas::Canvas;
+use downstack_core::Fumen;
 use downstack_kit::widgets::{Hint, Tiles};
 use downstack_kit::{
     Action, AddedOpener, Context, Customise, Input, Nav, OpenerList, Registry, Reply, Scene, Transition,
 };
 use downstack_profile::openers::Opener;
+use downstack_words::tr;
 
 use self::score::Score;
 use self::trainer::Trainer;
+use crate::practice::fumen_problem;
 
 const COLUMNS: usize = 4;
 
@@ -76,12 +79,13 @@ impl List {
     }
 
     fn welcome(&mut self, added: AddedOpener, cx: &mut Context) {
-        let place = added.file.map(|file| format!(" as {}", file.display())).unwrap_or_default();
-        match added.left_out.as_slice() {
+        match (added.left_out.as_slice(), added.file.as_ref().map(|file| file.display())) {
             // The list goes to it.
-            [] => {}
-            [only] => cx.notify(format_args!("Added{place}, but {only}.")),
-            all => cx.notify(format_args!("Added{place}, without {} pages. The file says why.", all.len())),
+            ([], _) => {}
+            ([why], None) => cx.notify(tr!("openers-added-but", why)),
+            ([why], Some(file)) => cx.notify(tr!("openers-added-as-but", file, why)),
+            (all, None) => cx.notify(tr!("openers-added-without", count = all.len())),
+            (all, Some(file)) => cx.notify(tr!("openers-added-as-without", file, count = all.len())),
         }
         (self.wanted, self.listed) = (Some(added.id), cx.openers());
     }
@@ -111,13 +115,17 @@ impl Scene for List {
         self.has_paste_key = cx.control_for(Action::Nav(Nav::Paste)).is_some();
         match self.pasted.take() {
             None => {}
-            Some(Ok(text)) => self.added = cx.add_opener(text),
+            // The store would refuse it too, but in English.
+            Some(Ok(text)) => match Fumen::decode(&text) {
+                Ok(_) => self.added = cx.add_opener(text),
+                Err(error) => cx.notify(tr!("openers-not-added", why = fumen_problem(&error))),
+            },
             Some(Err(why)) => cx.notify(why),
         }
         match self.added.take() {
             None => {}
             Some(Ok(added)) => self.welcome(added, cx),
-            Some(Err(why)) => cx.notify(format_args!("Not added: {why}.")),
+            Some(Err(why)) => cx.notify(tr!("openers-not-added", why)),
         }
         match self.listed.take() {
             None => {}
@@ -132,11 +140,11 @@ impl Scene for List {
     }
 
     fn hints(&self) -> &[Hint] {
-        const CHOOSE: Hint = Hint::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "Choose");
-        const TRAIN: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Train");
-        const PASTE: Hint = Hint::new(&[Action::Nav(Nav::Paste)], "Paste a fumen");
+        const CHOOSE: Hint = Hint::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "openers-choose");
+        const TRAIN: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "openers-train");
+        const PASTE: Hint = Hint::new(&[Action::Nav(Nav::Paste)], "practice-paste-fumen");
         // A pad has no button for pasting.
-        const PAD_PASTE: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Paste a fumen");
+        const PAD_PASTE: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "practice-paste-fumen");
         if self.has_paste_key {
             &[CHOOSE, TRAIN, PASTE, Hint::BACK]
         } else {

@@ -3,6 +3,7 @@
 use downstack_canvas::{Canvas, Rect, Skin, extras};
 use downstack_core::Board;
 use downstack_profile::openers::{Build, TSpin};
+use downstack_words::tr;
 
 /// As large as fits, standing on the bottom of `area`.
 pub(super) fn draw_build(canvas: &mut Canvas, area: Rect, build: &Build) {
@@ -16,20 +17,14 @@ pub(super) fn draw_build(canvas: &mut Canvas, area: Rect, build: &Build) {
     }
 }
 
-pub(super) fn spin_name(spin: TSpin) -> &'static str {
-    match spin {
-        TSpin::Single => "T-spin single",
-        TSpin::Double => "T-spin double",
-        TSpin::Triple => "T-spin triple",
-    }
-}
-
 /// What it earns.
 pub(super) fn reward(build: &Build) -> &'static str {
-    match (build.spin, build.is_perfect_clear()) {
-        (None, false) => "Set-up",
-        (None, true) => "Perfect clear",
-        (Some(spin), false) => spin_name(spin),
-        (Some(_), true) => "T-spin and clear",
-    }
+    tr(match (build.spin, build.is_perfect_clear()) {
+        (None, false) => "openers-earns-nothing",
+        (None, true) => "practice-perfect-clear",
+        (Some(TSpin::Single), false) => "openers-earns-single",
+        (Some(TSpin::Double), false) => "openers-earns-double",
+        (Some(TSpin::Triple), false) => "openers-earns-triple",
+        (Some(_), true) => "openers-earns-both",
+    })
 }

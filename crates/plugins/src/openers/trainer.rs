@@ -16,12 +16,12 @@ use super::score::Score;
 const OUTLINE_KEY: &str = "openers-outline";
 /// On a pad the button that deals again is also a turn, and the player may be in the middle of the next piece.
 const DEAF_FOR: Duration = Duration::from_millis(500);
-const DEAL: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Deal again");
-const RETRY: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Deal again");
-const UNDO: Hint = Hint::new(&[Action::Nav(Nav::Undo)], "Undo");
-const HIDE: Hint = Hint::new(&[Action::Nav(Nav::View)], "Hide outline");
-const SHOW: Hint = Hint::new(&[Action::Nav(Nav::View)], "Show outline");
-const LIST: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "All openers");
+const DEAL: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "openers-hint-deal");
+const RETRY: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "openers-hint-deal");
+const UNDO: Hint = Hint::new(&[Action::Nav(Nav::Undo)], "practice-undo");
+const HIDE: Hint = Hint::new(&[Action::Nav(Nav::View)], "openers-hint-hide");
+const SHOW: Hint = Hint::new(&[Action::Nav(Nav::View)], "openers-hint-show");
+const LIST: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "openers-hint-list");
 
 pub(super) struct Trainer {
     pub opener: Opener,

@@ -3,11 +3,12 @@
 use downstack_canvas::{Canvas, Grid, Rect, TextStyle};
 use downstack_core::{PieceKind, Position};
 use downstack_kit::wording::grouped;
-use downstack_profile::openers::{Miss, Plan};
+use downstack_profile::openers::{Miss, Plan, TSpin};
 use downstack_theme::Colour;
+use downstack_words::{tr, tr_written};
 
 use super::attempt::Attempt;
-use super::picture::{draw_build, reward, spin_name};
+use super::picture::{draw_build, reward};
 use super::trainer::Trainer;
 
 /// The top of the margin belongs to the action text.
@@ -20,13 +21,14 @@ const STEP_HEIGHT: f32 = 1.5;
 impl Trainer {
     pub(super) fn draw_trainer(&self, canvas: &mut Canvas) {
         let Some(attempt) = &self.attempt else {
-            let (text, style) = (self.problem.as_deref().unwrap_or("Dealing…"), TextStyle::Body.dim());
+            let (text, style) =
+                (self.problem.as_deref().unwrap_or(tr("openers-dealing")), TextStyle::Body.dim());
             canvas.paragraph(text, style, canvas.centre(), 18.0);
             return;
         };
         // A long name would reach the piece as it appears.
-        let (name, is_short) = (self.opener.name.as_str(), self.opener.name.chars().count() <= 16);
-        let (title, detail) = if is_short { (name, "Opener") } else { ("Opener", name) };
+        let (name, kind) = (tr_written(&self.opener.name), tr("openers-opener"));
+        let (title, detail) = if name.chars().count() <= 16 { (name, kind) } else { (kind, name) };
         let area = attempt.sandbox.session().view(0, title, detail).draw_bare(canvas);
         self.draw_marks(canvas, area.grid, attempt);
         self.draw_figures(canvas, area.status.inset(0.5, 0.3));
@@ -64,11 +66,14 @@ impl Trainer {
     }
 
     fn draw_figures(&self, canvas: &mut Canvas, mut area: Rect) {
-        let figures =
-            [("Built", self.score.successes), ("Attempts", self.score.attempts), ("In a row", self.streak)];
+        let figures = [
+            ("openers-built", self.score.successes),
+            ("openers-attempts", self.score.attempts),
+            ("openers-streak", self.streak),
+        ];
         for (label, value) in figures.into_iter().take((area.height / 1.9) as usize) {
             let corner = area.cut_top(1.9).top_left();
-            canvas.text(label, TextStyle::Label.left(), corner.offset(0.0, 0.4));
+            canvas.text(tr(label), TextStyle::Label.left().within(area.width), corner.offset(0.0, 0.4));
             let style = TextStyle::Figure.sized(0.85).left().within(area.width);
             canvas.text(grouped(value), style, corner.offset(0.0, 1.25));
         }
@@ -77,11 +82,13 @@ impl Trainer {
     fn draw_note(&self, canvas: &mut Canvas, mut area: Rect, attempt: &Attempt, size: f32) {
         let (theme, build) = (canvas.theme(), attempt.build());
         let (heading, colour, text) = match attempt.miss {
-            Some(miss) => ("Miss".to_owned(), theme.bad, explain(miss)),
-            None if attempt.is_finished() => ("Finished".into(), theme.good, verdict(attempt).into()),
+            Some(miss) => (tr("openers-miss").to_owned(), theme.bad, explain(miss)),
+            None if attempt.is_finished() => {
+                (tr("openers-finished").into(), theme.good, verdict(attempt).into())
+            }
             None => {
-                let heading = format!("Step {} of {}", build.step + 1, self.opener.steps().len());
-                (heading, theme.accent, self.instruction(attempt))
+                let heading = tr!("openers-step", number = build.step + 1, total = self.opener.steps().len());
+                (heading.to_string(), theme.accent, self.instruction(attempt))
             }
         };
         let style = TextStyle::Label.weight(700).left().coloured(colour).within(area.width);
@@ -92,8 +99,8 @@ impl Trainer {
         if let Some((count, bag)) = attempt.deal.passed_over().filter(|_| !attempt.has_begun()) {
             let bag: String = bag.map(PieceKind::letter).iter().collect();
             let text = match count {
-                1 => format!("Dealt again: no build fits {bag}."),
-                _ => format!("Dealt again: no build fits {count} bags, such as {bag}."),
+                1 => tr!("openers-passed-over", bag).to_string(),
+                _ => tr!("openers-passed-over-several", count, bag).to_string(),
             };
             canvas.paragraph(&text, style.sized(0.46).dim(), area.top_left().offset(0.0, 0.35), area.width);
         }
@@ -102,16 +109,17 @@ impl Trainer {
     fn instruction(&self, attempt: &Attempt) -> String {
         let (build, active) = (attempt.build(), attempt.sandbox.game().active().map(|piece| piece.kind()));
         let next = attempt.plan.as_ref().filter(|_| self.has_outline).map(|plan| plan.next.kind());
-        let variant = match (build.name.as_str(), build.is_mirror) {
-            ("", false) => String::new(),
-            ("", true) => "Mirrored.\n".into(),
-            (name, false) => format!("Build: {name}.\n"),
-            (name, true) => format!("Build: {name}, mirrored.\n"),
+        let Some(kind) = next else { return tr("openers-from-memory").into() };
+        let action = if next == active {
+            tr!("practice-place", piece = kind.letter()).to_string()
+        } else {
+            tr!("openers-hold-and-place", piece = kind.letter()).to_string()
         };
-        match next {
-            None => "From memory. Any build that fits will do, or its mirror.".into(),
-            Some(kind) if next == active => format!("{variant}Place the {}.", kind.letter()),
-            Some(kind) => format!("{variant}Hold, then place the {}.", kind.letter()),
+        match (tr_written(&build.name), build.is_mirror) {
+            ("", false) => action,
+            ("", true) => format!("{}\n{action}", tr("openers-mirrored")),
+            (name, false) => format!("{}\n{action}", tr!("openers-build", name)),
+            (name, true) => format!("{}\n{action}", tr!("openers-build-mirrored", name)),
         }
     }
 
@@ -136,7 +144,7 @@ impl Trainer {
             canvas.text(if is_done { "✓".into() } else { (step + 1).to_string() }, style, place);
             let style = TextStyle::Body.sized(0.52).weight(600).left().within(row.width);
             canvas.text(
-                name,
+                tr_written(name),
                 if step > build.step { style.dim() } else { style },
                 row.left_middle().offset(0.0, -0.3),
             );
@@ -153,20 +161,20 @@ impl Trainer {
 
 fn explain(miss: Miss) -> String {
     match miss {
-        Miss::Misplaced(kind) => format!("No build that fits this queue has the {} there.", kind.letter()),
-        Miss::NoSpin(spin) => format!("That T was needed for a {}.", spin_name(spin)),
-        Miss::Blocks(kind) => {
-            format!("With the {} there now, the rest cannot follow in this order.", kind.letter())
-        }
-        Miss::Held(kind) => format!("That hold brought the {}, which has no place yet.", kind.letter()),
+        Miss::Misplaced(kind) => tr!("openers-miss-place", piece = kind.letter()).to_string(),
+        Miss::NoSpin(TSpin::Single) => tr("openers-miss-single").into(),
+        Miss::NoSpin(TSpin::Double) => tr("openers-miss-double").into(),
+        Miss::NoSpin(TSpin::Triple) => tr("openers-miss-triple").into(),
+        Miss::Blocks(kind) => tr!("openers-miss-order", piece = kind.letter()).to_string(),
+        Miss::Held(kind) => tr!("openers-miss-hold", piece = kind.letter()).to_string(),
     }
 }
 
 fn verdict(attempt: &Attempt) -> &'static str {
     match (attempt.is_clean, attempt.build().has_follow_up()) {
-        (true, false) => "Built with no miss.",
-        (true, true) => "Built with no miss. No follow-up fits the pieces to come.",
-        (false, _) => "Built, but after a miss or an undo, so it does not count.",
+        (true, false) => tr("openers-clean"),
+        (true, true) => tr("openers-clean-no-follow-up"),
+        (false, _) => tr("openers-not-clean"),
     }
 }
 

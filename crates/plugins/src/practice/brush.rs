@@ -5,6 +5,7 @@ use downstack_core::PieceKind::{I, J, L, O, S, T, Z};
 use downstack_core::{Board, Cell, Edit, Position};
 use downstack_kit::widgets::ClickIds;
 use downstack_kit::{Context, Input};
+use downstack_words::tr;
 
 use super::note::Note;
 use super::{Practice, as_setup};
@@ -58,7 +59,11 @@ impl Brush {
     /// Draws the paints at the right of `area`.
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, grid: Grid) {
         self.well.set(grid.bounds());
-        canvas.text("Paint", TextStyle::Label.right(), area.cut_top(0.8).right_middle());
+        canvas.text(
+            tr("practice-paint"),
+            TextStyle::Label.right().within(area.width),
+            area.cut_top(0.8).right_middle(),
+        );
         let (theme, corner) = (canvas.theme(), area.cut_right(3.0 * SWATCH_PITCH).top_left());
         for (index, paint) in PAINTS.into_iter().enumerate() {
             let [column, row] = [index % 3, index / 3].map(|place| (place as f32 + 0.5) * SWATCH_PITCH);
@@ -141,7 +146,7 @@ impl Practice {
             (0..Board::WIDTH).filter(|&x| self.game().board().get(Position { x, y }).is_none()).count() == 1
         };
         if refused.is_some_and(is_last_gap) {
-            self.say(Note::new("Paint", "A row keeps one gap, since a full one would clear."));
+            self.say(Note::new(tr("practice-paint"), tr("practice-paint-gap")));
         }
     }
 }

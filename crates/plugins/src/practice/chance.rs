@@ -5,12 +5,13 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use downstack_bot::{Chance, ChanceSearch, MOST_CLEAR_ROWS};
+use downstack_bot::{Chance, ChanceError, ChanceSearch, MOST_CLEAR_ROWS, Stopped};
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::{Board, ModernRules};
 use downstack_kit::widgets::{Chips, ClickIds, TextField};
 use downstack_kit::wording::grouped;
 use downstack_kit::{Context, Input, Nav};
+use downstack_words::tr;
 
 use super::job::Job;
 use super::note::sentence;
@@ -20,7 +21,6 @@ use super::typed_pattern::{self, TypedPattern};
 const READY_MADE: [&str; 5] = ["*p4", "*p7", "T,*p7", "I,*p7", "*!,*p4"];
 const MOST_CHARS: usize = 200;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
-const NO_HEIGHT: &str = "No clear of up to 6 rows fits this board: its gaps must be a multiple of four.";
 
 pub(super) struct ChancePanel {
     rules: ModernRules,
@@ -94,7 +94,8 @@ impl ChancePanel {
         }
         let State::Searching { search, job, progress } = &mut self.state else { return };
         match job.answer(cx) {
-            Some(answer) => self.state = answer.map_or_else(|why| State::Refused(sentence(why)), State::Done),
+            Some(Ok(chance)) => self.state = State::Done(chance),
+            Some(Err(Stopped)) => self.state = State::Refused(tr("practice-search-stopped").into()),
             None => {
                 *progress = search.progress();
                 cx.wake_at(cx.now() + PROGRESS_INTERVAL);
@@ -103,14 +104,15 @@ impl ChancePanel {
     }
 
     fn start(&self, cx: &Context) -> Result<State, String> {
-        let &rows = self.heights.get(self.height).ok_or(NO_HEIGHT)?;
+        let no_height = || tr!("practice-chance-no-height", rows = MOST_CLEAR_ROWS).to_string();
+        let &rows = self.heights.get(self.height).ok_or_else(no_height)?;
         let TypedPattern { pattern, .. } = TypedPattern::new(self.field.text())?;
         let needed = (rows as usize * Board::WIDTH as usize - self.board.cells().count()) / 4;
         if pattern.piece_count() < needed {
             let longer = READY_MADE[if needed > 7 { READY_MADE.len() - 1 } else { 1 }];
-            return Err(format!("This clear takes {needed} pieces. Lengthen the pattern, as in {longer}."));
+            return Err(tr!("practice-chance-too-short", count = needed, longer).to_string());
         }
-        let search = Arc::new(ChanceSearch::new(&self.rules, &self.board, rows, &pattern).map_err(sentence)?);
+        let search = Arc::new(ChanceSearch::new(&self.rules, &self.board, rows, &pattern).map_err(explain)?);
         // One core is left to the window.
         let spare = thread::available_parallelism().ok().and_then(|cores| NonZero::new(cores.get() - 1));
         let (shared, threads) = (Arc::clone(&search), spare.unwrap_or(NonZero::<usize>::MIN));
@@ -137,12 +139,14 @@ impl ChancePanel {
         let panel = Rect::around(canvas.centre(), 16.0, 13.2);
         canvas.panel(panel);
         let mut rest = panel.inset(1.0, 0.5);
-        canvas.text("Chance of a clear", TextStyle::Heading.left(), rest.cut_top(1.9).left_middle());
-        canvas.text("Queues, with an empty hold", TextStyle::Label.left(), rest.cut_top(0.9).left_middle());
+        let [heading, label] =
+            [TextStyle::Heading, TextStyle::Label].map(|style| style.left().within(rest.width));
+        canvas.text(tr("practice-chance"), heading, rest.cut_top(1.9).left_middle());
+        canvas.text(tr("practice-chance-queues"), label, rest.cut_top(0.9).left_middle());
         self.field.draw(canvas, Rect { height: 1.4, ..rest.cut_top(1.65) }, "T,*p4", !self.is_on_heights);
         self.pattern_chips().draw(canvas, Rect { height: 1.1, ..rest.cut_top(1.5) });
         if !self.heights.is_empty() {
-            canvas.text("Rows to clear", TextStyle::Label.left(), rest.cut_top(0.9).left_middle());
+            canvas.text(tr("practice-chance-rows"), label, rest.cut_top(0.9).left_middle());
             self.height_chips().draw(canvas, Rect { height: 1.1, ..rest.cut_top(1.6) });
         }
         self.state.draw(canvas, rest);
@@ -163,10 +167,10 @@ impl State {
                 return;
             }
             Self::Searching { progress, .. } => {
-                let style = TextStyle::Heading.dim().left();
-                canvas.text("Searching…", style, area.cut_top(1.9).left_middle());
-                let text = format_args!("{} % of the queues are decided", (progress * 100.0) as u32);
-                canvas.text(text, caption, area.cut_top(0.9).left_middle());
+                let style = TextStyle::Heading.dim().left().within(area.width);
+                canvas.text(tr("practice-searching"), style, area.cut_top(1.9).left_middle());
+                let text = tr!("practice-chance-progress", percent = (progress * 100.0) as u32);
+                canvas.text(text, caption.within(area.width), area.cut_top(0.9).left_middle());
                 (progress, theme.dim)
             }
             Self::Done(Chance { queues, solved }) => {
@@ -174,8 +178,7 @@ impl State {
                 let hundredths = u128::from(solved) * 10_000 / u128::from(queues);
                 let percent = format_args!("{}.{:02} %", hundredths / 100, hundredths % 100);
                 canvas.text(percent, TextStyle::Figure.sized(1.4).left(), area.cut_top(1.9).left_middle());
-                let noun = if queues == 1 { "queue" } else { "queues" };
-                let text = format_args!("{} of {} {noun}", grouped(solved), grouped(queues));
+                let text = tr!("practice-chance-solved", solved = grouped(solved), count = queues);
                 canvas.text(text, caption.within(area.width), area.cut_top(0.9).left_middle());
                 (solved as f32 / queues as f32, theme.accent)
             }
@@ -183,5 +186,13 @@ impl State {
         let track = Rect::new(area.x, area.y + 0.2, area.width, 0.3);
         canvas.rect(track, 0.15, theme.edge);
         canvas.rect(Rect { width: track.width * share, ..track }, 0.15, colour);
+    }
+}
+
+fn explain(error: ChanceError) -> String {
+    match error {
+        ChanceError::TooManyQueues => tr("practice-chance-too-many").into(),
+        // The panel offers only heights that can be searched.
+        other => sentence(other),
     }
 }

@@ -1,15 +1,16 @@
 //! Whether the known pieces make a perfect clear, and its next step, kept up to date as the player goes.
 
-use downstack_bot::{MOST_CLEAR_ROWS, Move, Situation, find_perfect_clear};
+use downstack_bot::{MOST_CLEAR_ROWS, Move, Situation, Stopped, find_perfect_clear};
 use downstack_core::{BitBoard, Game, Placement, RuleSet};
 use downstack_kit::{Context, cycled};
 use downstack_play::Sandbox;
+use downstack_words::tr;
 
 use super::Label;
 use super::job::Job;
 use super::note::Note;
 
-const HEADING: &str = "Perfect clear";
+const HEADING: &str = "practice-perfect-clear";
 
 /// How much the guide gives away.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -23,11 +24,12 @@ pub(super) enum Guidance {
 impl Guidance {
     const ALL: [Self; 3] = [Self::Off, Self::Verdict, Self::Steps];
 
+    /// The id of its name.
     pub fn label(self) -> &'static str {
         match self {
-            Self::Off => "Off",
-            Self::Verdict => "Yes or no",
-            Self::Steps => "Steps",
+            Self::Off => "practice-off",
+            Self::Verdict => "practice-guide-verdict",
+            Self::Steps => "practice-guide-steps",
         }
     }
 }
@@ -77,7 +79,7 @@ impl ClearGuide {
                 self.follow_plan(game, cx)
             }
             Ok(None) => Some(no_clear(game)),
-            Err(stopped) => Some(Note::refusal(HEADING, stopped)),
+            Err(Stopped) => Some(Note::refusal(tr(HEADING), tr("practice-search-stopped"))),
         };
     }
 
@@ -87,7 +89,7 @@ impl ClearGuide {
         situation.rules.half_turns &= cx.settings().setup(RuleSet::Modern).handling.half_turn_bound;
         self.follow_plan(game, cx).or_else(|| {
             self.job = Some(Job::start(cx, move |should_stop| find_perfect_clear(&situation, should_stop)));
-            Some(Note::new(HEADING, "Searching…"))
+            Some(Note::new(tr(HEADING), tr("practice-searching")))
         })
     }
 
@@ -102,10 +104,9 @@ impl ClearGuide {
             return None;
         }
         if self.guidance == Guidance::Verdict {
-            let pieces = if left == 1 { "piece" } else { "pieces" };
-            return Some(Note::new(HEADING, format_args!("There is one, in {left} {pieces}.")));
+            return Some(Note::new(tr(HEADING), tr!("practice-clear-exists", count = left)));
         }
-        let heading = format!("Clear: {} of {}", done + 1, self.plan.len());
+        let heading = tr!("practice-clear-step", number = done + 1, total = self.plan.len());
         Some(Note::advising(heading, Move { hold, placement }, game, cx))
     }
 }
@@ -126,9 +127,9 @@ fn has_pieces_for(game: &Game, mut placements: impl Iterator<Item = Placement>) 
 fn no_clear(game: &Game) -> Note {
     let known = game.known_pieces().count() + usize::from(game.held().is_some());
     let text = if game.board().stack_height() as u32 > MOST_CLEAR_ROWS {
-        format!("The stack is over {MOST_CLEAR_ROWS} rows, the most that are searched.")
+        tr!("practice-clear-too-tall", rows = MOST_CLEAR_ROWS).to_string()
     } else {
-        format!("None of up to {MOST_CLEAR_ROWS} rows with the {known} known pieces.")
+        tr!("practice-clear-none", rows = MOST_CLEAR_ROWS, count = known).to_string()
     };
-    Note::refusal("No clear", text)
+    Note::refusal(tr("practice-no-clear"), text)
 }

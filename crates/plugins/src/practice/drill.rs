@@ -3,6 +3,7 @@
 use downstack_bot::review::shortest_keys;
 use downstack_core::{Game, Lock, Piece, Step};
 use downstack_kit::Context;
+use downstack_words::tr;
 
 use super::note::Note;
 
@@ -36,13 +37,11 @@ impl Drill {
 
 impl Fault {
     pub fn into_note(self, cx: &Context) -> Note {
-        let (used, needed) = (self.inputs, presses(&self.shortest));
-        let moves = if used == 1 { "move" } else { "moves" };
-        let text = match needed {
-            0 => format!("{used} {moves} where a drop alone will do."),
-            _ => format!("{used} {moves} where {needed} will do."),
+        let text = match presses(&self.shortest) {
+            0 => tr!("practice-fault-drop", count = self.inputs).to_string(),
+            needed => tr!("practice-fault-moves", count = self.inputs, needed).to_string(),
         };
-        Note::refusal("Finesse fault", text).showing(self.piece, &self.shortest, cx)
+        Note::refusal(tr("practice-fault"), text).showing(self.piece, &self.shortest, cx)
     }
 }
 

@@ -4,6 +4,7 @@ use downstack_bot::{Adviser, Move, Situation};
 use downstack_core::Game;
 use downstack_kit::Context;
 use downstack_play::Sandbox;
+use downstack_words::tr;
 
 use super::Label;
 use super::note::Note;
@@ -25,12 +26,12 @@ impl Hinter {
     /// Asks about the position as it stands, and returns what to say meanwhile.
     pub fn ask(&mut self, sandbox: &Sandbox<Label>, cx: &Context) -> Note {
         let Some(situation) = Situation::of(sandbox.game()) else {
-            return Note::refusal("No hint", "There is no piece in play.");
+            return Note::refusal(tr("practice-no-advice"), tr("practice-no-piece"));
         };
         self.adviser.get_or_insert_with(|| Adviser::new(cx.waker())).ask(situation);
         self.question =
             Some(Question { revision: sandbox.revision(), game: sandbox.game().clone(), answer: None });
-        Note::new("Hint", "Thinking…")
+        Note::new(tr("practice-advice"), tr("practice-thinking"))
     }
 
     pub fn forget(&mut self) {
@@ -50,9 +51,9 @@ impl Hinter {
             return None;
         }
         let Some(advice) = question.answer else {
-            return Some(Note::refusal("No hint", "This piece has nowhere to go."));
+            return Some(Note::refusal(tr("practice-no-advice"), tr("practice-no-place")));
         };
-        Some(Note::advising("Hint", advice, game, cx))
+        Some(Note::advising(tr("practice-advice"), advice, game, cx))
     }
 }
 

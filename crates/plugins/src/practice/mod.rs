@@ -28,6 +28,7 @@ use self::chance::ChancePanel;
 use self::clear_guide::ClearGuide;
 use self::drill::Drill;
 use self::fumens::OpenPage;
+pub(crate) use self::fumens::fumen_problem;
 use self::hint::Hinter;
 use self::note::Note;
 use self::queue_editor::{Changes, NewQueue, QueueEditor};

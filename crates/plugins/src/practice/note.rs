@@ -8,6 +8,7 @@ use downstack_core::{Button, Game, Piece, PieceKind, Position, Step};
 use downstack_kit::{Action, Context, control_name};
 use downstack_profile::Bindable;
 use downstack_theme::{Colour, Theme};
+use downstack_words::{tr, tr_written};
 
 const HEADING_HEIGHT: f32 = 0.95;
 const KEY_PITCH: f32 = 1.0;
@@ -29,18 +30,18 @@ impl Note {
         Self { heading: heading.to_string(), text: text.to_string(), ..Self::default() }
     }
 
-    /// A warning. An error's own words become a sentence.
-    pub fn refusal(heading: &str, why: impl Display) -> Self {
-        Self { is_warning: true, ..Self::new(heading, sentence(why)) }
+    /// A warning.
+    pub fn refusal(heading: &str, why: impl ToString) -> Self {
+        Self { is_warning: true, ..Self::new(heading, why) }
     }
 
     /// Marks a move for the piece in play, with its keys.
     pub fn advising(heading: impl ToString, advice: Move, game: &Game, cx: &Context) -> Self {
-        let letter = advice.placement.kind().letter();
+        let piece = advice.placement.kind().letter();
         let text = if advice.hold {
-            format!("Hold first, then place the {letter}.")
+            tr!("practice-hold-and-place", piece).to_string()
         } else {
-            format!("Place the {letter}.")
+            tr!("practice-place", piece).to_string()
         };
         let steps = advice.steps(game).unwrap_or_default();
         Self::new(heading, text).showing(advice.placement.piece(), &steps, cx)
@@ -70,12 +71,10 @@ impl Note {
 
 /// An error's own words, with a capital and a full stop.
 pub(super) fn sentence(why: impl Display) -> String {
-    let mut text = why.to_string();
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    if !text.ends_with('.') {
-        text.push('.');
-    }
-    text
+    let why = why.to_string();
+    let mut letters = why.trim_end_matches(['.', '。']).chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    tr!("practice-reason", why = String::from_iter(capital.chain(letters))).to_string()
 }
 
 /// Marks a placement unlike the ghost, which may lie on the same cells.
@@ -97,24 +96,25 @@ pub(super) fn draw_mark(
 
 /// The player's own key for `step`, made `times` in a row.
 fn key_for(step: Step, times: usize, cx: &Context) -> String {
-    let (button, manner) = match step {
-        Step::Left => (Button::Left, ""),
-        Step::Right => (Button::Right, ""),
-        Step::FarLeft => (Button::Left, " held"),
-        Step::FarRight => (Button::Right, " held"),
-        Step::Clockwise => (Button::Clockwise, ""),
-        Step::Anticlockwise => (Button::Anticlockwise, ""),
-        Step::HalfTurn => (Button::HalfTurn, ""),
-        Step::Down => (Button::SoftDrop, ""),
-        Step::FarDown => (Button::SoftDrop, " held"),
-        Step::Hold => (Button::Hold, ""),
-        _ => (Button::HardDrop, ""),
+    let (button, is_held) = match step {
+        Step::Left => (Button::Left, false),
+        Step::Right => (Button::Right, false),
+        Step::FarLeft => (Button::Left, true),
+        Step::FarRight => (Button::Right, true),
+        Step::Clockwise => (Button::Clockwise, false),
+        Step::Anticlockwise => (Button::Anticlockwise, false),
+        Step::HalfTurn => (Button::HalfTurn, false),
+        Step::Down => (Button::SoftDrop, false),
+        Step::FarDown => (Button::SoftDrop, true),
+        Step::Hold => (Button::Hold, false),
+        _ => (Button::HardDrop, false),
     };
     let name = match cx.control_for(Action::Play(button)) {
         Some(control) => control_name(cx.settings(), control).to_string(),
-        None => Bindable::Play(button).label().into(),
+        None => tr_written(Bindable::Play(button).label()).into(),
     };
-    if times > 1 { format!("{name}{manner} ×{times}") } else { format!("{name}{manner}") }
+    let name = if is_held { tr!("practice-key-held", key = name).to_string() } else { name };
+    if times > 1 { format!("{name} ×{times}") } else { name }
 }
 
 /// Where notes go.

@@ -5,11 +5,11 @@ use downstack_core::{Game, PieceKind};
 use downstack_kit::widgets::ClickIds;
 use downstack_kit::{Input, Nav};
 use downstack_profile::Key;
+use downstack_words::tr;
 
-use super::typed_pattern::{self, MOST_PIECES, TOO_LONG, TypedPattern};
+use super::typed_pattern::{self, MOST_PIECES, TypedPattern, too_long};
 
 const LETTER_PITCH: f32 = 0.72;
-const HELP: &str = "Type I, O, T, S, Z, J or L, or a pattern such as T,[^T]p4 for each retry to deal from. Random pieces follow.";
 
 pub(super) struct QueueEditor {
     /// The queue and, if the rules have one, the hold.
@@ -33,6 +33,7 @@ pub(super) enum NewQueue {
 
 #[derive(Clone)]
 struct Field {
+    /// The id of its name.
     label: &'static str,
     most: usize,
     symbols: Vec<char>,
@@ -47,9 +48,13 @@ impl QueueEditor {
             Some(pattern) => pattern.text.chars().collect(),
             None => game.known_pieces().map(PieceKind::letter).collect(),
         };
-        let mut fields = vec![field("Queue, from the piece in play", MOST_PIECES, queue)];
+        let mut fields = vec![field("practice-queue-field", MOST_PIECES, queue)];
         if game.rules().has_hold() {
-            fields.push(field("Hold", 1, game.held().into_iter().map(PieceKind::letter).collect()));
+            fields.push(field(
+                "practice-hold-field",
+                1,
+                game.held().into_iter().map(PieceKind::letter).collect(),
+            ));
         }
         Self {
             focus: if starts_in_hold { fields.len() - 1 } else { 0 },
@@ -108,9 +113,14 @@ impl QueueEditor {
         let panel = Rect::around(canvas.centre(), 16.0, 5.3 + 2.7 * self.fields.len() as f32);
         canvas.panel(panel);
         let mut rest = panel.inset(1.0, 0.5);
-        canvas.text("Set the pieces", TextStyle::Heading.left(), rest.cut_top(1.9).left_middle());
+        canvas.text(
+            tr("practice-queue-title"),
+            TextStyle::Heading.left().within(rest.width),
+            rest.cut_top(1.9).left_middle(),
+        );
         for (index, field) in self.fields.iter().enumerate() {
-            canvas.text(field.label, TextStyle::Label.left(), rest.cut_top(0.9).left_middle());
+            let style = TextStyle::Label.left().within(rest.width);
+            canvas.text(tr(field.label), style, rest.cut_top(0.9).left_middle());
             let area = Rect { height: 1.5, ..rest.cut_top(1.8) };
             let area = if field.most == 1 { Rect { width: 1.7, ..area } } else { area };
             canvas.clickable(area, self.ids.id(index));
@@ -118,7 +128,7 @@ impl QueueEditor {
         }
         let style = TextStyle::Caption.left();
         let style = if self.complaint.is_some() { style.coloured(canvas.theme().bad) } else { style };
-        let text = self.complaint.as_deref().unwrap_or(HELP);
+        let text = self.complaint.as_deref().unwrap_or(tr("practice-queue-help"));
         canvas.paragraph(text, style, rest.top_left().offset(0.0, 0.6), rest.width);
     }
 }
@@ -128,13 +138,13 @@ impl Field {
         let symbol = match typed_pattern::piece(letter) {
             Some(kind) => kind.letter(),
             None if self.most > 1 && typed_pattern::is_symbol(letter) => letter.to_ascii_lowercase(),
-            None => return Err("The pieces are I, O, T, S, Z, J and L.".into()),
+            None => return Err(tr("practice-queue-letters").into()),
         };
         if !std::mem::replace(&mut self.is_touched, true) || self.most == 1 {
             self.symbols.clear();
         }
         if self.symbols.len() >= self.most {
-            return Err(TOO_LONG.into());
+            return Err(too_long());
         }
         self.symbols.push(symbol);
         Ok(())

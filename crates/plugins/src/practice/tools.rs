@@ -8,8 +8,10 @@ use downstack_kit::widgets::List;
 use downstack_kit::{Context, Input, Nav, Transition};
 use downstack_play::Snapshot;
 use downstack_profile::Control;
+use downstack_words::{tr, tr_written};
 
 use super::chance::ChancePanel;
+use super::clear_guide::Guidance;
 use super::drill::Drill;
 use super::note::Note;
 use super::queue_editor::QueueEditor;
@@ -76,15 +78,16 @@ impl ToolMenu {
         canvas.panel(panel);
         let mut rest = panel.inset(0.6, 0.45);
         canvas.text(
-            "Practice tools",
-            TextStyle::Heading.left(),
+            tr("practice-tools"),
+            TextStyle::Heading.left().within(rest.width - 1.0),
             rest.cut_top(2.0).left_middle().offset(0.5, 0.0),
         );
         self.list.draw(canvas, rest, |canvas, index, row| {
             let (label, state) = room.describe(self.tools[index]);
-            canvas.text(label, self.list.label_style(index).sized(0.62), row.left_middle());
-            let (theme, style) = (canvas.theme(), TextStyle::Caption.right());
-            let is_lit = self.tools[index].is_switch() && state != "Off" && is_modern(room.game());
+            let (theme, style) = (canvas.theme(), TextStyle::Caption.right().within(row.width / 2.0));
+            let width = row.width - canvas.text_width(state, style) - 0.2;
+            canvas.text(label, self.list.label_style(index).sized(0.62).within(width), row.left_middle());
+            let is_lit = room.is_on(self.tools[index]) && is_modern(room.game());
             canvas.text(state, if is_lit { style.coloured(theme.accent) } else { style }, row.right_middle());
         });
     }
@@ -140,9 +143,8 @@ impl Practice {
         let now = cx.now();
         match tool {
             _ if tool.needs_modern_rules() && !is_modern(self.game()) => {
-                let rules = self.game().rules().rule_set().title();
-                let why = format_args!("This tool needs the modern rules, and these are the {rules} rules.");
-                self.say(Note::refusal(self.describe(tool).0, why));
+                let rules = tr_written(self.game().rules().rule_set().title());
+                self.say(Note::refusal(self.describe(tool).0, tr!("practice-needs-modern", rules)));
             }
             Tool::Resume => {}
             Tool::Hint => {
@@ -204,34 +206,43 @@ impl Practice {
         Transition::Stay
     }
 
+    fn is_on(&self, tool: Tool) -> bool {
+        match tool {
+            Tool::Gravity => self.sandbox.has_gravity(),
+            Tool::Drill => self.drill.is_some(),
+            Tool::ClearGuide => self.guide.guidance() != Guidance::Off,
+            _ => false,
+        }
+    }
+
     /// A tool's name and its state.
     fn describe(&self, tool: Tool) -> (&'static str, &'static str) {
-        let switch = |is_on| if is_on { "On" } else { "Off" };
+        let switch = if self.is_on(tool) { "practice-on" } else { "practice-off" };
         let (label, state) = match tool {
-            Tool::Resume => ("Resume", ""),
-            Tool::Hint => ("Hint", ""),
-            Tool::Gravity => ("Gravity", switch(self.sandbox.has_gravity())),
-            Tool::Drill => ("Finesse drill", switch(self.drill.is_some())),
-            Tool::ClearGuide => ("Perfect clear", self.guide.guidance().label()),
-            Tool::Chance => ("Chance of a clear", ""),
-            Tool::Undo => ("Undo", ""),
-            Tool::Redo => ("Redo", ""),
-            Tool::Retry if self.sandbox.label().pattern.is_some() => ("Retry", "From your pattern"),
-            Tool::Retry if self.sandbox.label().setup.is_some() => ("Retry", "From your setup"),
-            Tool::Retry => ("Retry", "With new pieces"),
-            Tool::NewGame => ("Empty board", ""),
-            Tool::Queue | Tool::Hold if self.game().rules().has_hold() => ("Set queue and hold", ""),
-            Tool::Queue | Tool::Hold => ("Set queue", ""),
-            Tool::Paste => ("Paste a fumen", ""),
-            Tool::Copy => ("Copy as a fumen", ""),
-            Tool::NextPage => ("Next page", ""),
-            Tool::PreviousPage => ("Previous page", ""),
-            Tool::Leave if self.is_from_replay => ("Back to the replay", ""),
-            Tool::Leave => ("Quit to menu", ""),
+            Tool::Resume => ("practice-resume", ""),
+            Tool::Hint => ("practice-advice", ""),
+            Tool::Gravity => ("practice-gravity", switch),
+            Tool::Drill => ("practice-drill", switch),
+            Tool::ClearGuide => ("practice-perfect-clear", self.guide.guidance().label()),
+            Tool::Chance => ("practice-chance", ""),
+            Tool::Undo => ("practice-undo", ""),
+            Tool::Redo => ("practice-redo", ""),
+            Tool::Retry if self.sandbox.label().pattern.is_some() => {
+                ("practice-retry", "practice-retry-pattern")
+            }
+            Tool::Retry if self.sandbox.label().setup.is_some() => ("practice-retry", "practice-retry-setup"),
+            Tool::Retry => ("practice-retry", "practice-retry-new"),
+            Tool::NewGame => ("practice-new-board", ""),
+            Tool::Queue | Tool::Hold if self.game().rules().has_hold() => ("practice-set-queue-hold", ""),
+            Tool::Queue | Tool::Hold => ("practice-set-queue", ""),
+            Tool::Paste => ("practice-paste-fumen", ""),
+            Tool::Copy => ("practice-copy-fumen", ""),
+            Tool::NextPage => ("practice-next-page", ""),
+            Tool::PreviousPage => ("practice-previous-page", ""),
+            Tool::Leave if self.is_from_replay => ("practice-back-to-replay", ""),
+            Tool::Leave => ("practice-quit", ""),
         };
-        (
-            label,
-            if tool.needs_modern_rules() && !is_modern(self.game()) { "Modern rules only" } else { state },
-        )
+        let is_barred = tool.needs_modern_rules() && !is_modern(self.game());
+        (tr(label), tr(if is_barred { "practice-modern-only" } else { state }))
     }
 }

@@ -9,6 +9,7 @@ use downstack_kit::wording::grouped;
 use downstack_kit::{Action, Context, Nav};
 use downstack_play::GameView;
 use downstack_profile::Control;
+use downstack_words::{tr, tr_written};
 
 use super::brush::Brush;
 use super::note::{Note, Room, draw_mark};
@@ -20,8 +21,6 @@ const CALLOUT_HEIGHT: f32 = 4.3;
 const FIGURE_PITCH: f32 = 1.12;
 const NARROWEST_ASIDE: f32 = 5.2;
 const WIDEST_ASIDE: f32 = 9.5;
-const WELCOME: &str = "Drag in the well to paint, and with the right button to erase.";
-const WAITING: &str = "Nothing falls until your next move.";
 
 const fn hint(action: &'static [Action; 1], label: &'static str) -> (Action, Hint) {
     (action[0], Hint::new(action, label))
@@ -29,18 +28,18 @@ const fn hint(action: &'static [Action; 1], label: &'static str) -> (Action, Hin
 
 impl Practice {
     pub(super) fn view(&self) -> GameView<'_> {
-        self.sandbox.session().view(0, "Practice", &self.detail)
+        self.sandbox.session().view(0, tr("name-practice"), &self.detail)
     }
 
     pub(super) fn write_detail(&mut self) {
         let game = self.sandbox.game();
-        let rules = game.rules().rule_set().title();
+        let rules = tr_written(game.rules().rule_set().title());
         self.detail.clear();
         // Writing to a string cannot fail.
         let _ = if self.sandbox.has_gravity() {
-            write!(self.detail, "{rules} · level {}", game.level())
+            write!(self.detail, "{}", tr!("practice-at-level", rules, level = game.level()))
         } else {
-            write!(self.detail, "{rules} · no gravity")
+            write!(self.detail, "{}", tr!("practice-no-gravity", rules))
         };
     }
 
@@ -67,15 +66,15 @@ impl Practice {
     fn draw_figures(&self, canvas: &mut Canvas, mut area: Rect) {
         let (game, drill) = (self.game(), self.drill.as_ref());
         let figures = [
-            drill.map(|drill| ("Clean", drill.streak.into())),
-            drill.map(|drill| ("Faults", drill.faults.into())),
-            Some(("Due", game.queued_garbage())).filter(|&(_, rows)| rows > 0),
-            Some(("Pieces", game.pieces().into())),
-            Some(("Lines", game.lines().into())),
+            drill.map(|drill| ("practice-clean", drill.streak.into())),
+            drill.map(|drill| ("practice-faults", drill.faults.into())),
+            Some(("practice-due", game.queued_garbage())).filter(|&(_, rows)| rows > 0),
+            Some(("practice-pieces", game.pieces().into())),
+            Some(("practice-lines", game.lines().into())),
             Some(if is_modern(game) {
-                ("Attack", self.sandbox.tally().attack.into())
+                ("practice-attack", self.sandbox.tally().attack.into())
             } else {
-                ("Score", game.score())
+                ("practice-score", game.score())
             }),
         ];
         let figures = figures.into_iter().flatten();
@@ -84,11 +83,12 @@ impl Practice {
             let style = TextStyle::Figure.sized(0.85);
             if has_room {
                 let corner = area.cut_top(1.9).top_left();
-                canvas.text(label, TextStyle::Label.left(), corner.offset(0.0, 0.4));
+                canvas.text(tr(label), TextStyle::Label.left().within(area.width), corner.offset(0.0, 0.4));
                 canvas.text(grouped(value), style.left().within(area.width), corner.offset(0.0, 1.25));
             } else {
                 let row = area.cut_top(FIGURE_PITCH);
-                let left = row.width - canvas.text(label, TextStyle::Label.left(), row.left_middle()).width;
+                let label_style = TextStyle::Label.left().within(row.width * 0.75);
+                let left = row.width - canvas.text(tr(label), label_style, row.left_middle()).width;
                 canvas.text(grouped(value), style.sized(0.62).right().within(left - 0.1), row.right_middle());
             }
         }
@@ -105,50 +105,54 @@ impl Practice {
             return note.draw(canvas, room, area.grid);
         }
         let room = game.ending().map_or(room, |ending| {
-            let heading = if ending == Ending::Complete { "Complete" } else { "Topped out" };
-            room.draw(canvas, heading, theme.bad, "Undo, retry, or erase some blocks to play on.", &[])
+            let heading =
+                if ending == Ending::Complete { "practice-complete" } else { "practice-topped-out" };
+            room.draw(canvas, tr(heading), theme.bad, tr("practice-play-on"), &[])
         });
         if let Some(page) = &label.page {
-            let (number, count) = page.place();
-            room.draw(canvas, format_args!("Page {number} of {count}"), theme.accent, page.comment(), &[]);
+            let (number, total) = page.place();
+            room.draw(canvas, tr!("practice-page", number, total), theme.accent, page.comment(), &[]);
         } else if game.ending().is_none() && self.sandbox.session().is_paused() {
-            room.draw(canvas, "Waiting", theme.dim, WAITING, &[]);
+            room.draw(canvas, tr("practice-waiting"), theme.dim, tr("practice-waiting-why"), &[]);
         } else if game.ending().is_none() && game.pieces() == 0 {
-            room.draw(canvas, "Your board", theme.dim, WELCOME, &[]);
+            room.draw(canvas, tr("practice-welcome"), theme.dim, tr("practice-welcome-how"), &[]);
         }
     }
 
     pub(super) fn list_hints(&mut self, cx: &Context) {
         const BACK: &[Action] = &[Action::Nav(Nav::Back)];
-        const TOOLS: &[Hint] = &[Hint::CHOOSE, Hint::SELECT, Hint::new(BACK, "Resume")];
+        const TOOLS: &[Hint] = &[Hint::CHOOSE, Hint::SELECT, Hint::new(BACK, "practice-resume")];
         const EDITOR: &[Hint] = &[
-            Hint::new(&[Action::Nav(Nav::Confirm)], "Set"),
-            Hint::new(&[Action::Nav(Nav::Next)], "Queue or hold"),
-            Hint::new(&[Action::Nav(Nav::Right)], "Add to the end"),
-            Hint::new(BACK, "Cancel"),
+            Hint::new(&[Action::Nav(Nav::Confirm)], "practice-hint-set"),
+            Hint::new(&[Action::Nav(Nav::Next)], "practice-hint-field"),
+            Hint::new(&[Action::Nav(Nav::Right)], "practice-hint-append"),
+            Hint::new(BACK, "practice-hint-cancel"),
         ];
         const CHANCE: &[Hint] = &[
             Hint::CHOOSE,
             Hint::CHANGE,
-            Hint::new(&[Action::Nav(Nav::Confirm)], "Deal from it"),
-            Hint::new(BACK, "Close"),
+            Hint::new(&[Action::Nav(Nav::Confirm)], "practice-hint-deal"),
+            Hint::new(BACK, "practice-hint-close"),
         ];
         let shown = |action| cx.control_for(action);
         // On a pad, the menu's own buttons are moves.
         let has_keys = matches!(shown(Action::Nav(Nav::Confirm)), Some(Control::Key(_)));
         let has_pages = has_keys && self.has_pages();
         let in_play = [
-            (hint(&[Action::Nav(Nav::Pause)], "Tools"), true),
-            (hint(&[Action::Nav(Nav::Next)], "Next page"), has_pages),
-            (hint(&[Action::Nav(Nav::Undo)], "Undo"), true),
-            (hint(&[Action::Nav(Nav::Redo)], "Redo"), true),
-            (hint(&[Action::Nav(Nav::Hint)], "Hint"), is_modern(self.game())),
-            (hint(&[Action::Nav(Nav::Confirm)], "Queue"), has_keys),
-            (hint(&[Action::Nav(Nav::Retry)], "Retry"), true),
-            (hint(&[Action::Nav(Nav::View)], "Perfect clear"), has_keys && is_modern(self.game())),
-            (hint(&[Action::Nav(Nav::ViewOther)], "Chance"), has_keys && is_modern(self.game())),
-            (hint(&[Action::Nav(Nav::Paste)], "Paste"), true),
-            (hint(&[Action::Nav(Nav::Copy)], "Copy"), true),
+            (hint(&[Action::Nav(Nav::Pause)], "practice-hint-tools"), true),
+            (hint(&[Action::Nav(Nav::Next)], "practice-next-page"), has_pages),
+            (hint(&[Action::Nav(Nav::Undo)], "practice-undo"), true),
+            (hint(&[Action::Nav(Nav::Redo)], "practice-redo"), true),
+            (hint(&[Action::Nav(Nav::Hint)], "practice-advice"), is_modern(self.game())),
+            (hint(&[Action::Nav(Nav::Confirm)], "practice-hint-queue"), has_keys),
+            (hint(&[Action::Nav(Nav::Retry)], "practice-retry"), true),
+            (hint(&[Action::Nav(Nav::View)], "practice-perfect-clear"), has_keys && is_modern(self.game())),
+            (
+                hint(&[Action::Nav(Nav::ViewOther)], "practice-hint-chance"),
+                has_keys && is_modern(self.game()),
+            ),
+            (hint(&[Action::Nav(Nav::Paste)], "practice-hint-paste"), true),
+            (hint(&[Action::Nav(Nav::Copy)], "practice-hint-copy"), true),
         ];
         self.hints.clear();
         match self.dialog {

@@ -10,16 +10,17 @@ use downstack_kit::wording::failure;
 use downstack_kit::{Action, Context, Input, Nav, Scene, Transition};
 use downstack_play::{Agent, MatchView, Playfield, Source};
 use downstack_profile::Pack;
+use downstack_words::tr;
 
 use super::edited;
 
 const STEP_TIME: Micros = Micros::from_millis(450);
 /// A game that runs on a clock gives the player this long to look first.
 const COUNTDOWN: Duration = Duration::from_millis(1050);
-const RETRY: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Retry");
-const SOLUTION: Hint = Hint::new(&[Action::Nav(Nav::View)], "Show solution");
-const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Next puzzle");
-const LIST: Hint = Hint::new(&[Action::Nav(Nav::Back)], "All puzzles");
+const RETRY: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "practice-retry");
+const SOLUTION: Hint = Hint::new(&[Action::Nav(Nav::View)], "puzzles-hint-solution");
+const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "puzzles-hint-next");
+const LIST: Hint = Hint::new(&[Action::Nav(Nav::Back)], "puzzles-hint-list");
 
 pub(super) struct Attempt {
     pack: Pack,
@@ -104,13 +105,15 @@ impl Scene for Attempt {
         let (theme, well) = (canvas.theme(), self.field.draw(canvas).grid.bounds());
         let (heading, detail, colour) = match self.field.game().ending() {
             None => return,
-            Some(_) if self.is_shown => ("Your turn", "Retry, and do the same", theme.accent),
-            Some(Ending::Complete) if self.has_next() => ("Solved", "On to the next", theme.good),
-            Some(Ending::Complete) => ("Solved", "That was the last one", theme.good),
-            Some(Ending::Failed(reason)) => ("Not yet", failure(reason), theme.bad),
-            Some(_) => ("Not yet", "Topped out", theme.bad),
+            Some(_) if self.is_shown => ("puzzles-your-turn", tr("puzzles-do-the-same"), theme.accent),
+            Some(Ending::Complete) if self.has_next() => {
+                ("puzzles-solved", tr("puzzles-on-to-next"), theme.good)
+            }
+            Some(Ending::Complete) => ("puzzles-solved", tr("puzzles-last"), theme.good),
+            Some(Ending::Failed(reason)) => ("puzzles-not-yet", failure(reason), theme.bad),
+            Some(_) => ("puzzles-not-yet", tr("practice-topped-out"), theme.bad),
         };
-        MatchView::draw_banner(canvas, Rect { height: 14.0, ..well }, heading, detail, colour);
+        MatchView::draw_banner(canvas, Rect { height: 14.0, ..well }, tr(heading), detail, colour);
     }
 
     fn hints(&self) -> &[Hint] {

@@ -7,6 +7,7 @@ use downstack_core::{Game, PieceKind};
 use downstack_kit::widgets::{Hint, Page, PageShape, TileLayout, Tiles, draw_button};
 use downstack_kit::{Action, Context, Input, Nav, Registry, Scene, Transition};
 use downstack_profile::{Choice, Mode, Pack};
+use downstack_words::{tr, tr_written};
 
 use self::attempt::Attempt;
 
@@ -74,8 +75,8 @@ impl PuzzleList {
         canvas.board(grid, Game::new(setup).board());
 
         let heading = TextStyle::Heading.left().within(inside.width);
-        canvas.text(&self.choice.detail.words, heading, inside.cut_top(1.3).left_middle());
-        let task = self.choice.task.as_deref().unwrap_or_default();
+        canvas.text(tr_written(&self.choice.detail.words), heading, inside.cut_top(1.3).left_middle());
+        let task = tr_written(self.choice.task.as_deref().unwrap_or_default());
         canvas.paragraph(
             task,
             TextStyle::Body.sized(0.54).left().dim(),
@@ -83,7 +84,7 @@ impl PuzzleList {
             inside.width,
         );
         let mut row = inside.cut_bottom(1.6);
-        draw_button(canvas, row.cut_left(3.0).inset(0.0, 0.15), "Play");
+        draw_button(canvas, row.cut_left(3.0).inset(0.0, 0.15), tr("puzzles-play"));
         row.cut_left(0.3);
         let pieces: Vec<PieceKind> =
             setup.start.held.into_iter().chain(setup.start.queue.iter().copied()).collect();
@@ -126,10 +127,10 @@ impl Scene for PuzzleList {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Page { mut area, shape } = Page::titled(canvas, &self.pack.mode().name);
+        let Page { mut area, shape } = Page::titled(canvas, tr_written(&self.pack.mode().name));
         let done = self.solved.iter().filter(|&&is_solved| is_solved).count();
-        let progress = format_args!("{done} of {} solved", self.solved.len());
-        canvas.text(progress, TextStyle::Label.left(), area.cut_top(0.9).top_left());
+        let progress = tr!("puzzles-progress", done, total = self.solved.len());
+        canvas.text(progress, TextStyle::Label.left().within(area.width), area.cut_top(0.9).top_left());
         if shape == PageShape::Wide {
             self.draw_puzzle(canvas, area.cut_right((area.width * 0.42).min(14.0)));
             area.cut_right(1.0);
@@ -146,8 +147,8 @@ impl Scene for PuzzleList {
     }
 
     fn hints(&self) -> &[Hint] {
-        const CHOOSE: Hint = Hint::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "Choose");
-        const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
+        const CHOOSE: Hint = Hint::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "openers-choose");
+        const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "puzzles-play");
         &[CHOOSE, PLAY, Hint::BACK]
     }
 }
