@@ -1,6 +1,7 @@
 //! What a game is played for, and so what makes a move good.
 
 use downstack_core::{Contest, Game, Goal, Measure, Replay, Rules};
+use downstack_words::tr;
 
 /// What placements are judged by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +37,11 @@ impl Aim {
     /// What it is called on screen.
     pub fn words(self) -> &'static str {
         match self {
-            Self::Attack => "attack and safety",
-            Self::Speed => "clean, fast stacking",
-            Self::Dig => "fewest pieces",
-            Self::Score => "score",
-            Self::Classic => "holes, burns and timing",
+            Self::Attack => tr("coach-aim-attack"),
+            Self::Speed => tr("coach-aim-speed"),
+            Self::Dig => tr("coach-aim-dig"),
+            Self::Score => tr("coach-aim-score"),
+            Self::Classic => tr("coach-aim-classic"),
         }
     }
 }

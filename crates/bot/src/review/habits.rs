@@ -1,6 +1,7 @@
 //! What a player does again and again, and what it costs.
 
 use downstack_core::{Micros, PieceKind};
+use downstack_words::tr;
 
 use super::grading::SLIP_FROM;
 use super::{Delay, Reason, ReviewedPiece};
@@ -37,29 +38,29 @@ pub struct HabitCost {
     pub cost: Micros,
 }
 
-/// Each with the id that it is stored by, and its words.
+/// Each with the id that it is stored by, and that of its words.
 const NAMES: &[(Habit, &str, &str)] = &[
-    (Habit::Misdrops, "misdrop", "Dropping a column off"),
-    (Habit::MissedPerfectClears, "perfect-clear", "Missing perfect clears"),
-    (Habit::MissedSpins, "spin", "Missing spins"),
-    (Habit::WastedTs, "wasted-t", "Wasting the T"),
-    (Habit::CoveredGarbage, "garbage", "Covering garbage holes"),
-    (Habit::BlockedWells, "well", "Blocking the well"),
-    (Habit::CoveredHoles, "hole", "Making holes"),
-    (Habit::BrokenChains, "chain", "Breaking back-to-back"),
-    (Habit::HighStacks, "height", "Stacking too high"),
-    (Habit::RoughSurfaces, "surface", "Leaving a jagged surface"),
-    (Habit::ShortSight, "previews", "Not using the previews"),
-    (Habit::ExtraKeys(PieceKind::I), "keys-i", "Extra keys with I"),
-    (Habit::ExtraKeys(PieceKind::J), "keys-j", "Extra keys with J"),
-    (Habit::ExtraKeys(PieceKind::L), "keys-l", "Extra keys with L"),
-    (Habit::ExtraKeys(PieceKind::O), "keys-o", "Extra keys with O"),
-    (Habit::ExtraKeys(PieceKind::S), "keys-s", "Extra keys with S"),
-    (Habit::ExtraKeys(PieceKind::T), "keys-t", "Extra keys with T"),
-    (Habit::ExtraKeys(PieceKind::Z), "keys-z", "Extra keys with Z"),
-    (Habit::Stalls, "stall", "Long pauses"),
-    (Habit::StallsWithHold, "stall-hold", "Long pauses around a hold"),
-    (Habit::Burns, "burn", "Burning rows"),
+    (Habit::Misdrops, "misdrop", "coach-habit-misdrop"),
+    (Habit::MissedPerfectClears, "perfect-clear", "coach-habit-perfect-clear"),
+    (Habit::MissedSpins, "spin", "coach-habit-spin"),
+    (Habit::WastedTs, "wasted-t", "coach-habit-wasted-t"),
+    (Habit::CoveredGarbage, "garbage", "coach-habit-garbage"),
+    (Habit::BlockedWells, "well", "coach-habit-well"),
+    (Habit::CoveredHoles, "hole", "coach-habit-hole"),
+    (Habit::BrokenChains, "chain", "coach-habit-chain"),
+    (Habit::HighStacks, "height", "coach-habit-height"),
+    (Habit::RoughSurfaces, "surface", "coach-habit-surface"),
+    (Habit::ShortSight, "previews", "coach-habit-previews"),
+    (Habit::ExtraKeys(PieceKind::I), "keys-i", "coach-habit-keys-i"),
+    (Habit::ExtraKeys(PieceKind::J), "keys-j", "coach-habit-keys-j"),
+    (Habit::ExtraKeys(PieceKind::L), "keys-l", "coach-habit-keys-l"),
+    (Habit::ExtraKeys(PieceKind::O), "keys-o", "coach-habit-keys-o"),
+    (Habit::ExtraKeys(PieceKind::S), "keys-s", "coach-habit-keys-s"),
+    (Habit::ExtraKeys(PieceKind::T), "keys-t", "coach-habit-keys-t"),
+    (Habit::ExtraKeys(PieceKind::Z), "keys-z", "coach-habit-keys-z"),
+    (Habit::Stalls, "stall", "coach-habit-stall"),
+    (Habit::StallsWithHold, "stall-hold", "coach-habit-stall-hold"),
+    (Habit::Burns, "burn", "coach-habit-burn"),
 ];
 
 impl Habit {
@@ -75,7 +76,7 @@ impl Habit {
 
     /// What it is called on screen.
     pub fn words(self) -> &'static str {
-        self.names().2
+        tr(self.names().2)
     }
 
     /// Whether its cost is time that was measured.

@@ -13,6 +13,7 @@ mod splits;
 mod timing;
 
 use downstack_core::{PlayedPiece, Replay, RuleSet};
+use downstack_words::tr;
 
 pub use self::aim::Aim;
 pub use self::grading::{Assessment, Grade, Grader, Mistake};
@@ -53,13 +54,13 @@ pub struct ReviewedPiece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReviewError {
     /// The player locked nothing.
-    #[error("no piece was placed in this game, so there is nothing to review")]
+    #[error("{}", tr("review-no-pieces"))]
     NoPieces,
     /// They locked more than [`MOST_PIECES`].
-    #[error("the game has more than 10,000 pieces, which is the limit; review a shorter one")]
+    #[error("{}", tr("review-too-long"))]
     TooLong,
     /// The caller asked.
-    #[error("the review was stopped")]
+    #[error("{}", tr("review-stopped"))]
     Stopped,
 }
 

@@ -1,8 +1,9 @@
 //! Why one move is worse than another. A reason is given only if the board bears it out.
 
-use std::fmt;
+use std::fmt::{self, Display};
 
 use downstack_core::PieceKind;
+use downstack_words::tr;
 
 use super::Aim;
 use super::shape::{Outcome, Shape, garbage_hole};
@@ -121,50 +122,35 @@ pub(super) fn compare(situation: &Situation, aim: Aim, played: &[Move], better: 
     .next()
 }
 
-impl fmt::Display for Reason {
+impl Display for Reason {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Misdrop { belongs_left } => {
-                write!(
-                    out,
-                    "A misdrop: it belongs one column to the {}.",
-                    if belongs_left { "left" } else { "right" }
-                )
-            }
-            Self::MissesPerfectClear { pieces: 1 } => out.write_str("This misses a perfect clear."),
-            Self::MissesPerfectClear { pieces } => {
-                write!(out, "This misses a perfect clear in {pieces} pieces.")
-            }
-            Self::MissesSpin { pieces, kind, lines } => {
-                let (letter, size) =
-                    (kind.letter(), ["single", "double", "triple"][usize::from(lines.clamp(1, 3)) - 1]);
-                write!(out, "This misses the {letter}-spin {size}")?;
-                if pieces == 1 {
-                    out.write_str(" that is ready.")
-                } else {
-                    write!(out, " that {pieces} pieces can make.")
+            Self::Misdrop { belongs_left: true } => out.write_str(tr("coach-misdrop-left")),
+            Self::Misdrop { belongs_left: false } => out.write_str(tr("coach-misdrop-right")),
+            Self::MissesPerfectClear { pieces: 1 } => out.write_str(tr("coach-misses-clear")),
+            Self::MissesPerfectClear { pieces } => tr!("coach-misses-clear-in", count = pieces).fmt(out),
+            Self::MissesSpin { pieces: count, kind, lines } => {
+                let piece = kind.letter();
+                match (count, lines) {
+                    (1, 0 | 1) => tr!("coach-misses-single", piece).fmt(out),
+                    (1, 2) => tr!("coach-misses-double", piece).fmt(out),
+                    (1, _) => tr!("coach-misses-triple", piece).fmt(out),
+                    (_, 0 | 1) => tr!("coach-misses-single-in", count, piece).fmt(out),
+                    (_, 2) => tr!("coach-misses-double-in", count, piece).fmt(out),
+                    _ => tr!("coach-misses-triple-in", count, piece).fmt(out),
                 }
             }
-            Self::WastesT => out.write_str("This wastes a T that could have been kept for a spin."),
-            Self::CoversGarbage { column } => write!(out, "This covers the garbage hole in column {column}."),
-            Self::BlocksWell { column } => write!(out, "This blocks the well in column {column}."),
-            Self::CoversHole { column, cells: 1 } => write!(out, "This covers a hole in column {column}."),
-            Self::CoversHole { column, cells } => {
-                write!(out, "This covers {cells} empty cells, at column {column}.")
-            }
-            Self::BreaksChain => out.write_str("This clear ends the back-to-back chain."),
-            Self::StacksHigh { rows } => write!(out, "This raises the stack to {rows} rows."),
-            Self::RoughSurface => out.write_str("This leaves a jagged surface that few pieces fit."),
-            Self::ForcesHoles => out.write_str("After this, the pieces in sight leave more holes."),
-            Self::LosesAttack { rows } => {
-                write!(out, "After this, the pieces in sight send {rows} rows fewer.")
-            }
-            Self::ClearsLess { rows: 1 } => {
-                out.write_str("After this, the pieces in sight clear a row fewer.")
-            }
-            Self::ClearsLess { rows } => {
-                write!(out, "After this, the pieces in sight clear {rows} rows fewer.")
-            }
+            Self::WastesT => out.write_str(tr("coach-wastes-t")),
+            Self::CoversGarbage { column } => tr!("coach-covers-garbage", column).fmt(out),
+            Self::BlocksWell { column } => tr!("coach-blocks-well", column).fmt(out),
+            Self::CoversHole { column, cells: 1 } => tr!("coach-covers-hole", column).fmt(out),
+            Self::CoversHole { column, cells: count } => tr!("coach-covers-cells", count, column).fmt(out),
+            Self::BreaksChain => out.write_str(tr("coach-breaks-chain")),
+            Self::StacksHigh { rows } => tr!("coach-stacks-high", count = rows).fmt(out),
+            Self::RoughSurface => out.write_str(tr("coach-rough-surface")),
+            Self::ForcesHoles => out.write_str(tr("coach-forces-holes")),
+            Self::LosesAttack { rows } => tr!("coach-loses-attack", count = rows).fmt(out),
+            Self::ClearsLess { rows } => tr!("coach-clears-less", count = rows).fmt(out),
         }
     }
 }

@@ -5,6 +5,7 @@ use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::Context;
 use downstack_kit::widgets::draw_trend;
 use downstack_profile::{Ranking, Table};
+use downstack_words::tr;
 
 use crate::review::draw_habits;
 use crate::review::journal::Journal;
@@ -35,23 +36,22 @@ impl Findings {
     pub fn draw_accuracy(&self, canvas: &mut Canvas, mut area: Rect) {
         let (style, at) = (TextStyle::Label.left().within(area.width), area.cut_top(1.1).left_middle());
         match self.accuracies.last() {
-            Some(last) => canvas.text(format_args!("Accuracy, now {last:.0}%"), style, at),
-            None => canvas.text("No game reviewed yet", style, at),
+            Some(last) => canvas.text(tr!("records-accuracy", percent = format!("{last:.0}")), style, at),
+            None => canvas.text(tr("records-no-reviews"), style, at),
         };
         draw_trend(canvas, area, &self.accuracies, Ranking::Score);
     }
 
     pub fn attempts(&self) -> String {
         let all = self.finished as u64 + u64::from(self.restarts);
-        format!("{all} attempt{}, {} restarted", if all == 1 { "" } else { "s" }, self.restarts)
+        let restarted = tr!("records-restarted", count = self.restarts);
+        tr!("records-attempts", count = all, restarted = restarted).to_string()
     }
 
     pub fn draw_habits(&self, canvas: &mut Canvas, area: Rect) {
-        let title = if self.runs == 1 {
-            "Habits of the last run".into()
-        } else {
-            format!("Habits of the last {} runs", self.runs)
-        };
-        draw_habits(canvas, area, title, &self.habits);
+        match self.runs {
+            1 => draw_habits(canvas, area, tr("records-habits-of-one"), &self.habits),
+            count => draw_habits(canvas, area, tr!("records-habits", count), &self.habits),
+        }
     }
 }

@@ -8,15 +8,16 @@ use downstack_kit::wording::{finesse, grouped, ratio, result, result_height, sec
 use downstack_kit::{Context, Input, cycled};
 use downstack_play::Tallies;
 use downstack_profile::{Record, Table, TableId};
+use downstack_words::tr;
 
 use super::coach::Findings;
 
-const ORDERS: [&str; 3] = ["Latest", "Best", "Coach"];
+const ORDERS: [&str; 3] = ["records-order-latest", "records-order-best", "records-order-coach"];
 const BEST_FIRST: usize = 1;
 /// The latest first, under what their reviews found.
 const COACH: usize = 2;
 /// Rounds set no best.
-const ROUND_ORDERS: [&str; 3] = ["Latest", "Attack", "Coach"];
+const ROUND_ORDERS: [&str; 3] = ["records-order-latest", "records-order-attack", "records-order-coach"];
 /// A table may hold tens of thousands of games, so only those this near the chosen one are copied to draw.
 const NEARBY: usize = 40;
 const MOST_POINTS: usize = 120;
@@ -60,7 +61,8 @@ impl History {
     }
 
     pub fn change_order(&mut self, input: Input) {
-        self.order = self.orders().picked(input).unwrap_or(cycled(self.order, input.tabbing(), ORDERS.len()));
+        let picked = self.chips(&self.orders()).picked(input);
+        self.order = picked.unwrap_or(cycled(self.order, input.tabbing(), ORDERS.len()));
     }
 
     pub fn show(&mut self, table: &Table, cx: &Context) {
@@ -102,9 +104,9 @@ impl History {
             graph.cut_right(0.3);
         }
         let title = match self.counted {
-            0 => "No ranked games yet".into(),
-            count if self.is_versus() => format!("Attack per minute over {}", games(count)),
-            count => format!("Progress over {}", games(count)),
+            0 => tr("records-no-ranked").into(),
+            count if self.is_versus() => tr!("records-attack-trend", count).to_string(),
+            count => tr!("records-trend", count).to_string(),
         };
         if let Some(findings) = &self.findings {
             findings.draw_accuracy(canvas, graph);
@@ -114,8 +116,11 @@ impl History {
         }
 
         let mut heading = inside.cut_top(2.0).inset(0.0, 0.47);
-        self.orders().draw(canvas, heading.cut_right(7.8));
-        let count = self.findings.as_ref().map_or_else(|| games(self.sorted.len()), Findings::attempts);
+        self.chips(&self.orders()).draw(canvas, heading.cut_right(7.8));
+        let count = match &self.findings {
+            Some(findings) => findings.attempts(),
+            None => tr!("records-games", count = self.sorted.len()).to_string(),
+        };
         canvas.text(count, TextStyle::Label.left().within(heading.width - 0.2), heading.left_middle());
         if let Some(findings) = &self.findings {
             findings.draw_habits(canvas, inside.cut_top(4.2));
@@ -130,14 +135,16 @@ impl History {
             figures.cut_top(0.25);
             let style = TextStyle::Caption.left().within(figures.width);
             let (name, share): (_, &dyn Display) = match record.rule_set {
-                RuleSet::Modern => ("Finesse", &finesse(record)),
-                _ => ("Tetris rate", &Tallies::of(record).tetris_rate()),
+                RuleSet::Modern => (tr("records-finesse"), &finesse(record)),
+                _ => (tr("records-tetris-rate"), &Tallies::of(record).tetris_rate()),
             };
-            let summary = format_args!(
-                "Lines {}  ·  Pieces {}  ·  Keys / piece {}  ·  {name} {share}",
-                grouped(record.lines),
-                grouped(record.pieces),
-                ratio(record.keys, record.pieces as f32, 1),
+            let summary = tr!(
+                "records-summary",
+                lines = grouped(record.lines),
+                pieces = grouped(record.pieces),
+                keys = ratio(record.keys, record.pieces as f32, 1),
+                name = name,
+                share = share
             );
             canvas.text(summary, style, figures.cut_top(0.8).left_middle());
             canvas.text(Tallies::of(record).line(record.rule_set), style, figures.left_middle());
@@ -154,20 +161,20 @@ impl History {
         });
         canvas.text(result(record), style, row.cut_left(3.9).left_middle());
         canvas.text(record.date(), small.right(), row.cut_right(5.2).right_middle());
-        let speed = format_args!("{} / s", ratio(record.pieces, seconds(record.time), 2));
+        let speed = tr!("records-speed", pieces = ratio(record.pieces, seconds(record.time), 2));
         canvas.text(speed, small.left().within(2.4), row.cut_left(2.5).left_middle());
 
         let attack = record.round.as_ref().map(|round| match round.attack {
-            Some(rows) => format!("attack {rows}"),
+            Some(rows) => tr!("records-mark-attack", rows).to_string(),
             None => grouped(record.score).to_string(),
         });
-        let grade = record.grade.as_ref().map(|grade| format!("grade {grade}"));
+        let grade = record.grade.as_ref().map(|grade| tr!("records-mark-grade", grade).to_string());
         let marks = [
             attack.as_deref(),
-            is_best.then_some("best"),
+            is_best.then_some(tr("records-mark-best")),
             grade.as_deref(),
-            record.paused.then_some("paused"),
-            record.chosen_seed.then_some("seeded"),
+            record.paused.then_some(tr("records-mark-paused")),
+            record.chosen_seed.then_some(tr("records-mark-seeded")),
         ];
         let marks = marks.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         canvas.text(marks, TextStyle::Caption.left().within(row.width), row.left_middle());
@@ -181,8 +188,12 @@ impl History {
         self.chosen().and_then(|record| record.round.as_ref()?.attack).is_some()
     }
 
-    fn orders(&self) -> Chips<'static, &'static str> {
-        let options = if self.is_versus() { &ROUND_ORDERS } else { &ORDERS };
+    fn orders(&self) -> [&'static str; 3] {
+        let ids = if self.is_versus() { ROUND_ORDERS } else { ORDERS };
+        ids.map(tr)
+    }
+
+    fn chips<'a>(&self, options: &'a [&'static str]) -> Chips<'a, &'static str> {
         Chips { options, chosen: self.order, ids: self.order_ids, has_focus: false }
     }
 }
@@ -196,8 +207,4 @@ fn rank(a: &Record, b: &Record) -> Ordering {
         (false, false) => (b.dug, b.lines).cmp(&(a.dug, a.lines)),
         (a_has, b_has) => b_has.cmp(&a_has),
     }
-}
-
-fn games(count: usize) -> String {
-    format!("{} game{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }

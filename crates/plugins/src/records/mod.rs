@@ -8,10 +8,11 @@ use std::collections::HashMap;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, List, Page, PageShape};
-use downstack_kit::wording::result;
+use downstack_kit::wording::{grouped, result};
 use downstack_kit::{Action, Context, Input, Nav, Registry, Scene, Transition};
 use downstack_play::ReviewRequest;
 use downstack_profile::{Table, TableId};
+use downstack_words::{tr, tr_written};
 
 use self::history::History;
 use self::preview::Preview;
@@ -69,13 +70,23 @@ fn name_of(table: &Table) -> (&str, &str) {
     (table.title(), &table.detail().words)
 }
 
+/// The variant is there only to tell tables apart.
+fn detail_of(table: &Table, has_namesake: bool) -> String {
+    let words = tr_written(&table.detail().words);
+    match table.detail().variant.filter(|_| has_namesake) {
+        Some(code) => format!("{words} · {}", tr!("name-part-variant", code = format!("{code:04X}"))),
+        None => words.into(),
+    }
+}
+
 /// A table's best or, for the rounds of matches, the first player's wins and the rest.
 fn standing(table: &Table) -> String {
     let games = table.games();
     if games.iter().any(|game| !game.is_own()) {
-        return format!("{} watched", games.len());
+        return tr!("records-watched", count = games.len()).to_string();
     } else if games.iter().any(|game| game.round.is_some()) {
-        return format!("{} of {} won", games.iter().filter(|game| game.complete).count(), games.len());
+        let won = grouped(games.iter().filter(|game| game.complete).count() as u64);
+        return tr!("records-won", won = won, count = games.len()).to_string();
     }
     table.best().map_or("–".into(), |best| result(best).to_string())
 }
@@ -112,13 +123,8 @@ impl Scene for RecordsScene {
         records.tables().for_each(|table| *namesakes.entry(name_of(table)).or_default() += 1);
         let row = |table: &Table| TableRow {
             id: table.id(),
-            title: table.title().into(),
-            // The variant is there only to tell tables apart.
-            detail: if namesakes[&name_of(table)] > 1 {
-                table.detail().to_string()
-            } else {
-                table.detail().words.clone()
-            },
+            title: tr_written(table.title()).into(),
+            detail: detail_of(table, namesakes[&name_of(table)] > 1),
             best: standing(table),
         };
         self.tables = records.tables().map(row).collect();
@@ -131,10 +137,10 @@ impl Scene for RecordsScene {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Page { mut area, shape } = Page::titled(canvas, "Records");
+        let Page { mut area, shape } = Page::titled(canvas, tr("name-records"));
         if self.tables.is_empty() {
             canvas.panel(area);
-            canvas.text("Finish a game, and it will be kept here.", TextStyle::Body.dim(), area.centre());
+            canvas.text(tr("records-none"), TextStyle::Body.dim().within(area.width - 1.0), area.centre());
             return;
         }
         let (tables, games) = match shape {
@@ -156,13 +162,15 @@ impl Scene for RecordsScene {
 
     fn hints(&self) -> &[Hint] {
         const CONFIRM: &[Action] = &[Action::Nav(Nav::Confirm)];
-        const ORDER: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Order, or coach");
-        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "Review");
+        const ORDER: Hint = Hint::new(&[Action::Nav(Nav::Next)], "records-hint-order");
+        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "records-hint-review");
         match (self.tables.is_empty(), self.list.has_focus) {
             (true, _) => &[Hint::BACK],
-            (false, true) => const { &[Hint::CHOOSE, Hint::new(CONFIRM, "Games"), ORDER, Hint::BACK] },
+            (false, true) => {
+                const { &[Hint::CHOOSE, Hint::new(CONFIRM, "records-hint-games"), ORDER, Hint::BACK] }
+            }
             (false, false) => {
-                const { &[Hint::CHOOSE, Hint::new(CONFIRM, "Watch replay"), REVIEW, ORDER, Hint::BACK] }
+                const { &[Hint::CHOOSE, Hint::new(CONFIRM, "records-hint-replay"), REVIEW, ORDER, Hint::BACK] }
             }
         }
     }

@@ -5,6 +5,7 @@ use downstack_core::{Game, Playback};
 use downstack_kit::{Context, Reply};
 use downstack_play::palette_level;
 use downstack_profile::Record;
+use downstack_words::tr;
 
 #[derive(Default)]
 pub(super) struct Preview {
@@ -35,7 +36,7 @@ impl Preview {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
-        canvas.text("At end", TextStyle::Label.within(area.width), area.cut_top(1.1).centre());
+        canvas.text(tr("records-at-end"), TextStyle::Label.within(area.width), area.cut_top(1.1).centre());
         let rows = self.game.as_ref().map_or(20, |game| game.rules().visible_rows());
         let grid = canvas.well(Rect { height: area.height.min(2.0 * area.width), ..area }, rows);
         match &self.game {
@@ -45,7 +46,7 @@ impl Preview {
             }
             None if self.reply.is_none() => {
                 _ = canvas.text(
-                    "No replay",
+                    tr("records-no-replay"),
                     TextStyle::Caption.within(area.width - 0.4),
                     grid.bounds().centre(),
                 )

@@ -14,6 +14,7 @@ use downstack_play::{
     Aids, CURTAIN_ENDS, GameView, MatchView, Observer, ReviewRequest, Voice, draw_key_lamps,
 };
 use downstack_profile::{Detail, Key, Record};
+use downstack_words::{tr, tr_written};
 
 use self::room::RoomReplay;
 use self::timeline::Timeline;
@@ -26,8 +27,7 @@ const SEEK_STEP: Micros = Micros::from_secs(5);
 /// Adds the `replay` scene, which opens for a [`Record`] or a [`Playback`].
 pub fn register(registry: &mut Registry) {
     let viewer = |replay, record, cx: &Context| Viewer { replay, record, showing: None, aids: Aids::of(cx) };
-    registry
-        .add("replay", move |cx| viewer(Reply::ready(Err("There is no replay to watch.".into())), None, cx));
+    registry.add("replay", move |cx| viewer(Reply::ready(Err(tr("replay-none").into())), None, cx));
     registry.add_for("replay", move |cx, record: Record| viewer(cx.read_replay(&record), Some(record), cx));
     registry.add_for("replay", move |cx, playback| viewer(Reply::ready(Ok(playback)), None, cx));
 }
@@ -43,7 +43,7 @@ struct Viewer {
 
 struct Showing {
     playback: Playback,
-    /// As it is shown, without any variant.
+    /// Without any variant.
     detail: String,
     timeline: Timeline,
     time: Micros,
@@ -180,14 +180,16 @@ impl Showing {
         // The clock stops with the game, as on the results, while its ending plays out.
         let (length, style) = (self.playback.replay().duration(), TextStyle::Figure.sized(0.52));
         let now = clock(self.time.min(length), if is_running { 0 } else { 3 });
-        canvas.text(
+        let times = canvas.text(
             format_args!("{now} / {}", clock(length, 0)),
             style,
             Point::new(area.centre().x, words.centre().y),
         );
-        let (state, speed) = (if is_running { "Speed" } else { "Paused" }, SPEEDS[self.speed] as f32 / 4.0);
+        let (state, speed) =
+            (if is_running { "replay-speed" } else { "replay-paused" }, SPEEDS[self.speed] as f32 / 4.0);
         let taken = canvas.text(format_args!("{speed}×"), style.right(), words.right_middle());
-        canvas.text(state, TextStyle::Label.right(), taken.left_middle().offset(-0.3, 0.0));
+        let style = TextStyle::Label.right().within(taken.x - times.right_middle().x - 0.6);
+        canvas.text(tr(state), style, taken.left_middle().offset(-0.3, 0.0));
     }
 
     fn draw_games(&self, canvas: &mut Canvas, aids: Aids) {
@@ -196,7 +198,7 @@ impl Showing {
             let view = MatchView {
                 versus,
                 time: self.time,
-                names: [(0, "Player 1"), (1, "Player 2")].map(|(index, unnamed)| {
+                names: [(0, tr("replay-player-1")), (1, tr("replay-player-2"))].map(|(index, unnamed)| {
                     replay.names().nth(index).filter(|name| !name.is_empty()).unwrap_or(unnamed)
                 }),
                 captions: [""; 2],
@@ -210,8 +212,8 @@ impl Showing {
             });
         }
         let view = GameView {
-            title: replay.title(),
-            detail: &self.detail,
+            title: tr_written(replay.title()),
+            detail: tr_written(&self.detail),
             task: "",
             game: self.player(self.focus()).0,
             time: self.time,
@@ -228,7 +230,8 @@ impl Showing {
         if view.game.shift_charge().is_none() {
             let mut room = Rect { y: next.y - 2.9, height: 2.6, ..next };
             canvas.panel(room);
-            canvas.text("Keys", TextStyle::Label.left(), room.cut_top(0.85).left_middle().offset(0.55, 0.05));
+            let style = TextStyle::Label.left().within(room.width - 0.8);
+            canvas.text(tr("replay-keys"), style, room.cut_top(0.85).left_middle().offset(0.55, 0.05));
             draw_keys(canvas, room.inset(0.2, 0.0), view.game);
         }
     }
@@ -297,16 +300,16 @@ impl Scene for Viewer {
     fn hints(&self) -> &[Hint] {
         const SIDEWAYS: &[Action] = &[Action::Nav(Nav::Left), Action::Nav(Nav::Right)];
         const CONFIRM: &[Action] = &[Action::Nav(Nav::Confirm)];
-        const SPEED: Hint = Hint::new(&[Action::Nav(Nav::Up), Action::Nav(Nav::Down)], "Speed");
-        const PAUSE: Hint = Hint::new(CONFIRM, "Pause");
-        const SEEK: Hint = Hint::new(SIDEWAYS, "Seek");
-        const PLAY: Hint = Hint::new(CONFIRM, "Play");
-        const STEP: Hint = Hint::new(SIDEWAYS, "Step");
-        const TAKE: Hint = Hint::new(&[Action::Nav(Nav::View)], "Take over");
-        const FIRST: Hint = Hint::new(&[Action::Nav(Nav::View)], "Take P1");
-        const SECOND: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Take P2");
-        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "Review");
-        const BOARD: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Next board");
+        const SPEED: Hint = Hint::new(&[Action::Nav(Nav::Up), Action::Nav(Nav::Down)], "replay-speed");
+        const PAUSE: Hint = Hint::new(CONFIRM, "replay-hint-pause");
+        const SEEK: Hint = Hint::new(SIDEWAYS, "replay-hint-seek");
+        const PLAY: Hint = Hint::new(CONFIRM, "replay-hint-play");
+        const STEP: Hint = Hint::new(SIDEWAYS, "replay-hint-step");
+        const TAKE: Hint = Hint::new(&[Action::Nav(Nav::View)], "replay-hint-take");
+        const FIRST: Hint = Hint::new(&[Action::Nav(Nav::View)], "replay-hint-take-1");
+        const SECOND: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "replay-hint-take-2");
+        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "replay-hint-review");
+        const BOARD: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "replay-hint-board");
         let state =
             |showing: &Showing| (showing.running_since.is_some(), showing.playback.versus().is_some());
         let is_room = self.showing.as_ref().is_some_and(|showing| showing.room.is_some());

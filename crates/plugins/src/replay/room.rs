@@ -6,6 +6,7 @@ use downstack_kit::widgets::ClickIds;
 use downstack_kit::{Input, Nav, cycled};
 use downstack_play::{Contender, GameView, RoomView};
 use downstack_profile::Record;
+use downstack_words::tr;
 
 const MOST_OTHERS: usize = 7;
 
@@ -58,7 +59,7 @@ impl RoomReplay {
             player: contender(self.focus),
             others: self.others().map(contender).collect(),
             contest: replay.contest().unwrap_or(Contest::Race(Ranking::usual_for(replay.setup().goal))),
-            heading: &format_args!("{} players", self.players),
+            heading: &tr!("replay-players", count = self.players),
             footnote: &"",
             has_digits: false,
             ids: self.ids,

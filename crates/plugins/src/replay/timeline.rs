@@ -7,6 +7,7 @@ use downstack_core::{Board, Event, EventKind, Micros, Playback, Spin};
 use downstack_kit::Input;
 use downstack_kit::widgets::{Slider, draw_curve};
 use downstack_kit::wording::seconds;
+use downstack_words::tr;
 
 pub(super) const HEIGHT: f32 = 2.5;
 const SLICES: usize = 120;
@@ -49,7 +50,8 @@ impl Timeline {
         canvas.panel(area);
         let (theme, mut graph) = (canvas.theme(), area.inset(0.6, 0.1));
         let (mut words, bar) = (graph.cut_top(0.8), graph.cut_bottom(0.45));
-        canvas.text("Stack", TextStyle::Label.left(), words.cut_left(2.0).left_middle());
+        let label = words.cut_left(words.width / 4.0);
+        canvas.text(tr("replay-stack"), TextStyle::Label.left().within(label.width), label.left_middle());
         let peak =
             self.traces.iter().flat_map(|trace| &trace.cells).fold(40.0, |peak, &cells| cells.max(peak));
         for (trace, colour) in self.traces[players].iter().zip([theme.accent, theme.bad]) {

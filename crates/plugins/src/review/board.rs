@@ -8,6 +8,7 @@ use downstack_core::{Board, Command, Edit, Game, Piece, Position, RuleSet};
 use downstack_kit::Context;
 use downstack_play::palette_level;
 use downstack_theme::Colour;
+use downstack_words::tr;
 
 const MOVE_SHOWN_FOR: Duration = Duration::from_millis(800);
 
@@ -38,8 +39,8 @@ pub(super) fn draw_position(canvas: &mut Canvas, game: &Game) -> PlayArea {
             place.top_left().offset(0.55, 0.7),
         );
     };
-    draw_box(area.next, "Next");
-    area.hold.inspect(|&hold| draw_box(hold, "Hold"));
+    draw_box(area.next, tr("review-box-next"));
+    area.hold.inspect(|&hold| draw_box(hold, tr("review-box-hold")));
     let previews =
         game.previews().enumerate().map(|(index, kind)| (kind, extras::preview(&area, index).centre()));
     for (kind, at) in previews.chain(game.held().zip(area.hold.map(|hold| hold.centre().offset(0.0, 0.45)))) {
@@ -146,10 +147,10 @@ impl LineShow {
         let (moves, style) =
             (self.steps.iter().filter(|(_, piece)| piece.is_some()).count(), TextStyle::Label.right());
         let at = area.margin.right_middle();
-        canvas.text("Better line", style.coloured(canvas.theme().good).within(area.margin.width), at);
+        canvas.text(tr("review-line"), style.coloured(canvas.theme().good).within(area.margin.width), at);
         canvas.text(
-            format_args!("{} of {moves}", (self.shown + 1).min(moves)),
-            TextStyle::Figure.right(),
+            tr!("review-line-move", number = (self.shown + 1).min(moves), total = moves),
+            TextStyle::Figure.right().within(area.margin.width),
             at.offset(0.0, 1.0),
         );
         area

@@ -8,6 +8,7 @@ use downstack_kit::{Action, Context, Input, Nav, Reply, Scene, Transition};
 use downstack_play::{Sandbox, Snapshot, Tally};
 use downstack_profile::Record;
 use downstack_theme::Cue;
+use downstack_words::tr;
 
 use super::board::{self, LineShow, draw_mark, draw_position};
 use super::deck::{Card, Deck};
@@ -16,6 +17,8 @@ use crate::practice::TakeOver;
 
 /// Two losses that are nearer than this are the same, as far as a search can tell.
 const NOTICEABLE: f32 = 1.5;
+/// Unless its words need more.
+const CARD_HEIGHT: f32 = 8.2;
 
 /// A piece to place again.
 pub(super) struct Exercise {
@@ -48,7 +51,7 @@ struct Attempt {
     sandbox: Sandbox,
     /// The player's new move, while it is graded and after.
     answer: Option<(Lock, Task<Assessment>, Option<Assessment>)>,
-    /// Only the first try counts for the deck. This says what came of it.
+    /// Only the first try counts for the deck. This is the id of the words for what came of it.
     fate: Option<&'static str>,
     line: Option<LineShow>,
     tries: u32,
@@ -157,9 +160,9 @@ impl Attempt {
             cx.play(if is_right { Cue::Complete } else { Cue::GameOver });
             if let Some(card) = self.exercise.card.as_ref().filter(|_| self.fate.is_none()) {
                 self.fate = Some(match (is_right, Deck::answer(card, is_right, cx)) {
-                    (false, _) => "A miss, so it will come back soon in Drills.",
-                    (true, true) => "Right. Get it right once more in Drills, and it leaves.",
-                    (true, false) => "Right. It is not in your drills now.",
+                    (false, _) => "drill-missed",
+                    (true, true) => "drill-right-once",
+                    (true, false) => "drill-learnt",
                 });
             }
         }
@@ -189,51 +192,52 @@ impl Attempt {
                 area
             }
         };
-        canvas.text("Try", TextStyle::Label.left(), area.status.top_left().offset(0.55, 0.7));
+        let style = TextStyle::Label.left().within(area.status.width - 0.8);
+        canvas.text(tr("drill-try"), style, area.status.top_left().offset(0.55, 0.7));
         canvas.text(self.tries, TextStyle::Figure.left(), area.status.top_left().offset(0.55, 1.7));
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, area: Rect, next: &str) {
+    fn draw_card(&self, canvas: &mut Canvas, mut area: Rect, next: &str) {
         let (Exercise { played, assessment: old, aim, .. }, theme) = (&self.exercise, canvas.theme());
         let Some((lock, new)) = self.verdict() else {
-            let task = if old.mistake.is_some() {
-                "Find a better move than you played."
-            } else {
-                "Place this piece again."
-            };
-            let notes = [format!("It is judged for {}. Take your time.", aim.words())];
+            let task = if old.mistake.is_some() { tr("drill-find-better") } else { tr("drill-place-again") };
+            let notes = [tr!("drill-judged-for", aim = aim.words()).to_string()];
             panels::Card {
-                heading: &"Your move",
+                heading: &tr("drill-your-move"),
                 colour: theme.accent,
                 sentence: task,
                 notes: &notes,
                 buttons: &[],
             }
-            .draw(canvas, area);
+            .draw(canvas, area.cut_top(CARD_HEIGHT));
             return;
         };
         let is_same = lock.piece.cells().iter().all(|cell| played.lock.piece.cells().contains(cell));
         let (heading, sentence) = match new.grade {
-            _ if is_same => ("The same move", "That is what you played in the game."),
-            Grade::Best if old.grade != Grade::Best => ("Better", "That is as good as the bot's move."),
+            _ if is_same => ("drill-same", "drill-same-about"),
+            Grade::Best if old.grade != Grade::Best => ("drill-better", "drill-best-about"),
             _ if new.grade < old.grade || new.loss + NOTICEABLE < old.loss => {
-                ("Better", "That is better than what you played.")
+                ("drill-better", "drill-better-about")
             }
-            _ if new.loss > old.loss + NOTICEABLE => ("Worse", "That is worse than what you played."),
-            _ => ("No different", "That is about as good as what you played."),
+            _ if new.loss > old.loss + NOTICEABLE => ("drill-worse", "drill-worse-about"),
+            _ => ("drill-equal", "drill-equal-about"),
         };
-        let notes: Vec<_> =
-            new.mistake.iter().map(|it| it.reason.to_string()).chain(self.fate.map(String::from)).collect();
-        let heading = &format_args!("{heading} · {}", new.grade.name());
-        let buttons = &[(next, Nav::Confirm), ("Try again", Nav::Retry)];
-        panels::Card {
+        let notes: Vec<_> = new
+            .mistake
+            .iter()
+            .map(|it| it.reason.to_string())
+            .chain(self.fate.map(|id| tr(id).to_owned()))
+            .collect();
+        let heading = &format_args!("{} · {}", tr(heading), panels::name_of(new.grade));
+        let card = panels::Card {
             heading,
             colour: panels::colour_of(new.grade, theme),
-            sentence,
+            sentence: tr(sentence),
             notes: &notes,
-            buttons,
-        }
-        .draw(canvas, area);
+            buttons: &[(next, Nav::Confirm), (tr("drill-again"), Nav::Retry)],
+        };
+        let height = card.height(canvas, area.width).max(CARD_HEIGHT).min(area.height);
+        card.draw(canvas, area.cut_top(height));
     }
 }
 
@@ -289,12 +293,10 @@ impl Scene for Drill {
 
     fn draw(&self, canvas: &mut Canvas) {
         let Stage::Trying(attempt) = &self.stage else {
-            let area = page(canvas, "Drills");
+            let area = page(canvas, tr("name-drills"));
             if let Stage::NoCards = self.stage {
-                let about = "There is nothing to drill. Review a game from its results or its replay, and its worst \
-                             mistakes will be here.";
                 canvas.paragraph(
-                    about,
+                    tr("drill-none"),
                     TextStyle::Body.left().dim(),
                     area.top_left().offset(0.0, 0.5),
                     area.width.min(20.0),
@@ -307,23 +309,23 @@ impl Scene for Drill {
         let (board, mut words) = board::split(area);
         extras::within(canvas, board, |canvas| attempt.draw_board(canvas));
         let (style, row) = (TextStyle::Title.sized(1.2).left(), words.cut_top(2.2));
-        canvas.text(
-            if self.is_of_deck { "Drills" } else { "Try it again" },
-            style.within(row.width),
-            row.left_middle(),
-        );
         if self.is_of_deck {
-            canvas.text(format_args!("{} left", self.cards), TextStyle::Caption.right(), row.right_middle());
+            let (left, small) = (tr!("drill-left", count = self.cards), TextStyle::Caption.right());
+            let room = row.width - canvas.text_width(left, small) - 0.3;
+            canvas.text(tr("name-drills"), style.within(room), row.left_middle());
+            canvas.text(left, small, row.right_middle());
+        } else {
+            canvas.text(tr("review-try"), style.within(row.width), row.left_middle());
         }
-        attempt.draw_card(canvas, words.cut_top(8.2), if self.is_of_deck { "Next" } else { "Back" });
+        attempt.draw_card(canvas, words, tr(if self.is_of_deck { "drill-next" } else { "drill-back" }));
     }
 
     fn hints(&self) -> &[Hint] {
-        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Try again");
-        const LINE: Hint = Hint::new(&[Action::Nav(Nav::View)], "Show the line");
-        const PRACTICE: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Open in practice");
-        const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Next");
-        const LEAVE: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "Back");
+        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "drill-again");
+        const LINE: Hint = Hint::new(&[Action::Nav(Nav::View)], "review-show-line");
+        const PRACTICE: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "drill-hint-practice");
+        const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "drill-next");
+        const LEAVE: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "drill-back");
         match &self.stage {
             Stage::Trying(attempt) if attempt.answer.is_none() => &[AGAIN, LEAVE],
             Stage::Trying(_) if self.is_of_deck => &[NEXT, AGAIN, LINE, PRACTICE, Hint::BACK],

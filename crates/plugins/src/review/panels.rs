@@ -9,13 +9,21 @@ use downstack_kit::Nav;
 use downstack_kit::widgets::draw_button_for;
 use downstack_kit::wording::{Lead, clock, grouped, seconds};
 use downstack_theme::{Colour, Theme};
+use downstack_words::tr;
 
 const PADDING: f32 = 0.7;
-const GRADE_LABELS: [&str; 4] = ["Best", "Fine", "Slips", "Blunders"];
+const GRADE_NAMES: [&str; 4] =
+    ["review-grade-best", "review-grade-fine", "review-grade-slip", "review-grade-blunder"];
+const GRADE_LABELS: [&str; 4] =
+    ["review-count-best", "review-count-fine", "review-count-slips", "review-count-blunders"];
 pub(super) const HABITS_SHOWN: usize = 3;
 
 pub(super) fn colour_of(grade: Grade, theme: &Theme) -> Colour {
     [theme.good, theme.dim, theme.highlight, theme.bad][grade as usize]
+}
+
+pub(super) fn name_of(grade: Grade) -> &'static str {
+    tr(GRADE_NAMES[grade as usize])
 }
 
 pub(super) fn draw_accuracy(canvas: &mut Canvas, area: Rect, review: &Review) {
@@ -24,7 +32,7 @@ pub(super) fn draw_accuracy(canvas: &mut Canvas, area: Rect, review: &Review) {
     let is_wide = inside.width > 12.5;
     let figure = inside.cut_left(if is_wide { 4.7 } else { 3.1 });
     canvas.text(
-        "Accuracy",
+        tr("review-accuracy"),
         TextStyle::Label.left().within(figure.width - 0.1),
         figure.top_left().offset(0.0, 0.75),
     );
@@ -36,7 +44,7 @@ pub(super) fn draw_accuracy(canvas: &mut Canvas, area: Rect, review: &Review) {
     for &grade in grades {
         let place = inside.cut_left(if grade == Grade::Blunder { 1.6 * unit } else { unit });
         let label = TextStyle::Label.left().within(place.width - 0.05);
-        canvas.text(GRADE_LABELS[grade as usize], label, place.top_left().offset(0.0, 0.75));
+        canvas.text(tr(GRADE_LABELS[grade as usize]), label, place.top_left().offset(0.0, 0.75));
         let style = TextStyle::Figure.sized(0.9).weight(700).coloured(colour_of(grade, theme)).left();
         canvas.text(review.count(grade), style.within(place.width - 0.1), place.top_left().offset(0.0, 2.0));
     }
@@ -73,12 +81,7 @@ impl Card<'_> {
                 draw_button_for(canvas, place, label, nav);
             }
         }
-        let size: f32 = if inside.width > 12.0 { 0.62 } else { 0.5 };
-        let notes =
-            self.notes.iter().map(|note| (note.as_str(), TextStyle::Caption.sized(size.min(0.5)).left()));
-        for (text, style) in
-            [(self.sentence, TextStyle::Body.sized(size).weight(600).left())].into_iter().chain(notes)
-        {
+        for (text, style) in self.paragraphs(inside.width) {
             let height = canvas.paragraph_height(text, style, inside.width);
             if height <= inside.height + 0.1 {
                 canvas.paragraph(text, style, inside.top_left().offset(0.0, 0.4), inside.width);
@@ -87,46 +90,62 @@ impl Card<'_> {
         }
         inside
     }
+
+    /// The least that leaves nothing out, with buttons.
+    pub fn height(&self, canvas: &mut Canvas, width: f32) -> f32 {
+        const HEADING_AND_BUTTONS: f32 = 2.8;
+        let width = width - 2.0 * PADDING;
+        let heights =
+            self.paragraphs(width).map(|(text, style)| canvas.paragraph_height(text, style, width) + 0.1);
+        HEADING_AND_BUTTONS + heights.sum::<f32>()
+    }
+
+    fn paragraphs(&self, width: f32) -> impl Iterator<Item = (&str, TextStyle)> {
+        let size = if width > 12.0 { 0.62 } else { 0.5 };
+        let notes = self.notes.iter().map(|note| (note.as_str(), TextStyle::Caption.sized(0.5).left()));
+        [(self.sentence, TextStyle::Body.sized(size).weight(600).left())].into_iter().chain(notes)
+    }
 }
 
 /// What there is to say of a piece besides its grade.
 pub(super) fn notes_on(piece: &ReviewedPiece) -> Vec<String> {
     let better = piece.assessment.mistake.as_ref().and_then(|mistake| mistake.line.first()).map(|choice| {
-        let letter = choice.placement.kind().letter();
+        let piece = choice.placement.kind().letter();
         match choice.hold {
-            true => format!("Better: hold, and put the {letter} in the outline."),
-            false => format!("Better: the {letter} in the outline."),
+            true => tr!("review-better-hold", piece).to_string(),
+            false => tr!("review-better-place", piece).to_string(),
         }
     });
-    let delay = |delay: &Delay| match delay {
-        Delay::Finesse { inputs, shortest, .. } => {
-            let keys: Vec<_> = shortest.iter().map(|&step| key_words(step)).collect();
-            format!(
-                "The place that you chose took {inputs} {}, where {} will do: {}.",
-                if *inputs == 1 { "key" } else { "keys" },
-                shortest.len() - 1,
-                keys.join(", ")
-            )
+    let delay = |delay: &Delay| match *delay {
+        Delay::Finesse { inputs, ref shortest, .. } => {
+            let keys = shortest.iter().map(|&step| key_words(step).to_owned());
+            let keys =
+                keys.reduce(|list, key| tr!("review-key-list", list, key).to_string()).unwrap_or_default();
+            tr!("review-extra-keys", count = inputs, fewest = shortest.len() - 1, keys = keys).to_string()
         }
-        Delay::Stall { lost } => format!("A pause: {:.1} s longer than your usual piece.", seconds(*lost)),
-        Delay::Burn { rows: 1 } => "It burns a row.".into(),
-        Delay::Burn { rows } => format!("It burns {rows} rows."),
-        Delay::Drought { pieces } => format!("It ends a drought of {pieces} pieces."),
+        Delay::Stall { lost } => tr!("review-stall", time = in_seconds(lost)).to_string(),
+        Delay::Burn { rows } => tr!("review-burn", count = rows).to_string(),
+        Delay::Drought { pieces } => tr!("review-drought", count = pieces).to_string(),
     };
     better.into_iter().chain(piece.delays.iter().map(delay)).collect()
 }
 
+fn in_seconds(time: Micros) -> impl Display {
+    let number = fmt::from_fn(move |out| write!(out, "{:.1}", seconds(time)));
+    tr!("review-seconds", number)
+}
+
 fn key_words(step: Step) -> &'static str {
     match step {
-        Step::Left => "left",
-        Step::Right => "right",
-        Step::FarLeft => "to the left wall",
-        Step::FarRight => "to the right wall",
-        Step::Clockwise => "clockwise",
-        Step::Anticlockwise => "anticlockwise",
+        Step::Left => tr("review-key-left"),
+        Step::Right => tr("review-key-right"),
+        Step::FarLeft => tr("review-key-far-left"),
+        Step::FarRight => tr("review-key-far-right"),
+        Step::Clockwise => tr("review-key-clockwise"),
+        Step::Anticlockwise => tr("review-key-anticlockwise"),
         Step::HalfTurn => "180°",
-        Step::Down | Step::FarDown => "soft drop",
-        _ => "drop",
+        Step::Down | Step::FarDown => tr("review-key-soft-drop"),
+        _ => tr("review-key-drop"),
     }
 }
 
@@ -136,8 +155,8 @@ pub fn draw_habits(canvas: &mut Canvas, mut area: Rect, title: impl Display, hab
     let pitch = (area.height / HABITS_SHOWN as f32).min(1.25);
     if habits.is_empty() {
         canvas.text(
-            "Nothing stands out.",
-            TextStyle::Body.sized(0.54).left().dim(),
+            tr("review-no-habits"),
+            TextStyle::Body.sized(0.54).left().dim().within(area.width),
             area.cut_top(pitch).left_middle(),
         );
     }
@@ -147,11 +166,12 @@ pub fn draw_habits(canvas: &mut Canvas, mut area: Rect, title: impl Display, hab
             extras::rule(canvas, row.top_left(), row.width, canvas.theme().edge.faded(0.5));
         }
         let amount = fmt::from_fn(|out| match times {
-            _ if habit.is_of_time() => write!(out, "{:.1} s", seconds(*cost)),
-            1 => out.write_str("once"),
-            _ => write!(out, "{times} times"),
+            _ if habit.is_of_time() => in_seconds(*cost).fmt(out),
+            1 => out.write_str(tr("review-once")),
+            _ => tr!("review-times", count = *times).fmt(out),
         });
-        row.cut_right(canvas.text(amount, TextStyle::Caption.right(), row.right_middle()).width + 0.2);
+        let style = TextStyle::Caption.right().within(row.width / 2.0);
+        row.cut_right(canvas.text(amount, style, row.right_middle()).width + 0.2);
         canvas.text(
             habit.words(),
             TextStyle::Body.sized(0.54).weight(600).left().within(row.width),
@@ -169,11 +189,11 @@ pub(super) fn draw_splits(
     [own, best]: [&[Split]; 2],
 ) {
     let mut inside = area.inset(0.45, 0.2);
-    let title = if best.is_empty() { "Splits" } else { "To your best" };
+    let title = if best.is_empty() { tr("review-splits") } else { tr("review-splits-to-best") };
     canvas.text(title, TextStyle::Label.left().within(inside.width), inside.cut_top(1.0).left_middle());
     if own.is_empty() {
         canvas.text(
-            "None",
+            tr("review-no-splits"),
             TextStyle::Caption.left().within(inside.width),
             inside.cut_top(0.9).left_middle(),
         );
@@ -194,7 +214,7 @@ pub(super) fn draw_splits(
         match lead {
             Some(lead) => canvas.text(lead, style.coloured(lead.colour(canvas.theme())), at),
             None if is_for_score => canvas.text(grouped(split.score), style, at),
-            None => canvas.text(format_args!("{:.1} s", seconds(split.time)), style, at),
+            None => canvas.text(in_seconds(split.time), style, at),
         };
     }
 }

@@ -7,6 +7,7 @@ use downstack_kit::widgets::Hint;
 use downstack_kit::{Action, Context, Input, Nav, Reply, Scene, Transition, cycled};
 use downstack_play::ReviewRequest;
 use downstack_profile::Record;
+use downstack_words::{tr, tr_written};
 
 use super::background::Shared;
 use super::board::{self, LineShow, draw_mark, draw_position};
@@ -54,7 +55,7 @@ impl ReviewScreen {
         let reading = match (&replay, &record) {
             (Some(_), _) => Reply::default(),
             (None, Some(record)) => cx.read_replay(record),
-            (None, None) => Reply::ready(Err("There is no game to review.".into())),
+            (None, None) => Reply::ready(Err(tr("review-no-game").into())),
         };
         let best = record
             .as_ref()
@@ -98,7 +99,7 @@ impl ReviewScreen {
             reviewer.task.wait();
         }
         let Some(outcome) = reviewer.task.take() else { return Ok(()) };
-        let review = outcome.map_err(|error| format!("No review: {error}."))?;
+        let review = outcome.map_err(|error| tr!("review-failed", reason = error).to_string())?;
         if let Some(record) = self.own_record() {
             Journal::file(record, true, &review, cx);
             record.replay.iter().for_each(|name| Deck::add_game(name, self.player.unwrap_or(0), &review, cx));
@@ -132,11 +133,11 @@ impl ReviewScreen {
         let Some(replay) = &self.replay else { return };
         let name = self.player.and_then(|player| replay.names().nth(player)).filter(|_| self.players() > 1);
         let at = room.top_left().offset(0.2, 1.0);
-        canvas.text("Review", TextStyle::Heading.sized(0.7).left(), at);
+        canvas.text(tr("review-title"), TextStyle::Heading.sized(0.7).left().within(room.width - 0.2), at);
         let style = TextStyle::Caption.left().within(room.width - 0.2);
         match name.filter(|name| !name.is_empty()) {
             Some(name) => canvas.text(name, style, at.offset(0.0, 0.9)),
-            None => canvas.text(replay.title(), style, at.offset(0.0, 0.9)),
+            None => canvas.text(tr_written(replay.title()), style, at.offset(0.0, 0.9)),
         };
     }
 
@@ -215,24 +216,24 @@ impl Showing {
         let habits = area.cut_bottom((0.3 * area.height).clamp(4.0, 5.2));
         area.cut_bottom(0.4);
         canvas.panel(habits);
-        panels::draw_habits(canvas, habits.inset(0.7, 0.25), "Work on next", &self.review.habits);
+        panels::draw_habits(canvas, habits.inset(0.7, 0.25), tr("review-habits"), &self.review.habits);
 
         let (grade, aim) = (piece.assessment.grade, self.review.aim);
         let sentence = match (&piece.assessment.mistake, grade) {
             (Some(mistake), _) => mistake.reason.to_string(),
-            (None, Grade::Best) if aim == Aim::Classic => "This makes no hole.".into(),
-            (None, _) if aim == Aim::Classic => "This was soon mended, or hard to avoid.".into(),
-            (None, Grade::Best) => format!("As good as the bot's move, for {}.", aim.words()),
-            (None, _) => format!("A sound move, for {}.", aim.words()),
+            (None, Grade::Best) if aim == Aim::Classic => tr("review-no-hole").into(),
+            (None, _) if aim == Aim::Classic => tr("review-mended").into(),
+            (None, Grade::Best) => tr!("review-as-good", aim = aim.words()).to_string(),
+            (None, _) => tr!("review-sound", aim = aim.words()).to_string(),
         };
-        let line = if self.line.is_some() { "Hide the line" } else { "Show the line" };
-        let buttons = [("Try it again", Nav::View), (line, Nav::Confirm)];
+        let line = tr(if self.line.is_some() { "review-hide-line" } else { "review-show-line" });
+        let buttons = [(tr("review-try"), Nav::View), (line, Nav::Confirm)];
         let card = panels::Card {
-            heading: &format_args!(
-                "Piece {} of {} · {}",
-                self.index + 1,
-                self.review.pieces.len(),
-                grade.name()
+            heading: &tr!(
+                "review-piece",
+                number = self.index + 1,
+                total = self.review.pieces.len(),
+                grade = panels::name_of(grade)
             ),
             colour: panels::colour_of(grade, theme),
             sentence: &sentence,
@@ -242,8 +243,8 @@ impl Showing {
         let room = card.draw(canvas, area);
         if let Some(mistake) = &piece.assessment.mistake {
             let moves = [
-                ("Yours", piece.played.lock.piece, card.colour),
-                ("Better", mistake.line[0].placement.piece(), theme.good),
+                (tr("review-yours"), piece.played.lock.piece, card.colour),
+                (tr("review-better"), mistake.line[0].placement.piece(), theme.good),
             ];
             board::draw_side_by_side(canvas, room, piece.played.game.board(), moves);
         }
@@ -270,12 +271,13 @@ impl Scene for ReviewScreen {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
-        const PIECE: Hint = Hint::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "Piece");
-        const MISTAKE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Next mistake");
-        const DELAY: Hint = Hint::new(&[Action::Nav(Nav::Down)], "Next delay");
-        const LINE: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Line");
-        const TRY: Hint = Hint::new(&[Action::Nav(Nav::View)], "Try it again");
-        const PLAYER: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Next player");
+        const PIECE: Hint =
+            Hint::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "review-hint-piece");
+        const MISTAKE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "review-hint-mistake");
+        const DELAY: Hint = Hint::new(&[Action::Nav(Nav::Down)], "review-hint-delay");
+        const LINE: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "review-hint-line");
+        const TRY: Hint = Hint::new(&[Action::Nav(Nav::View)], "review-try");
+        const PLAYER: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "review-hint-player");
         if let Err(problem) = self.work(cx) {
             cx.notify(problem);
             return Transition::Pop;
@@ -321,7 +323,8 @@ impl Scene for ReviewScreen {
 
 fn draw_progress(canvas: &mut Canvas, percent: u32) {
     let (theme, centre) = (canvas.theme(), canvas.centre());
-    canvas.text("Reviewing", TextStyle::Title, centre.offset(0.0, -1.6));
+    let style = TextStyle::Title.within(canvas.bounds().width - 2.0);
+    canvas.text(tr("review-working"), style, centre.offset(0.0, -1.6));
     let bar = Rect::around(centre, 12.0, 0.24);
     canvas.rect(bar, 0.12, theme.edge);
     canvas.rect(Rect { width: bar.width * percent as f32 / 100.0, ..bar }, 0.12, theme.accent);

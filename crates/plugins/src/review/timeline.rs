@@ -7,6 +7,7 @@ use downstack_kit::Input;
 use downstack_kit::widgets::{Slider, draw_curve};
 use downstack_kit::wording::{clock, seconds};
 use downstack_theme::{Colour, Theme};
+use downstack_words::tr;
 
 use super::panels::colour_of;
 
@@ -16,7 +17,8 @@ const SLICES: usize = 160;
 const SMOOTHING: f32 = 0.35;
 /// The accuracy at the bottom of the graph, unless the curve goes lower.
 const HIGHEST_FLOOR: f32 = 60.0;
-const DELAYS: [&str; 4] = ["Finesse", "Pause", "Burn", "Drought"];
+const DELAYS: [&str; 4] =
+    ["review-delay-finesse", "review-delay-stall", "review-delay-burn", "review-delay-drought"];
 
 /// A game of any length takes the same few hundred shapes.
 pub(super) struct Timeline {
@@ -68,7 +70,8 @@ impl Timeline {
         let mut words = graph.cut_top(0.7);
         self.slider.catch_clicks(canvas, graph);
         let lane = graph.cut_bottom(0.6);
-        canvas.text(clock(time, 1), TextStyle::Figure.sized(0.5).right(), words.right_middle());
+        let taken = canvas.text(clock(time, 1), TextStyle::Figure.sized(0.5).right(), words.right_middle());
+        let style = TextStyle::Label.left().within((words.width - taken.width) / DELAYS.len() as f32 - 0.9);
         for (kind, name) in
             DELAYS.iter().enumerate().filter(|&(kind, _)| self.slices.iter().any(|it| it.delays[kind]))
         {
@@ -77,7 +80,7 @@ impl Timeline {
                 0.0,
                 delay_colour(kind, theme),
             );
-            words.cut_left(canvas.text(name, TextStyle::Label.left(), words.left_middle()).width + 0.5);
+            words.cut_left(canvas.text(tr(name), style, words.left_middle()).width + 0.5);
         }
         let floor = self.slices.iter().map(|slice| slice.accuracy).fold(HIGHEST_FLOOR, f32::min);
         let place = |(index, slice): (usize, &Slice)| {
