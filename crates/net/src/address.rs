@@ -4,6 +4,7 @@ use std::fmt;
 use std::net::SocketAddr;
 use std::str::FromStr;
 
+use downstack_words::tr;
 use tokio_tungstenite::tungstenite::http::Uri;
 
 /// Of a host, and of a server of rooms.
@@ -66,10 +67,10 @@ pub struct Address {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AddressError {
     /// It has no host, or a faulty one or port.
-    #[error("write it like 192.168.1.20:7447, or paste a room's link")]
+    #[error("{}", tr("address-malformed"))]
     Malformed,
     /// Its path ends in something else.
-    #[error("a room's link ends in a code like K7QX2-M4ABC; a server's address, in a slash")]
+    #[error("{}", tr("address-no-code"))]
     NoCode,
 }
 

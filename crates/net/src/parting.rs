@@ -1,34 +1,40 @@
 //! Why someone is no longer in a room, in words for them.
 
+use std::fmt::{self, Display};
+
+use downstack_words::{tr, tr_written};
 use serde::{Deserialize, Serialize};
 
 use crate::Version;
+
+/// Starts the reason why a room is unreachable when a web server answered. Its status follows.
+pub(crate) const WEB_SERVER_SAYS: &str = "a web server says ";
 
 /// What a host says as it closes a member's link, or turns a visitor away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[expect(missing_docs, reason = "each has its message")]
 pub enum Farewell {
-    #[error("The host has left, so the room is closed.")]
+    #[error("{}", tr("farewell-host-left"))]
     HostLeft,
-    #[error("The room was for one match, and has closed.")]
+    #[error("{}", tr("farewell-match-over"))]
     MatchOver,
-    #[error("The server is stopping, so the room is closed.")]
+    #[error("{}", tr("farewell-server-stopped"))]
     ServerStopped,
-    #[error("The host removed you from the room.")]
+    #[error("{}", tr("farewell-removed"))]
     Removed,
-    #[error("The room is full. Try again when someone has left.")]
+    #[error("{}", tr("farewell-full"))]
     Full,
-    #[error("The room is locked. Ask its host to open it.")]
+    #[error("{}", tr("farewell-locked"))]
     Locked,
-    #[error("The room plays classic rules, and a bot plays only the modern ones.")]
+    #[error("{}", tr("farewell-no-bots"))]
     NoBots,
-    #[error("There is no room with that code. Check the link, or ask for a new one.")]
+    #[error("{}", tr("farewell-no-such-room"))]
     NoSuchRoom,
-    #[error("There is no room for you just now. Try again in a minute.")]
+    #[error("{}", tr("farewell-busy"))]
     Busy,
-    #[error("The room no longer has you: your link was down too long, or it has closed. Join again.")]
+    #[error("{}", tr("farewell-forgotten"))]
     Forgotten,
-    #[error("The host could not follow what your game sent, or it sent too much. Join again.")]
+    #[error("{}", tr("farewell-misbehaved"))]
     Misbehaved,
 }
 
@@ -36,29 +42,45 @@ pub enum Farewell {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Parting {
     /// The visitor chose to.
-    #[error("You left the room.")]
     Left,
     /// The host said why.
-    #[error(transparent)]
     Told(Farewell),
     /// The host speaks another version of the protocol.
-    #[error(
-        "The room runs Downstack {}, and you have {}. They cannot play together; {}.",
-        .0.release,
-        Version::own().release,
-        if .0.protocol > Version::own().protocol { "update your game" } else { "ask its host to update" }
-    )]
     OtherVersion(Version),
-    /// No room answered, for this reason.
-    #[error("No room answers there: {0}. Check the address, and that the host's firewall lets it in.")]
+    /// No room answered, for this reason, which is kept in English.
     Unreachable(String),
     /// This machine could not open a socket or a thread, for this reason.
-    #[error("This computer could not open a room or a link: {0}. Close other programs, and try again.")]
     CannotStart(String),
     /// The host fell silent.
-    #[error("The host has left, or the link to it is down. Nothing has come for over ten seconds.")]
     Lost,
     /// The host sent what no host does.
-    #[error("The other end does not behave like a Downstack room, so the link was closed.")]
     Nonsense,
+}
+
+/// In the language of the thread that shows it, which is not the one that found it out.
+impl Display for Parting {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Left => out.write_str(tr("parting-left")),
+            Self::Told(farewell) => farewell.fmt(out),
+            Self::OtherVersion(other) => {
+                let version = Version::own();
+                let (theirs, own) = (&other.release, &version.release);
+                if other.protocol > version.protocol {
+                    tr!("parting-room-is-newer", theirs, own).fmt(out)
+                } else {
+                    tr!("parting-room-is-older", theirs, own).fmt(out)
+                }
+            }
+            Self::Unreachable(reason) => match reason.strip_prefix(WEB_SERVER_SAYS) {
+                Some(status) => {
+                    tr!("parting-unreachable", reason = tr!("parting-web-server", status)).fmt(out)
+                }
+                None => tr!("parting-unreachable", reason = tr_written(reason)).fmt(out),
+            },
+            Self::CannotStart(reason) => tr!("parting-cannot-start", reason).fmt(out),
+            Self::Lost => out.write_str(tr("parting-lost")),
+            Self::Nonsense => out.write_str(tr("parting-nonsense")),
+        }
+    }
 }

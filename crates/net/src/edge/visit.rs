@@ -16,6 +16,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, client_async_tls_with_config};
 
 use super::{Clock, Worker, random, socket_config};
+use crate::parting::WEB_SERVER_SAYS;
 use crate::{Address, Client, Connection, Link, Parting, Visitor, limits};
 
 /// A host that is started at the same moment as its guests has this long to listen.
@@ -155,7 +156,7 @@ async fn connect(
     );
     match timeout(HANDSHAKE_PATIENCE, opening).await.map_err(|_| "it says nothing")? {
         Ok((socket, _)) => Ok((socket, peer)),
-        Err(Error::Http(response)) => Err(format!("a web server says {}", response.status())),
+        Err(Error::Http(response)) => Err(format!("{WEB_SERVER_SAYS}{}", response.status())),
         Err(Error::Io(error)) => Err(describe(error)),
         Err(_) => Err("what answers is not Downstack".into()),
     }

@@ -7,6 +7,7 @@ use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, Menu};
 use downstack_kit::{Context, Input, Nav, Scene, Transition};
 use downstack_net::{Line, Request};
+use downstack_words::tr;
 
 use super::prompt::Prompt;
 
@@ -46,14 +47,16 @@ pub(super) struct Dialog {
 }
 
 impl Dialog {
+    /// `title` is finished text, while `about` and the labels are the ids of messages.
+    ///
     /// The first item should be the harmless one, so that a stray Enter loses nothing.
     pub fn new(title: impl ToString, about: &'static str, items: Vec<(&str, Item)>, wishes: &Wishes) -> Self {
-        let (labels, items): (Vec<_>, _) = items.into_iter().unzip();
+        let (labels, items): (Vec<&str>, _) = items.into_iter().unzip();
         Self {
             title: title.to_string(),
             about,
             items,
-            menu: Menu::new(labels),
+            menu: Menu::new(labels.into_iter().map(tr)),
             wishes: Rc::clone(wishes),
             generation: wishes.generation.get(),
         }
@@ -66,7 +69,7 @@ pub(super) fn ask_for_chat(wishes: &Wishes) -> Prompt {
         sender.wish.set(Some(Wish::Ask(Request::Chat(Line::new(text)))));
         Ok(Transition::Pop)
     };
-    Prompt::new("Say something", "Everyone in the room sees it.", "", Line::MAX_CHARS, send)
+    Prompt::new("chat-say", "chat-say-about", "", Line::MAX_CHARS, send)
         .closing_when(move || watcher.generation.get() != generation)
 }
 
@@ -93,7 +96,7 @@ impl Scene for Dialog {
         let (mut rest, width) = (panel.inset(0.6, 0.5), panel.width - 2.8);
         let mut line = |height| rest.cut_top(height).left_middle().offset(0.8, 0.0);
         canvas.text(&self.title, TextStyle::Title.sized(1.1).left().within(width), line(2.2));
-        canvas.text(self.about, TextStyle::Caption.left().within(width), line(0.9));
+        canvas.text(tr(self.about), TextStyle::Caption.left().within(width), line(0.9));
         rest.cut_top(0.7);
         self.menu.draw(canvas, rest);
     }

@@ -4,6 +4,7 @@ use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, List, Page};
 use downstack_kit::{Action, Context, Destination, Input, Nav, Reply, Scene, Transition};
 use downstack_net::{Address, Browser, FoundRoom, Name};
+use downstack_words::{tr, tr_written};
 
 use super::prompt::Prompt;
 use super::{NAME_KEY, Venue, Visit, own_name};
@@ -54,12 +55,10 @@ impl Front {
 
     fn about(&self) -> &'static str {
         match self.row() {
-            Row::Host => "Opens a room on this computer. Others on your network find it on this screen.",
-            Row::Found(_) => "You can play or watch, even if a match is under way.",
-            Row::Address => {
-                "Type or paste a host's address or a room's link. A server's address opens a new room there."
-            }
-            Row::Name => "What others in a room see you as.",
+            Row::Host => "online-host-about",
+            Row::Found(_) => "online-join-about",
+            Row::Address => "online-address-about",
+            Row::Name => "online-name-about",
         }
     }
 
@@ -74,12 +73,12 @@ impl Front {
         row.cut_right(taken + 0.4);
         let (style, at) = (style.within(row.width), row.left_middle());
         match &self.rows[index] {
-            Row::Host => canvas.text("Host a room", style, at),
+            Row::Host => canvas.text(tr("online-host"), style, at),
             Row::Found(room) => {
-                canvas.text(format_args!("Join {}", room.host), style.coloured(canvas.theme().good), at)
+                canvas.text(tr!("online-join", name = &room.host), style.coloured(canvas.theme().good), at)
             }
-            Row::Address => canvas.text("Join by address", style, at),
-            Row::Name => canvas.text("Your name", style, at),
+            Row::Address => canvas.text(tr("online-address"), style, at),
+            Row::Name => canvas.text(tr("online-name"), style, at),
         };
     }
 }
@@ -89,16 +88,17 @@ fn visit_to(address: Address, watches: bool) -> Destination {
 }
 
 fn ask_for_address(offer: &str, watches: bool) -> Prompt {
-    let about = "Such as 192.168.1.20:7447, or a link like wss://example.org/K7QX2-M4ABC.";
-    Prompt::new("Join by address", about, offer, LONGEST_ADDRESS, move |text, cx| {
-        let address: Address = text.parse().map_err(|error| format!("That is no address: {error}."))?;
+    let about = "online-address-example";
+    Prompt::new("online-address", about, offer, LONGEST_ADDRESS, move |text, cx| {
+        let address =
+            text.parse::<Address>().map_err(|error| tr!("online-bad-address", error).to_string())?;
         cx.save(ADDRESS_KEY, &address);
         Ok(Transition::replace(visit_to(address, watches)))
     })
 }
 
 fn ask_for_name(offer: &str) -> Prompt {
-    Prompt::new("Your name", "Up to 20 characters.", offer, Name::MAX_CHARS, |text, cx| {
+    Prompt::new("online-name", "online-name-limit", offer, Name::MAX_CHARS, |text, cx| {
         cx.save(NAME_KEY, Name::new(text));
         Ok(Transition::Pop)
     })
@@ -154,29 +154,28 @@ impl Scene for Front {
     fn draw(&self, canvas: &mut Canvas) {
         let page = Page::of(canvas).area;
         let mut area = Rect::around(page.centre(), page.width.min(MOST_WIDTH), page.height.min(20.1));
-        canvas.text("Online", TextStyle::Title.left(), area.cut_top(2.6).left_middle().offset(0.0, -0.4));
+        let title = TextStyle::Title.left().within(area.width);
+        canvas.text(tr_written("Online"), title, area.cut_top(2.6).left_middle().offset(0.0, -0.4));
         let rows = area.cut_top(self.list.height().min(area.height - 5.4));
         self.list.draw(canvas, rows, |canvas, index, row| self.draw_row(canvas, index, row));
         let (style, width) = (TextStyle::Body.sized(0.52).left().dim(), area.width - 1.6);
-        canvas.paragraph(self.about(), style, area.cut_top(2.4).top_left().offset(0.8, 0.7), width);
+        canvas.paragraph(tr(self.about()), style, area.cut_top(2.4).top_left().offset(0.8, 0.7), width);
 
-        let panel = area.cut_top(2.9);
-        canvas.panel(panel);
-        canvas.text("On your network", TextStyle::Label.left(), panel.top_left().offset(0.8, 0.7));
         let state = match (&self.problem, self.rows.len() - 3) {
-            (Some(why), _) => format!("Rooms cannot be looked for: {why}. Join by address instead."),
-            (None, 0) => {
-                "Looking for rooms. If a friend's does not appear, join by the address in their lobby.".into()
-            }
-            (None, 1) => "One room is open.".into(),
-            (None, count) => format!("{count} rooms are open."),
+            (Some(reason), _) => tr!("online-cannot-look", reason).to_string(),
+            (None, 0) => tr("online-looking").into(),
+            (None, count) => tr!("online-rooms-open", count).to_string(),
         };
+        let panel = Rect { height: (canvas.paragraph_height(&state, style, width) + 1.35).max(2.9), ..area };
+        canvas.panel(panel);
+        let label = TextStyle::Label.left().within(width);
+        canvas.text(tr("online-network"), label, panel.top_left().offset(0.8, 0.7));
         canvas.paragraph(&state, style, panel.top_left().offset(0.8, 1.5), width);
     }
 
     fn hints(&self) -> &[Hint] {
-        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch");
-        const PASTE: Hint = Hint::new(&[Action::Nav(Nav::Paste)], "Paste a link");
+        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "online-hint-watch");
+        const PASTE: Hint = Hint::new(&[Action::Nav(Nav::Paste)], "online-hint-paste");
         match self.row() {
             Row::Found(_) | Row::Address => &[Hint::CHOOSE, Hint::SELECT, WATCH, PASTE, Hint::BACK],
             _ => &[Hint::CHOOSE, Hint::SELECT, PASTE, Hint::BACK],

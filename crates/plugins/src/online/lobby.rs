@@ -6,6 +6,7 @@ use downstack_core::Room;
 use downstack_kit::widgets::{Chips, ClickIds, Hint, List, Page, TextField};
 use downstack_kit::{Action, Context, Input, Nav, Transition};
 use downstack_net::{Guest, Line, Member, Plan, Request};
+use downstack_words::{tr, tr_written};
 
 use super::dialog::{Wishes, ask_for_chat};
 use super::members::{Members, draw_chat};
@@ -15,8 +16,8 @@ use crate::settings::SettingsPage;
 
 const ROW_PITCH: f32 = 1.4;
 const LABEL_WIDTH: f32 = 3.9;
-const SEATS: [&str; 2] = ["Play", "Watch"];
-const DOORS: [&str; 2] = ["Open", "Locked"];
+const SEATS: [&str; 2] = ["lobby-seat-play", "lobby-seat-watch"];
+const DOORS: [&str; 2] = ["lobby-door-open", "lobby-door-locked"];
 const BOT_LEVELS: [&str; 10] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -158,7 +159,7 @@ impl Lobby {
         if plan.can_travel() {
             stay.guest.ask(Request::Plan(Plan { is_locked: stay.guest.plan.is_locked, ..plan }.into()));
         } else {
-            cx.notify(format_args!("{} is too large to send to a room. Choose another mode.", plan.title));
+            cx.notify(tr!("lobby-too-large", mode = tr_written(&plan.title)));
         }
     }
 
@@ -167,11 +168,13 @@ impl Lobby {
         let (options, chosen) = match self.rows[index] {
             Row::Pick(number) => {
                 let selector = &self.picks.get(number)?.selector;
-                (selector.options.iter().map(AsRef::as_ref).collect(), selector.chosen)
+                (selector.options.iter().map(|option| tr_written(&option.label)).collect(), selector.chosen)
             }
             Row::Bot => (BOT_LEVELS.to_vec(), self.bot_level),
-            Row::Door => (DOORS.to_vec(), guest.plan.is_locked.into()),
-            Row::Seat => (SEATS.to_vec(), guest.member().is_some_and(|member| !member.is_seated).into()),
+            Row::Door => (DOORS.map(tr).to_vec(), guest.plan.is_locked.into()),
+            Row::Seat => {
+                (SEATS.map(tr).to_vec(), guest.member().is_some_and(|member| !member.is_seated).into())
+            }
             Row::Ready | Row::Chat | Row::Invite => return None,
         };
         let has_focus = self.list.has_focus && index == self.list.chosen();
@@ -192,7 +195,7 @@ impl Lobby {
             Row::Door => stay
                 .guest
                 .ask(Request::Plan(Plan { is_locked: option == 1, ..stay.guest.plan.clone() }.into())),
-            Row::Seat if option == 0 && is_full(&stay.guest) => cx.notify("Every seat is taken."),
+            Row::Seat if option == 0 && is_full(&stay.guest) => cx.notify(tr("lobby-seats-taken")),
             Row::Seat => stay.guest.ask(Request::Seat(option == 0)),
             Row::Ready | Row::Chat | Row::Invite => {}
         }
@@ -200,25 +203,29 @@ impl Lobby {
 
     fn add_bot(&self, stay: &mut Stay, cx: &mut Context) {
         if is_full(&stay.guest) {
-            cx.notify("Every seat is taken.");
+            cx.notify(tr("lobby-seats-taken"));
         } else if stay.guest.plan.is_locked {
-            cx.notify("Open the door first. A bot comes in as anyone does.");
+            cx.notify(tr("lobby-bot-locked-out"));
         } else if let Err(error) = stay.add_bot(Level::new(self.bot_level as u8 + 1).unwrap_or(Level::TOP)) {
-            cx.notify(format_args!("The bot could not start: {error}."));
+            cx.notify(tr!("lobby-bot-failed", error));
         }
     }
 
     fn list_hints(&mut self, stay: &Stay) {
         const CONFIRM: &[Action] = &[Action::Nav(Nav::Confirm)];
         const NEXT: &[Action] = &[Action::Nav(Nav::Next)];
-        const KEYS: Hint = Hint::new(&[Action::Nav(Nav::View)], "Keys and handling");
-        let back = Hint::new(&[Action::Nav(Nav::Back)], if stay.is_in_match() { "Match" } else { "Leave" });
-        let (row, ready) = (self.row(), if stay.is_ready() { "Not ready" } else { "Ready" });
+        const KEYS: Hint = Hint::new(&[Action::Nav(Nav::View)], "lobby-hint-keys");
+        let back = Hint::new(
+            &[Action::Nav(Nav::Back)],
+            if stay.is_in_match() { "lobby-hint-match" } else { "lobby-hint-leave" },
+        );
+        let (row, ready) =
+            (self.row(), if stay.is_ready() { "lobby-hint-not-ready" } else { "lobby-hint-ready" });
         let confirm = match row {
             _ if !self.list.has_focus => ready,
-            Row::Chat => "Send",
-            Row::Bot => "Add",
-            Row::Invite => "Copy",
+            Row::Chat => "lobby-hint-send",
+            Row::Bot => "lobby-hint-add",
+            Row::Invite => "lobby-hint-copy",
             _ => ready,
         };
         self.hints.clear();
@@ -228,7 +235,10 @@ impl Lobby {
         } else if stay.is_owner() {
             self.hints.extend(Members::OWNER_HINTS);
         }
-        self.hints.push(Hint::new(NEXT, if self.list.has_focus { "Players" } else { "Choices" }));
+        self.hints.push(Hint::new(
+            NEXT,
+            if self.list.has_focus { "lobby-hint-players" } else { "lobby-hint-choices" },
+        ));
         self.hints.extend(
             (self.list.has_focus && row != Row::Chat && stay.can_step_away())
                 .then_some(KEYS)
@@ -244,12 +254,13 @@ impl Lobby {
             canvas.text(waiting_for(guest), state.within(0.6 * top.width), top.right_middle()).width + 0.5,
         );
         canvas.text(
-            &plan.title,
+            tr_written(&plan.title),
             TextStyle::Title.left().within(top.width),
             top.left_middle().offset(0.0, -0.2),
         );
         let separator = if plan.detail.is_empty() { "" } else { " · " };
-        let detail = format_args!("{}{separator}First to {}", plan.detail, plan.first_to);
+        let length = tr!("lobby-first-to", count = plan.first_to);
+        let detail = format_args!("{}{separator}{length}", tr_written(&plan.detail));
         canvas.text(detail, TextStyle::Body.left().dim().within(area.width), area.cut_top(1.2).left_middle());
     }
 
@@ -257,23 +268,23 @@ impl Lobby {
         let (theme, style) = (canvas.theme(), self.list.label_style(index).sized(0.62));
         let label = match self.rows[index] {
             Row::Ready => {
-                let ready = ("You are ready", style.weight(700).coloured(theme.good));
-                let (words, style) = if stay.is_ready() { ready } else { ("Press to be ready", style) };
-                canvas.text(words, style, row.left_middle());
+                let ready = ("lobby-you-are-ready", style.weight(700).coloured(theme.good));
+                let (words, style) = if stay.is_ready() { ready } else { ("lobby-press-ready", style) };
+                canvas.text(tr(words), style.within(row.width), row.left_middle());
                 return;
             }
-            Row::Chat => "Chat",
-            Row::Pick(number) => &self.picks[number].selector.name.label,
-            Row::Bot => "Add a bot",
-            Row::Door => "Door",
-            Row::Seat => "Seat",
-            Row::Invite => "Invite",
+            Row::Chat => tr("lobby-chat"),
+            Row::Pick(number) => tr_written(&self.picks[number].selector.name.label),
+            Row::Bot => tr("lobby-bot"),
+            Row::Door => tr("lobby-door"),
+            Row::Seat => tr("lobby-seat"),
+            Row::Invite => tr("lobby-invite"),
         };
         canvas.text(label, style.within(LABEL_WIDTH - 0.2), row.cut_left(LABEL_WIDTH).left_middle());
         let row = row.inset(0.0, 0.12);
         self.with_chips(index, &stay.guest, |chips| chips.draw(canvas, row));
         match (self.rows[index], stay.invitation()) {
-            (Row::Chat, _) => self.chat.draw(canvas, row, "Type here", self.is_typing()),
+            (Row::Chat, _) => self.chat.draw(canvas, row, tr("lobby-chat-empty"), self.is_typing()),
             (Row::Invite, Some(address)) => {
                 canvas.text(
                     address,
@@ -293,7 +304,7 @@ fn is_full(guest: &Guest) -> bool {
 fn invite(stay: &Stay, cx: &mut Context) {
     if let Some(address) = stay.invitation() {
         drop(cx.copy(address.to_string()));
-        cx.notify(format_args!("Copied {address}. Others paste it under Online."));
+        cx.notify(tr!("lobby-copied", address));
     }
 }
 
@@ -303,13 +314,13 @@ pub(super) fn waiting_for(guest: &Guest) -> String {
     let is_late = |member: &&Member| !member.is_ready || member.is_away;
     let has_idle_bots = guest.members.iter().any(|member| member.is_seated && !member.plays(&guest.plan));
     match (players().count(), players().filter(is_late).count(), players().find(is_late)) {
-        _ if guest.is_away => "The link is down. Trying again…".into(),
-        _ if guest.series.as_ref().is_some_and(|series| !series.is_over) => "A match is under way".into(),
-        (0 | 1, ..) if has_idle_bots => "Bots play only the modern rules".into(),
-        (0 | 1, ..) => "Waiting for more players".into(),
-        (_, 1, Some(member)) if Some(member.id) == guest.id => "Waiting for you".into(),
-        (_, 1, Some(member)) => format!("Waiting for {}", member.name),
-        (_, 0, _) if players().all(|member| member.is_bot) => "Waiting for the host".into(),
-        (all, late, _) => format!("{} of {all} ready", all - late),
+        _ if guest.is_away => tr("lobby-link-down").into(),
+        _ if guest.series.as_ref().is_some_and(|series| !series.is_over) => tr("lobby-under-way").into(),
+        (0 | 1, ..) if has_idle_bots => tr("lobby-bots-idle").into(),
+        (0 | 1, ..) => tr("lobby-waiting-for-more").into(),
+        (_, 1, Some(member)) if Some(member.id) == guest.id => tr("lobby-waiting-for-you").into(),
+        (_, 1, Some(member)) => tr!("lobby-waiting-for", name = &member.name).to_string(),
+        (_, 0, _) if players().all(|member| member.is_bot) => tr("lobby-waiting-for-host").into(),
+        (all, late, _) => tr!("lobby-some-ready", count = all - late, all).to_string(),
     }
 }

@@ -1,11 +1,14 @@
 //! The lobby's list of who is in the room, and what they have said.
 
+use std::fmt::Display;
+
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::Entrant;
 use downstack_kit::widgets::{ClickIds, Hint, List};
 use downstack_kit::wording::isolated;
 use downstack_kit::{Action, Input, Nav, Transition};
 use downstack_net::{Guest, Member, Request};
+use downstack_words::tr;
 
 use super::dialog::{Dialog, Item, Wish, Wishes};
 use super::stay::Stay;
@@ -25,8 +28,8 @@ pub(super) struct Members {
 
 impl Members {
     pub const OWNER_HINTS: [Hint; 2] = [
-        Hint::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "Handicap"),
-        Hint::new(&[Action::Nav(Nav::Remove)], "Remove"),
+        Hint::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "members-handicap"),
+        Hint::new(&[Action::Nav(Nav::Remove)], "members-remove"),
     ];
 
     pub fn new() -> Self {
@@ -60,12 +63,12 @@ impl Members {
             stay.guest.ask(request);
         } else if input.is(Nav::Remove) && !member.is_owner {
             let items = vec![
-                ("Let them stay", Item::Back),
-                ("Remove", Item::Wish(Wish::Ask(Request::Remove(member.id)))),
+                ("members-keep", Item::Back),
+                ("members-remove", Item::Wish(Wish::Ask(Request::Remove(member.id)))),
             ];
-            let about = "They can come back unless you lock the door.";
+            let about = "members-remove-about";
             return Transition::push(Dialog::new(
-                format_args!("Remove {}?", member.name),
+                tr!("members-remove-question", name = &member.name),
                 about,
                 items,
                 wishes,
@@ -79,9 +82,17 @@ impl Members {
         let mut inside = area.inset(0.4, 0.25);
         let (mut head, style) = (inside.cut_top(1.0).inset(0.5, 0.0), TextStyle::Label);
         head.cut_right(STATE_WIDTH);
-        canvas.text("Ping", style.right(), head.cut_right(PING_WIDTH).right_middle());
-        canvas.text("Handicap", style.within(HANDICAP_WIDTH), head.cut_right(HANDICAP_WIDTH).centre());
-        canvas.text("Players", style.left(), head.left_middle());
+        canvas.text(
+            tr("members-ping"),
+            style.right().within(PING_WIDTH - 0.1),
+            head.cut_right(PING_WIDTH).right_middle(),
+        );
+        canvas.text(
+            tr("members-handicap"),
+            style.within(HANDICAP_WIDTH),
+            head.cut_right(HANDICAP_WIDTH).centre(),
+        );
+        canvas.text(tr("members-players"), style.left().within(head.width), head.left_middle());
         self.list.draw(canvas, inside, |canvas, index, row| {
             if let Some(member) = stay.guest.members.get(index) {
                 let has_arrows = self.list.has_focus && index == self.list.chosen() && stay.is_owner();
@@ -100,16 +111,16 @@ impl Members {
     ) {
         let (theme, small) = (canvas.theme(), TextStyle::Figure.sized(0.5).dim());
         let (state, colour) = match member {
-            Member { is_away: true, .. } => ("No link", theme.bad),
-            Member { is_seated: false, .. } => ("Watching", theme.dim),
-            _ if !member.plays(&guest.plan) => ("Sits out", theme.dim),
-            Member { is_ready: true, .. } => ("Ready", theme.good),
-            _ => ("Not ready", theme.dim),
+            Member { is_away: true, .. } => ("members-away", theme.bad),
+            Member { is_seated: false, .. } => ("members-watching", theme.dim),
+            _ if !member.plays(&guest.plan) => ("members-sits-out", theme.dim),
+            Member { is_ready: true, .. } => ("members-ready", theme.good),
+            _ => ("members-not-ready", theme.dim),
         };
         let style = TextStyle::Caption.weight(600).coloured(colour).right().within(STATE_WIDTH - 0.2);
-        canvas.text(state, style, row.cut_right(STATE_WIDTH).right_middle());
+        canvas.text(tr(state), style, row.cut_right(STATE_WIDTH).right_middle());
         let at = row.cut_right(PING_WIDTH).right_middle();
-        canvas.text(format_args!("{} ms", member.ping), small.right().within(PING_WIDTH), at);
+        canvas.text(tr!("members-milliseconds", time = member.ping), small.right().within(PING_WIDTH), at);
 
         let mut handicap = row.cut_right(HANDICAP_WIDTH);
         match member.handicap {
@@ -126,11 +137,19 @@ impl Members {
                 canvas.text(arrow, TextStyle::Heading.sized(0.62).coloured(theme.accent), place.centre());
             }
         }
-        let role = if member.is_owner { " (host)" } else { "" };
         let colour = if Some(member.id) == guest.id { theme.accent } else { theme.text };
         let style = TextStyle::Body.sized(0.56).weight(600).coloured(colour).left().within(row.width);
-        canvas.text(format_args!("{}{role}", member.name), style, row.left_middle());
+        if member.is_owner {
+            canvas.text(tr!("members-host", name = &member.name), style, row.left_middle());
+        } else {
+            canvas.text(&member.name, style, row.left_middle());
+        }
     }
+}
+
+/// What someone said, on one line with their name.
+pub(super) fn chat_line(name: &str, line: &str) -> impl Display {
+    tr!("chat-line", name = isolated(name), line = isolated(line))
 }
 
 /// As many of the latest lines as fit, from the bottom up.
@@ -138,7 +157,7 @@ pub(super) fn draw_chat(canvas: &mut Canvas, area: Rect, guest: &Guest) {
     canvas.panel(area);
     let (mut inside, style) = (area.inset(0.9, 0.3), TextStyle::Body.sized(0.5).left());
     if guest.chat.is_empty() {
-        canvas.text("Nothing has been said yet.", TextStyle::Caption, inside.centre());
+        canvas.text(tr("chat-empty"), TextStyle::Caption.within(inside.width), inside.centre());
     }
     for (age, (_, name, line)) in guest.chat.iter().rev().enumerate() {
         let name_style = style.weight(700).coloured(canvas.theme().accent).within(0.35 * inside.width);
@@ -146,11 +165,7 @@ pub(super) fn draw_chat(canvas: &mut Canvas, area: Rect, guest: &Guest) {
         let height = canvas.paragraph_height(line, style, inside.width - indent);
         if height > inside.height {
             if age == 0 {
-                canvas.text(
-                    format_args!("{}: {}", isolated(&**name), isolated(&**line)),
-                    style.within(inside.width),
-                    inside.left_middle(),
-                );
+                canvas.text(chat_line(name, line), style.within(inside.width), inside.left_middle());
             }
             break;
         }

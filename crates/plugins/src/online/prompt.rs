@@ -3,6 +3,7 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, TextField, TileLayout, Tiles};
 use downstack_kit::{Action, Context, Input, Nav, Scene, Transition};
+use downstack_words::tr;
 
 const SYMBOLS: &str = "1234567890abcdefghijklmnopqrstuvwxyz.:/-?!',_@";
 const SHIFT: usize = SYMBOLS.len();
@@ -26,6 +27,7 @@ pub(super) struct Prompt {
 }
 
 impl Prompt {
+    /// `title` and `about` are the ids of messages.
     pub fn new(
         title: &'static str,
         about: &'static str,
@@ -55,9 +57,9 @@ impl Prompt {
     fn label(&self, key: usize) -> String {
         match key {
             SHIFT => "Aa".into(),
-            SPACE => "Space".into(),
-            ERASE => "Erase".into(),
-            DONE => "OK".into(),
+            SPACE => tr("prompt-space").into(),
+            ERASE => tr("prompt-erase").into(),
+            DONE => tr("prompt-done").into(),
             _ if self.is_shifted => SYMBOLS[key..=key].to_uppercase(),
             _ => SYMBOLS[key..=key].into(),
         }
@@ -95,10 +97,14 @@ impl Scene for Prompt {
         let (theme, panel) = (canvas.theme(), Rect::around(canvas.centre(), 20.6, 14.4));
         canvas.panel(panel);
         let mut area = panel.inset(0.9, 0.7);
-        canvas.text(self.title, TextStyle::Title.sized(1.2).left(), area.cut_top(1.9).left_middle());
+        canvas.text(
+            tr(self.title),
+            TextStyle::Title.sized(1.2).left().within(area.width),
+            area.cut_top(1.9).left_middle(),
+        );
         self.field.draw(canvas, area.cut_top(1.6), "", true);
         let (note, style) = match self.problem.as_str() {
-            "" => (self.about, TextStyle::Caption.left()),
+            "" => (tr(self.about), TextStyle::Caption.left()),
             problem => (problem, TextStyle::Caption.left().coloured(theme.bad)),
         };
         canvas.paragraph(note, style, area.cut_top(2.2).top_left().offset(0.0, 0.7), area.width);
@@ -121,8 +127,8 @@ impl Scene for Prompt {
     }
 
     fn hints(&self) -> &[Hint] {
-        const PASTE: Hint = Hint::new(&[Action::Nav(Nav::Paste)], "Paste");
-        const ERASE: Hint = Hint::new(&[Action::Nav(Nav::Remove)], "Erase");
+        const PASTE: Hint = Hint::new(&[Action::Nav(Nav::Paste)], "prompt-hint-paste");
+        const ERASE: Hint = Hint::new(&[Action::Nav(Nav::Remove)], "prompt-erase");
         &[Hint::SELECT, ERASE, PASTE, Hint::BACK]
     }
 }

@@ -5,8 +5,10 @@ use downstack_core::{Contest, Ranking, Standing};
 use downstack_kit::widgets::Page;
 use downstack_kit::wording::{self, clock, grouped, isolated, ordinal, ratio, seconds};
 use downstack_net::{Guest, Series, Totals};
+use downstack_words::{tr, tr_written};
 
 use super::lobby::waiting_for;
+use super::members::chat_line;
 use super::round::was_cut_short;
 
 const ROW_PITCH: f32 = 1.1;
@@ -16,31 +18,33 @@ const MOST_WIDTH: f32 = 31.0;
 /// The least that is left for a place and a name.
 const NAME_WIDTH: f32 = 7.0;
 
-/// A heading, and a player's figure under it.
+/// The id of a heading, and a player's figure under it.
 type Column = (&'static str, fn(&Totals) -> String);
 
-const WINS: Column = ("Wins", |totals| totals.wins.to_string());
-const SPEED: Column = ("Pieces/s", |totals| ratio(totals.pieces, seconds(totals.time), 2).to_string());
-const ATTACK: Column = ("Attack", |totals| grouped(totals.attack).to_string());
+const WINS: Column = ("match-column-wins", |totals| totals.wins.to_string());
+const SPEED: Column =
+    ("match-column-speed", |totals| ratio(totals.pieces, seconds(totals.time), 2).to_string());
+const ATTACK: Column = ("match-column-attack", |totals| grouped(totals.attack).to_string());
 /// The most telling first, since a narrow window drops the last.
 const BATTLE: &[Column] = &[
     WINS,
     ATTACK,
-    ("Per min", |totals| ratio(totals.attack, seconds(totals.time) / 60.0, 1).to_string()),
+    ("match-column-per-minute", |totals| ratio(totals.attack, seconds(totals.time) / 60.0, 1).to_string()),
     SPEED,
-    ("Per piece", |totals| ratio(totals.attack, totals.pieces as f32, 2).to_string()),
-    ("Received", |totals| grouped(totals.received).to_string()),
+    ("match-column-per-piece", |totals| ratio(totals.attack, totals.pieces as f32, 2).to_string()),
+    ("match-column-received", |totals| grouped(totals.received).to_string()),
 ];
-const LINES: Column = ("Lines", |totals| grouped(totals.lines).to_string());
+const LINES: Column = ("match-column-lines", |totals| grouped(totals.lines).to_string());
 const RACE: &[Column] = &[WINS, SPEED, LINES, ATTACK];
 const FOR_SCORE: &[Column] =
-    &[WINS, ("Best score", |totals| grouped(totals.best_score).to_string()), LINES, SPEED];
+    &[WINS, ("match-column-best-score", |totals| grouped(totals.best_score).to_string()), LINES, SPEED];
 
 pub(super) fn draw(canvas: &mut Canvas, guest: &Guest, series: &Series) {
     let (theme, page) = (canvas.theme(), Page::of(canvas).area);
     let mut area = Rect::around(page.centre(), page.width.min(MOST_WIDTH), page.height);
     let own = guest.id.and_then(|id| series.player_of(id));
-    let name = format_args!("{} · First to {} · {}", series.title, series.first_to, series.detail);
+    let length = tr!("lobby-first-to", count = series.first_to);
+    let name = format_args!("{} · {length} · {}", tr_written(&series.title), tr_written(&series.detail));
     canvas.text(
         name,
         TextStyle::Label.sized(0.45).left().within(area.width),
@@ -49,17 +53,19 @@ pub(super) fn draw(canvas: &mut Canvas, guest: &Guest, series: &Series) {
 
     let (style, at) = (TextStyle::Title.left().within(area.width), area.cut_top(2.0).left_middle());
     match series.winner.map(usize::from) {
-        Some(winner) if own == Some(winner) => canvas.text("You win", style.coloured(theme.good), at),
+        Some(winner) if own == Some(winner) => {
+            canvas.text(tr("match-you-win"), style.coloured(theme.good), at)
+        }
         Some(winner) => canvas.text(
-            format_args!("{} wins", isolated(series.name(winner))),
+            tr!("match-winner", name = isolated(series.name(winner))),
             style.coloured(theme.highlight),
             at,
         ),
-        None => canvas.text("No winner", style, at),
+        None => canvas.text(tr("match-no-winner"), style, at),
     };
     let (state, colour) = match &guest.parting {
         Some(why) => (why.to_string(), theme.text),
-        None => (format!("Rematch: {}", waiting_for(guest)), theme.dim),
+        None => (tr!("match-rematch", state = waiting_for(guest)).to_string(), theme.dim),
     };
     let style = TextStyle::Body.sized(0.54).left().coloured(colour);
     area.cut_top(canvas.paragraph(&state, style, area.top_left().offset(0.0, 0.3), area.width) + 0.5);
@@ -68,11 +74,7 @@ pub(super) fn draw(canvas: &mut Canvas, guest: &Guest, series: &Series) {
     area.cut_top(0.45);
     if let Some((_, name, line)) = guest.chat.back() {
         let style = TextStyle::Body.sized(0.54).left().within(area.width);
-        canvas.text(
-            format_args!("{}: {}", isolated(&**name), isolated(&**line)),
-            style,
-            area.cut_bottom(1.0).left_middle(),
-        );
+        canvas.text(chat_line(name, line), style, area.cut_bottom(1.0).left_middle());
     }
     draw_rounds(canvas, area, series, own);
 }
@@ -89,7 +91,7 @@ fn draw_table(canvas: &mut Canvas, area: Rect, guest: &Guest, series: &Series) {
     let mut head = inside.cut_top(1.0);
     for (label, _) in columns.iter().rev() {
         canvas.text(
-            label,
+            tr(label),
             TextStyle::Label.right().within(COLUMN_WIDTH - 0.2),
             head.cut_right(COLUMN_WIDTH).right_middle(),
         );
@@ -100,17 +102,16 @@ fn draw_table(canvas: &mut Canvas, area: Rect, guest: &Guest, series: &Series) {
             let style = TextStyle::Figure.sized(0.64).right().within(COLUMN_WIDTH - 0.2);
             canvas.text(figure(&totals), style, row.cut_right(COLUMN_WIDTH).right_middle());
         }
-        canvas.text(ordinal(place), TextStyle::Caption.left(), row.cut_left(1.4).left_middle());
+        canvas.text(ordinal(place), TextStyle::Caption.left().within(1.3), row.cut_left(1.4).left_middle());
         let (id, name) = &series.players[player];
         let (note, colour) = match guest.members.iter().find(|member| member.id == *id) {
             _ if guest.parting.is_some() => ("", theme.dim),
-            Some(member) if member.is_ready && !member.is_bot => ("Ready", theme.good),
+            Some(member) if member.is_ready && !member.is_bot => (tr("members-ready"), theme.good),
             Some(_) => ("", theme.dim),
-            None => ("Left", theme.dim),
+            None => (tr("match-has-left"), theme.dim),
         };
-        row.cut_right(
-            canvas.text(note, TextStyle::Caption.coloured(colour).right(), row.right_middle()).width + 0.2,
-        );
+        let style = TextStyle::Caption.coloured(colour).right().within(row.width / 2.0);
+        row.cut_right(canvas.text(note, style, row.right_middle()).width + 0.2);
         let colour = if guest.id == Some(*id) { theme.accent } else { theme.text };
         let name = wording::handicapped(name, series.standings(player).last().map_or(0, |it| it.handicap));
         canvas.text(
@@ -132,7 +133,11 @@ fn draw_rounds(canvas: &mut Canvas, area: Rect, series: &Series, own: Option<usi
     for (index, round) in series.rounds.iter().enumerate().skip(series.rounds.len() - shown) {
         let (mut row, style) = (inside.cut_top(ROUND_PITCH), TextStyle::Caption.left());
         let [(first, best), (second, next), ..] = &round[..] else { continue };
-        canvas.text(format_args!("Round {}", index + 1), style, row.cut_left(2.6).left_middle());
+        canvas.text(
+            tr!("round-number", number = index + 1),
+            style.within(2.5),
+            row.cut_left(2.6).left_middle(),
+        );
         let result = TextStyle::Figure.sized(0.5).right().within(6.4);
         let at = row
             .cut_right(if series.contest == Contest::Battle {
@@ -149,21 +154,21 @@ fn draw_rounds(canvas: &mut Canvas, area: Rect, series: &Series, own: Option<usi
         };
         let (place, heading) = (row.cut_left(0.4 * row.width), TextStyle::Heading.sized(0.52).left());
         let verdict = match next.place {
-            _ if was_cut_short(round.iter().map(|(_, standing)| standing)) => "Unfinished".into(),
-            1 => "Draw".into(),
-            _ => format!("{} won", isolated(series.name(*first))),
+            _ if was_cut_short(round.iter().map(|(_, standing)| standing)) => tr("match-unfinished").into(),
+            1 => tr("match-draw").into(),
+            _ => tr!("match-round-winner", name = isolated(series.name(*first))).to_string(),
         };
         canvas.text(verdict, heading.within(place.width - 0.3), place.left_middle());
         // How the player fared if they did not win, and otherwise the runner-up.
         let is_own =
             |(player, standing): &&(u8, Standing)| own == Some((*player).into()) && standing.place > 1;
         let (name, other) =
-            round.iter().find(is_own).map_or((series.name(*second), next), |(_, own)| ("You", own));
-        let how = format_args!(
-            "{}: {}, {}",
-            isolated(name),
-            ordinal(other.place),
-            wording::standing(series.contest, other)
+            round.iter().find(is_own).map_or((series.name(*second), next), |(_, own)| (tr("round-you"), own));
+        let how = tr!(
+            "match-placed",
+            name = isolated(name),
+            place = ordinal(other.place),
+            result = wording::standing(series.contest, other)
         );
         canvas.text(how, style.within(row.width), row.left_middle());
     }

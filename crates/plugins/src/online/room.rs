@@ -9,6 +9,7 @@ use downstack_kit::{Action, Context, Input, Nav, Scene, Transition};
 use downstack_net::{Change, Farewell, Parting, Request, Series};
 use downstack_play::RESULTS_DEAF_FOR;
 use downstack_profile::Record;
+use downstack_words::tr;
 
 use super::dialog::{Dialog, Item, Wish, Wishes};
 use super::lobby::Lobby;
@@ -118,33 +119,32 @@ impl RoomScene {
     }
 
     fn ask_to_leave(&self) -> Dialog {
-        let items = vec![("Stay", Item::Back), ("Leave the room", Item::Wish(Wish::Leave))];
+        let items = vec![("room-stay", Item::Back), ("room-leave", Item::Wish(Wish::Leave))];
         let about = match (self.stay.is_hosting(), self.stay.guest.plan.is_locked) {
-            (true, _) => "That closes it for everyone.",
-            (false, true) => "Its door is locked, so you cannot come back.",
-            (false, false) => "You can join it again.",
+            (true, _) => "room-leave-closes",
+            (false, true) => "room-leave-locked",
+            (false, false) => "room-leave-open",
         };
-        Dialog::new("Leave the room?", about, items, &self.wishes)
+        Dialog::new(tr("room-leave-question"), about, items, &self.wishes)
     }
 
     fn round_menu(&self) -> Dialog {
         let mut items = vec![
-            ("Back to the game", Item::Back),
-            ("Say something", Item::Chat),
-            ("Lobby", Item::Wish(Wish::ShowLobby)),
+            ("room-resume", Item::Back),
+            ("chat-say", Item::Chat),
+            ("room-lobby", Item::Wish(Wish::ShowLobby)),
         ];
         if self.stay.guest.round.as_ref().is_some_and(|round| round.playing_seat().is_some()) {
-            items.push(("Give up this round", Item::Wish(Wish::GiveUp)));
+            items.push(("room-give-up", Item::Wish(Wish::GiveUp)));
         }
         if self.stay.is_owner() && self.stay.is_in_match() {
             let choices =
-                vec![("Play on", Item::Back), ("End the match", Item::Wish(Wish::Ask(Request::EndMatch)))];
-            let question =
-                Dialog::new("End the match?", "Nobody wins it. The room stays open.", choices, &self.wishes);
-            items.push(("End the match", Item::Confirm(question.into())));
+                vec![("room-play-on", Item::Back), ("room-end", Item::Wish(Wish::Ask(Request::EndMatch)))];
+            let question = Dialog::new(tr("room-end-question"), "room-end-about", choices, &self.wishes);
+            items.push(("room-end", Item::Confirm(question.into())));
         }
-        items.push(("Leave the room", Item::Confirm(self.ask_to_leave().into())));
-        Dialog::new("The match goes on", "A game with others cannot be paused.", items, &self.wishes)
+        items.push(("room-leave", Item::Confirm(self.ask_to_leave().into())));
+        Dialog::new(tr("room-menu"), "room-menu-about", items, &self.wishes)
     }
 
     fn open_last_round(&mut self, open: fn(Record) -> Transition) -> Transition {
@@ -194,18 +194,24 @@ impl RoomScene {
     fn draw_message(&self, canvas: &mut Canvas) {
         let (guest, width) = (&self.stay.guest, 17.0);
         let (title, words) = match (&guest.parting, self.stay.invitation()) {
-            (Some(why), _) if guest.id.is_some() => ("Out of the room", why.to_string()),
-            (Some(why), _) => ("Could not join", why.to_string()),
-            (None, address) => ("Joining…", address.map(|address| address.to_string()).unwrap_or_default()),
+            (Some(why), _) if guest.id.is_some() => (tr("room-parted"), why.to_string()),
+            (Some(why), _) => (tr("room-not-joined"), why.to_string()),
+            (None, address) => {
+                (tr("room-joining"), address.map(|address| address.to_string()).unwrap_or_default())
+            }
         };
         let style = TextStyle::Body.left();
         let height = canvas.paragraph_height(&words, style, width);
         let panel = Rect::around(canvas.centre(), width + 2.4, height + 6.2);
         canvas.panel(panel);
         let mut inside = panel.inset(1.2, 0.8);
-        canvas.text(title, TextStyle::Title.sized(1.2).left(), inside.cut_top(1.9).left_middle());
+        canvas.text(
+            title,
+            TextStyle::Title.sized(1.2).left().within(width),
+            inside.cut_top(1.9).left_middle(),
+        );
         canvas.paragraph(&words, style, inside.top_left().offset(0.0, 0.6), width);
-        draw_button_for(canvas, Rect { width: 4.2, ..inside.cut_bottom(1.35) }, "Back", Nav::Back);
+        draw_button_for(canvas, Rect { width: 4.2, ..inside.cut_bottom(1.35) }, tr("room-back"), Nav::Back);
     }
 }
 
@@ -284,14 +290,14 @@ impl Scene for RoomScene {
 
     fn hints(&self) -> &[Hint] {
         const RETRY: &[Action] = &[Action::Nav(Nav::Retry)];
-        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "Menu");
-        const TARGET: Hint = Hint::new(RETRY, "Change target");
-        const BOARD: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Next board");
-        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch last round");
-        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "Review it");
-        const REMATCH: Hint = Hint::new(RETRY, "Rematch");
-        const NOT_READY: Hint = Hint::new(RETRY, "Not ready");
-        const LOBBY: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Lobby");
+        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "room-hint-menu");
+        const TARGET: Hint = Hint::new(RETRY, "room-hint-target");
+        const BOARD: Hint = Hint::new(&[Action::Nav(Nav::Next)], "room-hint-next-board");
+        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "room-hint-watch");
+        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "room-hint-review");
+        const REMATCH: Hint = Hint::new(RETRY, "room-hint-rematch");
+        const NOT_READY: Hint = Hint::new(RETRY, "lobby-hint-not-ready");
+        const LOBBY: Hint = Hint::new(&[Action::Nav(Nav::Back)], "room-lobby");
         match (&self.screen, &self.stay.guest.round) {
             _ if self.is_in_lobby() => self.lobby.hints(),
             (Screen::Round(play), Some(round)) => match play.is_playing(round) {

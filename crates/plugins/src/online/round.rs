@@ -6,13 +6,15 @@ use std::fmt::{self, Display, Write};
 use downstack_canvas::{Canvas, TextStyle};
 use downstack_core::{Contest, Micros, Ranking, Standing, Target};
 use downstack_kit::widgets::ClickIds;
-use downstack_kit::wording::{grouped, isolated};
+use downstack_kit::wording::grouped;
 use downstack_kit::{Context, Input, Nav, cycled};
 use downstack_net::{Guest, Request, Round, limits};
 use downstack_play::{Contender, Flight, RoomView, Session, Source, draw_countdown};
 use downstack_profile::{Choice, Detail, Key, Record, RoundResult, Verdict};
 use downstack_theme::Cue;
+use downstack_words::{tr, tr_written};
 
+use super::members::chat_line;
 use super::{duration, link_time};
 
 /// The other boards all move at these instants, since a key that arrives during a frame waits for it.
@@ -179,8 +181,7 @@ impl RoundPlay {
             attack: own.attack,
             ..self.session.record(0, &choice)
         };
-        let replay =
-            round.replay()?.inspect_err(|error| cx.notify(format_args!("No replay was kept: {error}")));
+        let replay = round.replay()?.inspect_err(|error| cx.notify(tr!("round-no-replay", error)));
         Some(cx.keep(record, replay.ok()))
     }
 
@@ -192,8 +193,9 @@ impl RoundPlay {
             self.session.draw_overlays(canvas, self.focus, area);
             if self.time() < Micros::ZERO && !round.is_over() {
                 let centre = draw_countdown(canvas, area.grid.bounds(), self.session.countdown_left(), true);
-                let number = format_args!("Round {}", round.start.number);
-                canvas.text(number, TextStyle::Label.sized(0.55), centre.offset(0.0, -2.4));
+                let number = tr!("round-number", number = round.start.number);
+                let style = TextStyle::Label.sized(0.55).within(area.grid.bounds().width.max(4.0));
+                canvas.text(number, style, centre.offset(0.0, -2.4));
             }
         });
     }
@@ -223,7 +225,7 @@ impl RoundPlay {
                 .standings()
                 .is_some_and(|all| all.iter().filter(|other| other.place <= all[number].place).count() == 1);
             Contender {
-                name: if mirror.own_seat() == Some(number) { "You" } else { name },
+                name: if mirror.own_seat() == Some(number) { tr("round-you") } else { name },
                 handicap: *handicap,
                 game: self.session.game(seat),
                 time,
@@ -237,7 +239,7 @@ impl RoundPlay {
             }
         };
         RoomView {
-            main: self.session.view(self.focus, &round.start.plan.title, &self.detail),
+            main: self.session.view(self.focus, tr_written(&round.start.plan.title), &self.detail),
             player: contender(self.focus),
             others: self.others().map(contender).collect(),
             contest: mirror.contest(),
@@ -281,13 +283,13 @@ impl RoundPlay {
         let watching = guest.members.iter().filter(|member| !is_playing(member.id) && !member.is_bot).count();
         self.detail.clear();
         if watching > 0 {
-            _ = write!(self.detail, "{watching} watching · ");
+            _ = write!(self.detail, "{} · ", tr!("round-watching", number = watching));
         }
-        _ = write!(self.detail, "{} ms", guest.ping.as_micros() / 1000);
+        _ = write!(self.detail, "{}", tr!("members-milliseconds", time = guest.ping.as_micros() / 1000));
     }
 
     fn write_heading(&self, out: &mut fmt::Formatter, round: &Round) -> fmt::Result {
-        write!(out, "Round {}", round.start.number)?;
+        tr!("round-number", number = round.start.number).fmt(out)?;
         let left = (0..self.wins.len()).filter(|&seat| round.mirror.standing(seat).is_none()).count();
         if round.mirror.contest() == Contest::Race(Ranking::Score) && !round.is_over() {
             let share =
@@ -295,12 +297,12 @@ impl RoundPlay {
             let score = |seat: usize| self.session.game(seat).score().saturating_mul(share(seat)) / 100;
             let (own, best) = (score(self.focus), self.others().map(score).max().unwrap_or(0));
             match own.cmp(&best) {
-                Ordering::Less => write!(out, " · Behind by {}", grouped(best - own))?,
-                Ordering::Equal => out.write_str(" · Level")?,
-                Ordering::Greater => write!(out, " · Ahead by {}", grouped(own - best))?,
+                Ordering::Less => write!(out, " · {}", tr!("round-behind", points = grouped(best - own)))?,
+                Ordering::Equal => write!(out, " · {}", tr("round-tied"))?,
+                Ordering::Greater => write!(out, " · {}", tr!("round-ahead", points = grouped(own - best)))?,
             }
         } else if self.wins.len() > 2 && left > 0 {
-            write!(out, " · {left} left")?;
+            write!(out, " · {}", tr!("round-players-left", number = left))?;
         }
         Ok(())
     }
@@ -314,17 +316,19 @@ impl RoundPlay {
     ) -> fmt::Result {
         let said = guest.chat.back().filter(|(at, ..)| self.time() - round.time(*at) < CHAT_SHOWN_FOR);
         match said {
-            _ if guest.is_away => out.write_str("The link is down. Play on while it is made again."),
-            Some((_, name, line)) => write!(out, "{}: {}", isolated(&**name), isolated(&**line)),
+            _ if guest.is_away => out.write_str(tr("round-link-down")),
+            Some((_, name, line)) => chat_line(name, line).fmt(out),
             None if self.is_playing(round) && self.has_choice_of_target(round) => {
                 let aim = round.mirror.aim(self.first);
-                let how = match target {
-                    Target::Attacker => "your attacker",
-                    Target::Weakest => "the highest stack",
-                    Target::Seat(seat) if usize::from(seat) == aim => "your pick",
-                    _ => "each in turn",
-                };
-                write!(out, "Target: {how} ({})", round.start.seats[aim].1)
+                let name = &round.start.seats[aim].1;
+                match target {
+                    Target::Attacker => tr!("round-target-attacker", name).fmt(out),
+                    Target::Weakest => tr!("round-target-highest", name).fmt(out),
+                    Target::Seat(seat) if usize::from(seat) == aim => {
+                        tr!("round-target-picked", name).fmt(out)
+                    }
+                    _ => tr!("round-target-in-turn", name).fmt(out),
+                }
             }
             None => Ok(()),
         }
