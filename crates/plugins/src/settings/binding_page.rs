@@ -7,12 +7,14 @@ use downstack_core::{RuleSet, Side};
 use downstack_kit::widgets::{Chips, ClickIds, List};
 use downstack_kit::{Context, Customise, Input, Nav, control_name, cycled};
 use downstack_profile::{Bindable, Bindings, Control, Key, Settings, VersusSettings};
+use downstack_words::tr;
 
-use super::{ROW_PITCH, row_label};
+use super::{ROW_PITCH, draw_translated, row_label};
 
 /// A pad has no button to spare for cancelling, so waiting does.
 const LISTEN_FOR: Duration = Duration::from_secs(5);
-const SCOPES: [&str; 4] = ["All", "NES", "Game Boy", "Arcade"];
+const SCOPES: [&str; 4] =
+    ["settings-scope-all", "settings-scope-nes", "settings-scope-game-boy", "settings-scope-arcade"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Row {
@@ -109,10 +111,7 @@ impl BindingPage {
             bindings.controls(action).iter().partition(|&&control| self.owns(control));
         edit(&mut mine);
         if mine.len() + others.len() > Bindings::MOST {
-            return cx.notify(format_args!(
-                "An action takes at most {} keys and buttons. Clear it first.",
-                Bindings::MOST
-            ));
+            return cx.notify(tr!("settings-too-many-controls", count = Bindings::MOST));
         }
         bindings.set(action, if self.is_for_pad { [others, mine].concat() } else { [mine, others].concat() });
         cx.change_settings(|settings| {
@@ -131,57 +130,57 @@ impl BindingPage {
 
     /// What to say under the list, and whether it is a warning.
     pub fn about(&self, settings: &Settings) -> (String, bool) {
-        let (bindings, thing) = (self.bindings(settings), if self.is_for_pad { "button" } else { "key" });
-        let words = match self.chosen() {
-            Row::Action(_) if self.is_listening() => {
-                format!("Press a {thing} to add it, or one shown here to remove it. Wait to cancel.")
-            }
+        let by_device = |for_keys, for_pad| if self.is_for_pad { for_pad } else { for_keys };
+        let id = match self.chosen() {
+            Row::Action(_) if self.is_listening() => by_device("settings-press-key", "settings-press-button"),
             Row::Action(action) => {
                 let clash = self
-                    .mine(bindings, action)
+                    .mine(self.bindings(settings), action)
                     .find_map(|control| Some((control, self.rival(settings, action, control)?)));
                 match clash {
                     Some((control, other)) => {
+                        let control = control_name(settings, control);
                         return (
-                            format!("Clash: {} is also {}.", control_name(settings, control), other),
+                            tr!("settings-clash", control = &control, action = &other).to_string(),
                             true,
                         );
                     }
-                    None if self.half.is_some() => {
-                        "These keys are used only when two players split the keyboard.".into()
-                    }
-                    None => format!("An action can have several {thing}s."),
+                    None if self.half.is_some() => "settings-split-keys",
+                    None => by_device("settings-several-keys", "settings-several-buttons"),
                 }
             }
-            Row::Scope if settings.own_bindings.contains_key(&self.rule_set()) => {
-                "These rules have bindings of their own.".into()
-            }
-            Row::Scope => "Classic rules use the bindings under All until you change one of theirs.".into(),
+            Row::Scope if settings.own_bindings.contains_key(&self.rule_set()) => "settings-own-bindings",
+            Row::Scope => "settings-shared-bindings",
             Row::Reset if self.rule_set() == RuleSet::Modern => {
-                format!("Go back to the {thing}s that the game came with.")
+                by_device("settings-reset-keys", "settings-reset-buttons")
             }
-            Row::Reset => format!("Go back to the {thing}s under All."),
+            Row::Reset => by_device("settings-reset-keys-to-all", "settings-reset-buttons-to-all"),
         };
-        (words, false)
+        (tr(id).into(), false)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, settings: &Settings) {
         self.list.draw(canvas, area, |canvas, index, mut row| {
-            let (label, at) = (row_label(index == self.list.chosen()), row.cut_left(6.2).left_middle());
+            let (label, at) =
+                (row_label(index == self.list.chosen()).within(6.0), row.cut_left(6.2).left_middle());
             match self.row(index) {
                 Row::Scope => {
-                    canvas.text("Rule set", label, at);
-                    self.scopes().draw(canvas, row.inset(0.0, 0.04));
+                    canvas.text(tr("settings-rule-set"), label, at);
+                    draw_translated(self.scopes(), canvas, row.inset(0.0, 0.04));
                 }
                 Row::Action(action) if !self.is_used(action) => {
-                    canvas.text(action.label(), label.within(6.0), at);
-                    canvas.text("Not in these rules", TextStyle::Caption.left(), row.left_middle());
+                    canvas.text(action.label(), label, at);
+                    canvas.text(
+                        tr("settings-action-unused"),
+                        TextStyle::Caption.left().within(row.width),
+                        row.left_middle(),
+                    );
                 }
                 Row::Action(action) => {
-                    canvas.text(action.label(), label.within(6.0), at);
+                    canvas.text(action.label(), label, at);
                     self.draw_caps(canvas, row.inset(0.0, 0.07), settings, action);
                 }
-                Row::Reset => _ = canvas.text("Reset", label, at),
+                Row::Reset => _ = canvas.text(tr("settings-reset"), label, at),
             }
         });
     }
@@ -207,7 +206,7 @@ impl BindingPage {
             cap(&control_name(settings, control), outline, ink);
         }
         if is_listening {
-            cap(&"Press…", theme.accent, theme.accent);
+            cap(&tr("settings-listening"), theme.accent, theme.accent);
         }
     }
 
@@ -254,7 +253,9 @@ impl BindingPage {
             let opponent = self.half?.other().index();
             let theirs = settings.versus.keys[opponent].actions(control).next();
             let pauses = settings.bindings_for(RuleSet::Modern).controls(Bindable::Pause).contains(&control);
-            let theirs = theirs.map(|other| format!("{} for player {}", other.label(), opponent + 1));
+            let theirs = theirs.map(|other| {
+                tr!("settings-action-of-player", action = other.label(), player = opponent + 1).to_string()
+            });
             theirs.or(pauses.then(|| Bindable::Pause.label().into()))
         })
     }

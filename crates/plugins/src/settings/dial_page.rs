@@ -5,8 +5,9 @@ use std::time::Duration;
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::Micros;
 use downstack_kit::widgets::{ClickIds, List, Slider, TextField};
-use downstack_kit::{Context, Customise, Input, Nav, control_name};
-use downstack_profile::{Control, Settings};
+use downstack_kit::{Context, Customise, Input, Nav};
+use downstack_profile::{Key, Settings};
+use downstack_words::tr;
 
 use super::dials::{self, Dial};
 use super::{ROW_PITCH, row_label, typed_time};
@@ -75,12 +76,12 @@ impl DialPage {
         let dial = &self.dials[self.list.chosen()];
         match (&self.typing, dial.time) {
             (Some((_, Some(problem))), _) => (problem.clone(), true),
-            (Some(_), _) => (typed_time::HOW.into(), false),
+            (Some(_), _) => (tr(typed_time::HOW).into(), false),
             (None, Some(time)) => {
                 let frames = typed_time::in_frames(*time(&mut self.as_dials_see(settings).handling));
-                (format!("Frames: {frames}. {}", dial.about), false)
+                (tr!("settings-about-time", frames, about = tr(dial.about)).to_string(), false)
             }
-            (None, None) => (dial.about.into(), false),
+            (None, None) => (tr(dial.about).into(), false),
         }
     }
 
@@ -126,14 +127,7 @@ impl DialPage {
             self.list.choose(row);
         }
         let (index, dial) = (self.list.chosen(), &self.dials[self.list.chosen()]);
-        let name = input
-            .key()
-            .filter(|_| input.is_press())
-            .map(|key| control_name(cx.settings(), Control::Key(key)).to_string());
-        let digit = name
-            .as_deref()
-            .map(|name| name.trim_start_matches("Num "))
-            .filter(|name| name.len() == 1 && "0123456789.,".contains(name));
+        let digit = input.key().filter(|_| input.is_press()).and_then(|key| digit_of(key, cx.settings()));
         if self.can_type()
             && (digit.is_some()
                 || input.is(Nav::ViewOther)
@@ -171,9 +165,14 @@ impl DialPage {
         let (theme, settings) = (canvas.theme(), &self.as_dials_see(settings));
         self.list.draw(canvas, area, |canvas, index, mut row| {
             let (dial, is_chosen) = (&self.dials[index], index == self.list.chosen());
-            canvas.text(dial.label, row_label(is_chosen).within(5.5), row.cut_left(5.6).left_middle());
+            canvas.text(tr(dial.label), row_label(is_chosen).within(5.5), row.cut_left(5.6).left_middle());
             if let Some((field, _)) = self.typing.as_ref().filter(|_| is_chosen) {
-                return field.draw(canvas, row.cut_right(5.2).inset(0.0, 0.06), "133, or 8f", true);
+                return field.draw(
+                    canvas,
+                    row.cut_right(5.2).inset(0.0, 0.06),
+                    tr("settings-type-example"),
+                    true,
+                );
             }
             let mut value = row.cut_right(5.2);
             for (side, (symbol, arrow)) in
@@ -195,4 +194,10 @@ impl DialPage {
             }
         });
     }
+}
+
+/// The digit or decimal mark that `key` types in the player's layout.
+fn digit_of(key: Key, settings: &Settings) -> Option<&str> {
+    let name = settings.key_names.get(&key).map_or(key.label(), String::as_str).trim_start_matches("Num ");
+    (name.len() == 1 && "0123456789.,".contains(name)).then_some(name)
 }

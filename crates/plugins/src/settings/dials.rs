@@ -5,9 +5,11 @@ use std::fmt::{self, Display};
 use downstack_core::{Handling, InitialAction, Kicks, Micros, SoftDrop};
 use downstack_kit::wording;
 use downstack_profile::{Backend, FigureLevel, FrameCap, PresentMode, Settings};
+use downstack_words::tr;
 
 /// One setting, seen as a whole number from `least` to `most`.
 pub(super) struct Dial {
+    /// The id of a message, as is `about`.
     pub label: &'static str,
     pub about: &'static str,
     pub least: i64,
@@ -59,6 +61,7 @@ macro_rules! volume {
     };
 }
 
+/// An option is named by the id of a message, or by a figure or a proper name that every language shares.
 macro_rules! one_of {
     ($label:literal, $($field:ident).+: $type:ty = $options:expr, $about:literal) => {{
         const OPTIONS: &[($type, &str)] = $options;
@@ -74,7 +77,9 @@ macro_rules! one_of {
             get: |settings| position(settings).unwrap_or(0) as i64,
             set: |settings, index| settings.$($field).+ = OPTIONS[index as usize].0,
             time: None,
-            show: |settings, out| out.write_str(position(settings).map_or("Custom", |index| OPTIONS[index].1)),
+            show: |settings, out| {
+                out.write_str(tr(position(settings).map_or("settings-custom", |index| OPTIONS[index].1)))
+            },
         }
     }};
 }
@@ -82,9 +87,12 @@ macro_rules! one_of {
 /// In percent.
 const VOLUME_STEP: i64 = 5;
 const COUNTDOWN_STEP_MS: i64 = 150;
-const SWITCH: &[(bool, &str)] = &[(false, "Off"), (true, "On")];
-const INITIAL: &[(InitialAction, &str)] =
-    &[(InitialAction::Off, "Off"), (InitialAction::Tap, "Tap"), (InitialAction::Hold, "Hold")];
+const SWITCH: &[(bool, &str)] = &[(false, "settings-off"), (true, "settings-on")];
+const INITIAL: &[(InitialAction, &str)] = &[
+    (InitialAction::Off, "settings-off"),
+    (InitialAction::Tap, "settings-initial-tap"),
+    (InitialAction::Hold, "settings-initial-held"),
+];
 /// The place of an instant soft drop on its dial.
 const INSTANT: i64 = SoftDrop::MAX_FACTOR as i64 + 1;
 
@@ -92,27 +100,12 @@ const INSTANT: i64 = SoftDrop::MAX_FACTOR as i64 + 1;
 pub(super) const OF_HANDLING: usize = 8;
 
 pub(super) static HANDLING: &[Dial] = &[
-    milliseconds!(
-        "DAS",
-        das,
-        Handling::MAX_DAS,
-        "From pressing a direction to its first automatic shift. Classic rules keep their own timing."
-    ),
-    milliseconds!(
-        "ARR",
-        arr,
-        Handling::MAX_ARR,
-        "Between automatic shifts. At 0 the piece goes straight to the wall."
-    ),
-    milliseconds!(
-        "DCD",
-        dcd,
-        Handling::MAX_DCD,
-        "How long automatic shifts wait after a new piece, a hold or a turn."
-    ),
+    milliseconds!("settings-das", das, Handling::MAX_DAS, "settings-das-about"),
+    milliseconds!("settings-arr", arr, Handling::MAX_ARR, "settings-arr-about"),
+    milliseconds!("settings-dcd", dcd, Handling::MAX_DCD, "settings-dcd-about"),
     Dial {
-        label: "Soft drop",
-        about: "How many times faster than gravity a soft drop is.",
+        label: "settings-soft-drop",
+        about: "settings-soft-drop-about",
         least: 1,
         most: INSTANT,
         is_quantity: true,
@@ -126,43 +119,41 @@ pub(super) static HANDLING: &[Dial] = &[
         time: None,
         show: |settings, out| match settings.handling.soft_drop {
             SoftDrop::Factor(factor) => write!(out, "{factor}×"),
-            _ => out.write_str("Instant"),
+            _ => out.write_str(tr("settings-instant")),
         },
     },
-    milliseconds!(
-        "Drop guard",
-        drop_guard,
-        Handling::MAX_DROP_GUARD,
-        "A hard drop this soon after a lock is ignored, so a bounce cannot cost a piece."
-    ),
-    one_of!("Cancel DAS", handling.cancel_das: bool = SWITCH, "Whether a direction must charge again after the other one has overridden it."),
-    one_of!("Initial rotation", handling.irs: InitialAction = INITIAL, "Turns a piece as it appears: by a key tapped beforehand, or by one that is held."),
-    one_of!("Initial hold", handling.ihs: InitialAction = INITIAL, "Holds a piece as it appears: by a key tapped beforehand, or by one that is held."),
-    one_of!("Kicks", kicks: Kicks = &[(Kicks::SrsPlus, "SRS+"), (Kicks::Srs, "SRS")], "SRS+ kicks the I piece the same way on both sides. Each has its own records."),
-    one_of!("Ghost", ghost: bool = SWITCH, "Shows where the piece will land."),
-    one_of!("Previews", previews: u8 = &[(0, "0"), (1, "1"), (2, "2"), (3, "3"), (4, "4"), (5, "5")], "How many of the coming pieces are shown."),
+    milliseconds!("settings-drop-guard", drop_guard, Handling::MAX_DROP_GUARD, "settings-drop-guard-about"),
+    one_of!("settings-cancel-das", handling.cancel_das: bool = SWITCH, "settings-cancel-das-about"),
+    one_of!("settings-initial-rotation", handling.irs: InitialAction = INITIAL, "settings-initial-rotation-about"),
+    one_of!("settings-initial-hold", handling.ihs: InitialAction = INITIAL, "settings-initial-hold-about"),
+    one_of!("settings-kicks", kicks: Kicks = &[(Kicks::SrsPlus, "SRS+"), (Kicks::Srs, "SRS")], "settings-kicks-about"),
+    one_of!("settings-ghost", ghost: bool = SWITCH, "settings-ghost-about"),
+    one_of!("settings-previews", previews: u8 = &[(0, "0"), (1, "1"), (2, "2"), (3, "3"), (4, "4"), (5, "5")], "settings-previews-about"),
     Dial {
-        label: "Retry countdown",
-        about: "From a retry to its first piece. At 0 the game starts at once.",
+        label: "settings-retry-countdown",
+        about: "settings-retry-countdown-about",
         least: 0,
         most: Settings::MAX_RETRY_COUNTDOWN_MS as i64 / COUNTDOWN_STEP_MS,
         is_quantity: true,
         get: |settings| i64::from(settings.retry_countdown_ms) / COUNTDOWN_STEP_MS,
         set: |settings, steps| settings.retry_countdown_ms = (steps * COUNTDOWN_STEP_MS) as u16,
         time: None,
-        show: |settings, out| write!(out, "{:.2} s", f32::from(settings.retry_countdown_ms) / 1e3),
+        show: |settings, out| {
+            let seconds = format!("{:.2}", f32::from(settings.retry_countdown_ms) / 1e3);
+            tr!("settings-seconds", seconds = &seconds).fmt(out)
+        },
     },
 ];
 
 const PRESENT_MODES: &[(PresentMode, &str)] = &[
-    (PresentMode::Auto, "Auto"),
+    (PresentMode::Auto, "settings-auto"),
     (PresentMode::Mailbox, "Mailbox"),
     (PresentMode::Fifo, "Fifo"),
     (PresentMode::Immediate, "Immediate"),
 ];
 
 const FRAME_CAPS: &[(FrameCap, &str)] = &[
-    (FrameCap::Display, "Display"),
+    (FrameCap::Display, "settings-cap-display"),
     (FrameCap::Fixed(60), "60"),
     (FrameCap::Fixed(120), "120"),
     (FrameCap::Fixed(144), "144"),
@@ -170,11 +161,11 @@ const FRAME_CAPS: &[(FrameCap, &str)] = &[
     (FrameCap::Fixed(360), "360"),
     (FrameCap::Fixed(500), "500"),
     (FrameCap::Fixed(1000), "1000"),
-    (FrameCap::Uncapped, "Uncapped"),
+    (FrameCap::Uncapped, "settings-cap-none"),
 ];
 
 const BACKENDS: &[(Backend, &str)] = &[
-    (Backend::Auto, "Auto"),
+    (Backend::Auto, "settings-auto"),
     #[cfg(target_os = "macos")]
     (Backend::Metal, "Metal"),
     #[cfg(windows)]
@@ -186,40 +177,36 @@ const BACKENDS: &[(Backend, &str)] = &[
 ];
 
 pub(super) static VIDEO: &[Dial] = &[
-    one_of!("Full screen", video.full_screen: bool = SWITCH, "Alt+Enter or F11 does this too."),
+    one_of!("settings-full-screen", video.full_screen: bool = SWITCH, "settings-full-screen-about"),
     one_of!(
-        "UI scale",
+        "settings-ui-scale",
         video.ui_scale: u8 = &[(60, "60%"), (70, "70%"), (80, "80%"), (90, "90%"), (100, "100%")],
-        "At 100% the game is as large as the window allows."
+        "settings-ui-scale-about"
     ),
-    one_of!("Frame cap", video.frame_cap: FrameCap = FRAME_CAPS, "The most frames a second while something moves. A key press never waits for it."),
+    one_of!("settings-frame-cap", video.frame_cap: FrameCap = FRAME_CAPS, "settings-frame-cap-about"),
     one_of!(
-        "Present mode",
+        "settings-present-mode",
         video.present_mode: PresentMode = PRESENT_MODES,
-        "Auto is the quickest that does not tear. Immediate may tear. F3 shows the mode in use."
+        "settings-present-mode-about"
     ),
     one_of!(
-        "Frames in flight",
-        video.frames_in_flight: Option<u8> = &[(None, "Auto"), (Some(1), "1"), (Some(2), "2"), (Some(3), "3")],
-        "Auto is the fewest that do not hold back the present mode. More may be smoother on a slow GPU."
+        "settings-frames-in-flight",
+        video.frames_in_flight: Option<u8> = &[(None, "settings-auto"), (Some(1), "1"), (Some(2), "2"), (Some(3), "3")],
+        "settings-frames-in-flight-about"
     ),
     one_of!(
-        "Figures",
-        figures: FigureLevel = &[(FigureLevel::Minimal, "Minimal"), (FigureLevel::Standard, "Standard"), (FigureLevel::Full, "Full")],
-        "Minimal has the goal and the clock. Full adds a panel, where the window is wide enough."
+        "settings-figures",
+        figures: FigureLevel = &[(FigureLevel::Minimal, "settings-figures-minimal"), (FigureLevel::Standard, "settings-figures-standard"), (FigureLevel::Full, "settings-figures-full")],
+        "settings-figures-about"
     ),
-    one_of!("Reduced motion", reduced_motion: bool = SWITCH, "Turns off effects, endings and fades, and holds the backdrop still."),
-    one_of!("Graphics", video.backend: Backend = BACKENDS, "Try another if the picture stutters or is wrong."),
+    one_of!("settings-reduced-motion", reduced_motion: bool = SWITCH, "settings-reduced-motion-about"),
+    one_of!("settings-graphics", video.backend: Backend = BACKENDS, "settings-graphics-about"),
 ];
 
 pub(super) static SOUND: &[Dial] = &[
-    one_of!("Sound", sound.on: bool = SWITCH, "M does this too. No device is opened while it is off."),
-    volume!("Effects", effects, "Moves, turns, locks and clears."),
-    volume!("Music", music, "It follows the level and the height of the stack."),
-    one_of!("Piece cues", sound.announce: bool = SWITCH, "Each piece has a tune of its own, played when it becomes the next."),
-    volume!(
-        "Piece cue volume",
-        pieces,
-        "The key for Play piece cues sounds those of the current and the next piece."
-    ),
+    one_of!("settings-sound", sound.on: bool = SWITCH, "settings-sound-about"),
+    volume!("settings-effects", effects, "settings-effects-about"),
+    volume!("settings-music", music, "settings-music-about"),
+    one_of!("settings-piece-cues", sound.announce: bool = SWITCH, "settings-piece-cues-about"),
+    volume!("settings-piece-cue-volume", pieces, "settings-piece-cue-volume-about"),
 ];

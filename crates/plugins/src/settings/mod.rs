@@ -12,15 +12,24 @@ use downstack_kit::widgets::{Chips, ClickIds, Hint, Page, PageShape};
 use downstack_kit::{Action, Context, Input, Nav, Registry, Scene, Transition, cycled};
 use downstack_profile::Settings;
 use downstack_theme::Colour;
+use downstack_words::tr;
 
 use self::binding_page::{BindingPage, Row};
 use self::dial_page::DialPage;
 use self::try_out::TryOut;
 
-const TABS: [&str; 6] = ["Handling", "Keys", "Pad", "Video", "Sound", "Versus"];
+const TABS: [&str; 6] = [
+    "settings-tab-handling",
+    "settings-tab-keys",
+    "settings-tab-pad",
+    "settings-tab-video",
+    "settings-tab-sound",
+    "settings-tab-versus",
+];
 /// The last tab has several pages, with a row of its own to choose among them.
 const VERSUS: usize = TABS.len() - 1;
-const VERSUS_PAGES: [&str; 3] = ["Player 1 keys", "Player 2 keys", "Player 2 handling"];
+const VERSUS_PAGES: [&str; 3] =
+    ["settings-page-first-keys", "settings-page-second-keys", "settings-page-second-handling"];
 const PAGES: usize = VERSUS + VERSUS_PAGES.len();
 const ROW_PITCH: f32 = 1.02;
 
@@ -42,6 +51,13 @@ pub fn register(registry: &mut Registry) {
 fn row_label(is_chosen: bool) -> TextStyle {
     let style = TextStyle::Body.left();
     if is_chosen { style.weight(650) } else { style.weight(500).dim() }
+}
+
+/// Draws chips whose options are the ids of messages.
+fn draw_translated(chips: Chips<&str>, canvas: &mut Canvas, row: Rect) {
+    let Chips { options, chosen, ids, has_focus } = chips;
+    let labels: Vec<&str> = options.iter().map(|id| tr(id)).collect();
+    Chips { options: &labels, chosen, ids, has_focus }.draw(canvas, row);
 }
 
 enum Tab {
@@ -98,22 +114,22 @@ impl SettingsScene {
 
     fn draw_page(&self, canvas: &mut Canvas, mut area: Rect) {
         if let Some(chips) = self.versus_chips() {
-            chips.draw(canvas, Rect { height: 1.15, ..area.cut_top(1.8) });
+            draw_translated(chips, canvas, Rect { height: 1.15, ..area.cut_top(1.8) });
         }
-        let footer = area.cut_bottom(1.9);
         let (about, is_warning) = match &self.tabs[self.open] {
-            Tab::Dials(page) => {
-                page.draw(canvas, area, &self.settings);
-                page.about(&self.settings)
-            }
-            Tab::Bindings(page) => {
-                page.draw(canvas, area, &self.settings);
-                page.about(&self.settings)
-            }
+            Tab::Dials(page) => page.about(&self.settings),
+            Tab::Bindings(page) => page.about(&self.settings),
         };
         let theme = canvas.theme();
         let style =
             TextStyle::Body.sized(0.52).left().coloured(if is_warning { theme.bad } else { theme.dim });
+        // It has room for two lines, and takes more from the list if a language needs it.
+        let height = canvas.paragraph_height(&about, style, area.width - 1.0);
+        let footer = area.cut_bottom(height.max(1.9));
+        match &self.tabs[self.open] {
+            Tab::Dials(page) => page.draw(canvas, area, &self.settings),
+            Tab::Bindings(page) => page.draw(canvas, area, &self.settings),
+        }
         extras::rule(canvas, footer.top_left().offset(0.0, 0.1), footer.width, theme.edge);
         canvas.paragraph(&about, style, footer.top_left().offset(0.5, 0.8), footer.width - 1.0);
     }
@@ -129,7 +145,11 @@ impl SettingsScene {
         } else {
             let is_pointed = canvas.clickable(well, Nav::View.target());
             let style = TextStyle::Label.coloured(if is_pointed { theme.accent } else { theme.dim });
-            canvas.text("Try it here", style, well.centre().offset(0.0, -well.height / 5.0));
+            canvas.text(
+                tr("settings-try-here"),
+                style.within(well.width - 0.4),
+                well.centre().offset(0.0, -well.height / 5.0),
+            );
         }
     }
 }
@@ -195,11 +215,15 @@ impl Scene for SettingsScene {
         let mut header = area.cut_top(2.9);
         header.cut_bottom(0.9);
         canvas.text(
-            "Settings",
+            tr("settings-title"),
             TextStyle::Title.left().within((header.width - 15.2).max(5.3)),
             header.left_middle(),
         );
-        self.chips().draw(canvas, header.cut_right((header.width - 6.0).min(14.6)).inset(0.0, 0.42));
+        draw_translated(
+            self.chips(),
+            canvas,
+            header.cut_right((header.width - 6.0).min(14.6)).inset(0.0, 0.42),
+        );
         self.draw_page(canvas, area);
     }
 
@@ -210,20 +234,23 @@ impl Scene for SettingsScene {
     fn hints(&self) -> &[Hint] {
         const CONFIRM: &[Action] = &[Action::Nav(Nav::Confirm)];
         const REMOVE: &[Action] = &[Action::Nav(Nav::Remove)];
-        const PAGE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Page");
+        const PAGE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "settings-hint-page");
         const TRYING: &[Hint] = &[
-            Hint::new(&[Action::Nav(Nav::Pause)], "Done"),
-            Hint::new(&[Action::Nav(Nav::Undo)], "Undo"),
-            Hint::new(&[Action::Nav(Nav::Redo)], "Redo"),
-            Hint::new(&[Action::Nav(Nav::Retry)], "Clear"),
+            Hint::new(&[Action::Nav(Nav::Pause)], "settings-hint-done"),
+            Hint::new(&[Action::Nav(Nav::Undo)], "settings-hint-undo"),
+            Hint::new(&[Action::Nav(Nav::Redo)], "settings-hint-redo"),
+            Hint::new(&[Action::Nav(Nav::Retry)], "settings-hint-empty-well"),
         ];
-        const DEFAULT: Hint = Hint::new(REMOVE, "Default");
-        const ADD: Hint = Hint::new(CONFIRM, "Add");
-        const CLEAR: Hint = Hint::new(REMOVE, "Clear");
-        const RESET: Hint = Hint::new(CONFIRM, "Reset");
-        const TRY: Hint = Hint::new(&[Action::Nav(Nav::View)], "Try it");
-        const TYPE: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Type");
-        const TYPING: &[Hint] = &[Hint::new(CONFIRM, "Set"), Hint::new(&[Action::Nav(Nav::Back)], "Cancel")];
+        const DEFAULT: Hint = Hint::new(REMOVE, "settings-hint-default");
+        const ADD: Hint = Hint::new(CONFIRM, "settings-hint-add");
+        const CLEAR: Hint = Hint::new(REMOVE, "settings-hint-unbind");
+        const RESET: Hint = Hint::new(CONFIRM, "settings-hint-reset");
+        const TRY: Hint = Hint::new(&[Action::Nav(Nav::View)], "settings-hint-try");
+        const TYPE: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "settings-hint-type");
+        const TYPING: &[Hint] = &[
+            Hint::new(CONFIRM, "settings-hint-set"),
+            Hint::new(&[Action::Nav(Nav::Back)], "settings-hint-cancel"),
+        ];
         let has_well = self.open < VERSUS;
         match &self.tabs[self.open] {
             _ if self.try_out.is_running() => TRYING,

@@ -1,8 +1,9 @@
 //! A time as players write it.
 
 use downstack_core::Micros;
+use downstack_words::tr;
 
-pub(super) const HOW: &str = "Type milliseconds, such as 133, or frames, such as 8f.";
+pub(super) const HOW: &str = "settings-type-how";
 /// Other games count handling in these, whatever the display's rate.
 const FRAMES_A_SECOND: f64 = 60.0;
 
@@ -17,10 +18,11 @@ pub(super) fn parse(text: &str, most: Micros) -> Result<Micros, String> {
     let micros = match (number.trim().parse::<f64>(), unit) {
         (Ok(millis), "" | "ms") => millis * 1e3,
         (Ok(frames), "f" | "frame" | "frames") => frames * 1e6 / FRAMES_A_SECOND,
-        _ => return Err(HOW.into()),
+        _ => return Err(tr(HOW).into()),
     };
     if !(0.0..=most.as_micros() as f64).contains(&micros) {
-        return Err(format!("Use 0 to {} ms, which is {} frames.", most.as_micros() / 1000, in_frames(most)));
+        let (count, most) = (in_frames(most) as u32, most.as_micros() / 1000);
+        return Err(tr!("settings-type-range", most, count).to_string());
     }
     Ok(Micros::from_micros(micros.round() as i64))
 }
