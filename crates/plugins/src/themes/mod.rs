@@ -8,10 +8,9 @@ use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_kit::widgets::{Hint, List, Page, PageShape};
 use downstack_kit::{Action, Context, Customise, Input, Nav, Registry, Reply, Scene, Transition};
 use downstack_play::Aids;
+use downstack_words::{tr, tr_written};
 
 use self::sample::Sample;
-
-const AUTOMATIC: &str = "Automatic";
 
 /// Adds the `themes` scene and its menu entry.
 pub fn register(registry: &mut Registry) {
@@ -72,14 +71,11 @@ impl Themes {
 
     fn draw_preview(&self, canvas: &mut Canvas, mut area: Rect) {
         let theme = canvas.theme();
-        let about = if self.chosen().is_some() {
-            &theme.about
-        } else {
-            "The default theme, and a look of its own for each classic rule set."
-        };
+        let about =
+            if self.chosen().is_some() { tr_written(&theme.about) } else { tr("themes-automatic-about") };
         let (note, path) = match &self.file {
-            (_, Some(path)) => ("Edit this file. The game follows each save.", path.as_str()),
-            _ => ("To install a theme, drop its zip or folder on this window.", ""),
+            (_, Some(path)) => (tr("themes-edit-file"), path.as_str()),
+            _ => (tr("themes-install"), ""),
         };
         let (width, caption) = (area.width - 1.4, TextStyle::Caption.left());
         let lines = [
@@ -139,7 +135,7 @@ impl Scene for Themes {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Page { mut area, shape } = Page::titled(canvas, "Themes");
+        let Page { mut area, shape } = Page::titled(canvas, tr("themes-title"));
         let list = match shape {
             PageShape::Tall => area.cut_top(self.list.height().min(area.height - 21.0)),
             _ => area.cut_left(area.width * 0.27),
@@ -152,7 +148,7 @@ impl Scene for Themes {
                     row.cut_right(0.8).right_middle(),
                 );
             }
-            let name = self.names[index].as_deref().unwrap_or(AUTOMATIC);
+            let name = self.names[index].as_deref().map_or(tr("themes-automatic"), tr_written);
             canvas.text(name, self.list.label_style(index).within(row.width), row.left_middle());
         });
         let preview = if shape == PageShape::Tall {
@@ -167,9 +163,9 @@ impl Scene for Themes {
     fn hints(&self) -> &[Hint] {
         const {
             &[
-                Hint::new(&[Action::Nav(Nav::Up), Action::Nav(Nav::Down)], "Preview"),
-                Hint::new(&[Action::Nav(Nav::Confirm)], "Use"),
-                Hint::new(&[Action::Nav(Nav::View)], "Copy to edit"),
+                Hint::new(&[Action::Nav(Nav::Up), Action::Nav(Nav::Down)], "themes-hint-preview"),
+                Hint::new(&[Action::Nav(Nav::Confirm)], "themes-hint-use"),
+                Hint::new(&[Action::Nav(Nav::View)], "themes-hint-copy"),
                 Hint::BACK,
             ]
         }

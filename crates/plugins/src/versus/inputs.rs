@@ -26,9 +26,9 @@ impl Versus {
             self.end_verdict(cx);
         } else if input.is(Nav::Pause) || input.is(Nav::Back) || has_lost_pad || input.is_suspension() {
             if !is_alone {
-                let (settings, names) = (self.settings.clone(), self.names.clone());
+                let settings = self.settings.clone();
                 cx.set_legends(Box::new(move |cx| {
-                    names.clone().into_iter().zip(Legend::new(&settings, cx).controls).collect()
+                    settings.names().into_iter().zip(Legend::new(&settings, cx).controls).collect()
                 }));
             }
             return Transition::open(PauseRequest);
@@ -60,16 +60,16 @@ impl Versus {
     }
 
     pub(super) fn keys(&self) -> &[Hint] {
-        const PAUSE: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "Pause");
-        const RESTART: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Restart match");
-        const REMATCH: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Rematch");
-        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "Review it");
-        const SAME: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Same pieces");
-        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch last round");
-        const CHANGE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Set-up");
-        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Menu");
-        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Try again");
-        const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Go on");
+        const PAUSE: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "versus-hint-pause");
+        const RESTART: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "versus-hint-restart");
+        const REMATCH: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "versus-hint-rematch");
+        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "versus-hint-review");
+        const SAME: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "versus-hint-same");
+        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "versus-hint-watch");
+        const CHANGE: Hint = Hint::new(&[Action::Nav(Nav::Next)], "versus-hint-set-up");
+        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "versus-hint-menu");
+        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "versus-hint-again");
+        const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "versus-hint-go-on");
         match self.phase {
             Phase::Results { .. } if self.scoreboard.failure_to_start().is_some() => &[AGAIN, CHANGE, MENU],
             Phase::Results { .. } if self.scoreboard.record.is_some() => {

@@ -5,10 +5,16 @@ use downstack_core::{Button, RuleSet, Side};
 use downstack_kit::{Action, Context, control_name, widgets};
 use downstack_play::Source;
 use downstack_profile::{Bindable, Control, Key};
+use downstack_words::tr;
 
-use super::match_settings::{MatchSettings, Sharing};
+use super::match_settings::{MatchSettings, Sharing, speed};
 
-const LEFT_OF_A_PAIR: [Key; 4] = [Key::ShiftLeft, Key::ControlLeft, Key::AltLeft, Key::SuperLeft];
+const LEFT_OF_A_PAIR: [(Key, &str); 4] = [
+    (Key::ShiftLeft, "key-left-shift"),
+    (Key::ControlLeft, "key-left-ctrl"),
+    (Key::AltLeft, "key-left-alt"),
+    (Key::SuperLeft, "key-left-super"),
+];
 
 pub(super) struct Legend {
     /// A few words on what plays each side.
@@ -20,13 +26,10 @@ pub(super) struct Legend {
 impl Legend {
     pub fn new(settings: &MatchSettings, cx: &Context) -> Self {
         let captions = match (settings.level(), settings.sharing()) {
-            (Some(level), _) => [
-                format!("First to {} · {}", settings.first_to, settings.contest),
-                format!("{:.1} pieces a second", level.pieces_per_second()),
-            ],
-            (_, Some(Sharing::KeysAndPad)) => ["Keyboard", "Pad"].map(String::from),
-            (_, Some(Sharing::TwoPads)) => ["First pad to press", "Second pad to press"].map(String::from),
-            _ => ["Left keys", "Right keys"].map(String::from),
+            (Some(level), _) => [settings.terms(), speed(level)],
+            (_, Some(Sharing::KeysAndPad)) => ["versus-keyboard", "versus-pad"].map(|id| tr(id).into()),
+            (_, Some(Sharing::TwoPads)) => ["versus-first-pad", "versus-second-pad"].map(|id| tr(id).into()),
+            _ => ["versus-left-keys", "versus-right-keys"].map(|id| tr(id).into()),
         };
         Self {
             captions,
@@ -47,11 +50,12 @@ fn controls_of(source: &Source, rule_set: RuleSet, cx: &Context) -> widgets::Leg
         let control = match source {
             Source::Player => cx.controls().shown_for(bindings, Action::Play(button)),
             _ => bindings.controls(Bindable::Play(button)).iter().copied().find(suits),
-        };
+        }?;
         // The other player's "Right Shift" would make a plain "Shift" read as either.
-        let is_left = matches!(control, Some(Control::Key(key)) if LEFT_OF_A_PAIR.contains(&key));
-        let which = if is_left && matches!(source, Source::HalfKeyboard(_)) { "Left " } else { "" };
-        control.map(|control| format!("{which}{}", control_name(cx.settings(), control)))
+        Some(match LEFT_OF_A_PAIR.into_iter().find(|&(key, _)| control == Control::Key(key)) {
+            Some((_, id)) if matches!(source, Source::HalfKeyboard(_)) => tr(id).to_owned(),
+            _ => control_name(cx.settings(), control).to_string(),
+        })
     };
     if source.is_person() { widgets::Legend::new(rule_set, name) } else { widgets::Legend::default() }
 }

@@ -5,23 +5,23 @@ use downstack_core::{AttackRule, Handling, Progression, RuleSet, Rules, Setup, S
 use downstack_kit::Context;
 use downstack_play::Source;
 use downstack_profile::{ExternalBot, Labelled, Selector, Settings};
+use downstack_words::{tr, tr_written};
 
 /// Among the menu's picks. No mode's id has a slash in it.
 const PICKS: &str = "versus/set-up";
 const SCORE_PICKS: &str = "versus/score-match";
 const START_LEVELS: [u32; 10] = [0, 5, 9, 12, 15, 16, 17, 18, 19, 29];
-const OPPONENTS: [Labelled; 2] =
-    [Labelled::new("Built-in bot", "Built-in bot"), Labelled::new("Second player", "Second player")];
-const SHARINGS: [(Labelled, Sharing); 3] = [
-    (Labelled::new("Split keyboard", "Split keyboard"), Sharing::SplitKeyboard),
-    (Labelled::new("Keys and pad", "Keys and pad"), Sharing::KeysAndPad),
-    (Labelled::new("Two pads", "Two pads"), Sharing::TwoPads),
+/// What is stored for each, and the id of its message.
+const OPPONENTS: [(&str, &str); 2] =
+    [("Built-in bot", "versus-built-in-bot"), ("Second player", "versus-second-player")];
+const SHARINGS: [((&str, &str), Sharing); 3] = [
+    (("Split keyboard", "versus-split-keyboard"), Sharing::SplitKeyboard),
+    (("Keys and pad", "versus-keys-and-pad"), Sharing::KeysAndPad),
+    (("Two pads", "versus-two-pads"), Sharing::TwoPads),
 ];
 const LENGTHS: [u32; 6] = [1, 2, 3, 5, 7, 10];
-const ATTACKS: [(Labelled, AttackRule); 2] = [
-    (Labelled::new("League", "League"), AttackRule::League),
-    (Labelled::new("Standard", "Standard"), AttackRule::Standard),
-];
+/// Records keep these names.
+const ATTACKS: [(&str, AttackRule); 2] = [("League", AttackRule::League), ("Standard", AttackRule::Standard)];
 const LONGEST_NAME: usize = 20;
 
 pub(super) const OPPONENT: &str = "Opponent";
@@ -42,18 +42,23 @@ pub(super) struct MatchSettings {
 #[derive(Clone)]
 pub(super) enum Contest {
     /// Garbage, under the modern rules.
-    Battle(Labelled, AttackRule),
+    Battle(&'static str, AttackRule),
     /// The higher score under the NES rules, from this level.
     Score(u32),
 }
 
+/// In English, as records keep it.
 impl std::fmt::Display for Contest {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
-            Self::Battle(name, _) => out.write_str(&name.label),
+            Self::Battle(name, _) => out.write_str(name),
             Self::Score(level) => write!(out, "NES level {level}"),
         }
     }
+}
+
+fn translated((id, message): (&'static str, &'static str)) -> Labelled {
+    Labelled::new(id, tr(message))
 }
 
 fn picks_id(is_for_score: bool) -> &'static str {
@@ -80,9 +85,9 @@ impl MatchSettings {
     /// Those last chosen, and the selectors that change them.
     pub fn remembered(is_for_score: bool, cx: &Context) -> (Self, Vec<Selector>) {
         let mut selectors = Vec::new();
-        let mut pick = |id, label, options: Vec<Labelled>, default| {
+        let mut pick = |id, message, options: Vec<Labelled>, default| {
             selectors.push(Selector::new(
-                Labelled::new(id, label),
+                translated((id, message)),
                 options,
                 cx.menu_state().picks_of(picks_id(is_for_score)),
                 default,
@@ -91,34 +96,39 @@ impl MatchSettings {
         };
         let bots = &cx.settings().versus.bots;
         let distinct = |ExternalBot { name, .. }: &ExternalBot| {
-            let is_taken = OPPONENTS.iter().any(|opponent| opponent.id == *name);
-            Labelled::as_written(if is_taken { format!("{name} (yours)") } else { name.clone() })
+            if OPPONENTS.iter().any(|&(id, _)| id == name.as_str()) {
+                let label = tr!("versus-own-bot", name).to_string();
+                Labelled { id: format!("{name} (yours)").into(), label: label.into() }
+            } else {
+                Labelled::as_written(name)
+            }
         };
-        let opponents = OPPONENTS.into_iter().chain(bots.iter().map(distinct)).collect();
+        let opponents = OPPONENTS.map(translated).into_iter().chain(bots.iter().map(distinct)).collect();
         // No bot plays the NES rules.
-        let opponent = match if is_for_score { 1 } else { pick(OPPONENT, "Opponent", opponents, 0) } {
-            1 => Opponent::Person(
-                SHARINGS[pick(CONTROLS, "Controls", SHARINGS.map(|(name, _)| name).into(), 0)].1,
-            ),
+        let picked = if is_for_score { 1 } else { pick(OPPONENT, "versus-row-opponent", opponents, 0) };
+        let opponent = match picked {
+            1 => {
+                let names = SHARINGS.map(|(name, _)| translated(name));
+                Opponent::Person(SHARINGS[pick(CONTROLS, "versus-row-controls", names.into(), 0)].1)
+            }
             index => {
                 let levels: Vec<Level> = (1..).map_while(Level::new).collect();
                 let numbers = levels.iter().map(|level| Labelled::as_written(level.number())).collect();
-                let level = levels[pick(LEVEL, "Level", numbers, 2)];
+                let level = levels[pick(LEVEL, "versus-row-level", numbers, 2)];
                 match index.checked_sub(OPPONENTS.len()) {
                     Some(index) => Opponent::External(bots[index].clone(), level),
                     None => Opponent::Builtin(level),
                 }
             }
         };
-        let first_to = LENGTHS[pick(FIRST_TO, "First to", LENGTHS.map(Labelled::as_written).into(), 1)];
+        let first_to =
+            LENGTHS[pick(FIRST_TO, "versus-row-first-to", LENGTHS.map(Labelled::as_written).into(), 1)];
         let contest = if is_for_score {
-            Contest::Score(
-                START_LEVELS
-                    [pick(START_LEVEL, "Start level", START_LEVELS.map(Labelled::as_written).into(), 7)],
-            )
+            let numbers = START_LEVELS.map(Labelled::as_written);
+            Contest::Score(START_LEVELS[pick(START_LEVEL, "versus-row-start-level", numbers.into(), 7)])
         } else {
-            let (name, rule) =
-                ATTACKS[pick(ATTACK, "Attack", ATTACKS.map(|(name, _)| name).into(), 0)].clone();
+            let names = ATTACKS.map(|(name, _)| Labelled::new(name, tr_written(name)));
+            let (name, rule) = ATTACKS[pick(ATTACK, "versus-row-attack", names.into(), 0)];
             Contest::Battle(name, rule)
         };
         (Self { opponent, first_to, contest }, selectors)
@@ -128,6 +138,7 @@ impl MatchSettings {
         matches!(self.contest, Contest::Score(_))
     }
 
+    /// In English, as records keep it.
     pub fn title(&self) -> &'static str {
         if self.is_for_score() { "Score match" } else { "Versus" }
     }
@@ -158,7 +169,24 @@ impl MatchSettings {
         }
     }
 
+    /// The length of the match and what decides a round, for the screen.
+    pub fn terms(&self) -> String {
+        let contest = self.contest.to_string();
+        tr!("versus-terms", count = self.first_to, rules = tr_written(&contest)).to_string()
+    }
+
+    /// What the screen calls each side.
     pub fn names(&self) -> [String; 2] {
+        let opponent = match &self.opponent {
+            Opponent::Builtin(level) => tr!("name-bot", count = level.number()).to_string(),
+            Opponent::External(bot, _) => shortened(&bot.name),
+            Opponent::Person(_) => return [1, 2].map(|number| tr!("versus-player", number).to_string()),
+        };
+        [tr("versus-you").into(), opponent]
+    }
+
+    /// What records and replays call each side, in any language.
+    pub fn stored_names(&self) -> [String; 2] {
         match &self.opponent {
             Opponent::Builtin(level) => ["You".into(), format!("Bot {}", level.number())],
             Opponent::External(bot, _) => ["You".into(), shortened(&bot.name)],
@@ -228,6 +256,12 @@ impl MatchSettings {
             Opponent::Person(_) => None,
         }
     }
+}
+
+/// How fast a bot of this level plays.
+pub(super) fn speed(level: Level) -> String {
+    let pieces = format!("{:.1}", level.pieces_per_second());
+    tr!("versus-bot-speed", pieces = &pieces).to_string()
 }
 
 fn shortened(name: &str) -> String {

@@ -15,13 +15,14 @@ use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::{Goal, Match, Micros, Setup, Side};
 use downstack_kit::widgets::Hint;
 use downstack_kit::{Context, Destination, Input, Registry, Scene, Transition};
-use downstack_play::{MatchView, Session, Source, defeat, draw_countdown};
+use downstack_play::{MatchView, Session, Source, draw_countdown};
 use downstack_profile::{Bindings, Control, Key};
 use downstack_theme::Cue;
+use downstack_words::tr;
 
 use self::legend::Legend;
 use self::match_settings::{Contest, MatchSettings, Opponent, Sharing};
-use self::scoreboard::Scoreboard;
+use self::scoreboard::{Defeat, Scoreboard};
 use self::set_up::SetUp;
 
 const SET_UP: &str = "versus-set-up";
@@ -184,7 +185,7 @@ impl Versus {
     }
 
     fn score_round(&mut self, winner: Option<Side>, cx: &mut Context) {
-        let reason = defeat(self.round(), winner.map_or(Side::First, Side::other));
+        let reason = Defeat::of(self.round(), winner.map_or(Side::First, Side::other));
         let seed = self.seeds.is_chosen.then(|| self.seeds.of_round(self.scoreboard.rounds.len()));
         self.scoreboard.add(&self.session, winner, reason);
         if self.session.seats()[1].has_started() {
@@ -212,11 +213,21 @@ impl Versus {
     /// What a well says while its player waits: for a pad, or for the first piece.
     fn draw_waiting(&self, canvas: &mut Canvas, side: Side, well: Rect) {
         if self.is_vacant(side) {
-            MatchView::draw_banner(canvas, well, "No pad", "Press any button to join", canvas.theme().accent);
+            MatchView::draw_banner(
+                canvas,
+                well,
+                tr("versus-no-pad"),
+                tr("versus-join"),
+                canvas.theme().accent,
+            );
         } else if self.is_counting_down() {
             let centre = draw_countdown(canvas, well, self.session.countdown_left(), !self.has_vacancy());
-            let round = format_args!("Round {}", self.scoreboard.rounds.len() + 1);
-            canvas.text(round, TextStyle::Label.sized(0.55), centre.offset(0.0, -2.4));
+            let round = tr!("versus-round", number = self.scoreboard.rounds.len() + 1);
+            canvas.text(
+                round,
+                TextStyle::Label.sized(0.55).within(well.width - 0.6),
+                centre.offset(0.0, -2.4),
+            );
             self.legend.draw(canvas, side, Rect::around(centre.offset(0.0, 8.4), 7.8, 6.9));
         }
     }
@@ -251,6 +262,11 @@ impl Scene for Versus {
     fn enter(&mut self, cx: &mut Context) {
         self.forget_unplugged(cx);
         self.wait_for_pads(cx);
+    }
+
+    fn language_changed(&mut self, cx: &mut Context) {
+        (self.names, self.legend) = (self.settings.names(), Legend::new(&self.settings, cx));
+        self.name_pads();
     }
 
     fn draw(&self, canvas: &mut Canvas) {

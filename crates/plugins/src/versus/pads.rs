@@ -3,6 +3,7 @@
 use downstack_core::Side;
 use downstack_kit::{Context, DeviceButton, Input, KeyState};
 use downstack_play::Source;
+use downstack_words::tr;
 
 use super::Versus;
 
@@ -48,7 +49,21 @@ impl Versus {
 
     fn set_pad(&mut self, side: Side, pad: Option<usize>) {
         self.session.set_source(side.index(), Source::Pad(pad));
-        self.legend.captions[side.index()] =
-            pad.map_or("Pad unplugged".into(), |pad| format!("Pad {}", pad + 1));
+        self.legend.captions[side.index()] = caption(pad);
     }
+
+    /// Names the pads that have joined, in a new legend.
+    pub(super) fn name_pads(&mut self) {
+        for side in Side::BOTH {
+            if let pad @ Some(_) = self.pad_of(side) {
+                self.legend.captions[side.index()] = caption(pad);
+            }
+        }
+    }
+}
+
+fn caption(pad: Option<usize>) -> String {
+    pad.map_or(tr("versus-pad-unplugged").into(), |pad| {
+        tr!("versus-pad-number", number = pad + 1).to_string()
+    })
 }

@@ -3,22 +3,35 @@
 use std::fmt::Display;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::Side;
+use downstack_core::{Ending, Side};
 use downstack_kit::widgets::{Page, PageShape};
 use downstack_kit::wording::{clock, grouped, percent, ratio, seconds};
+use downstack_words::{tr, tr_written};
 
 use super::Versus;
-use super::scoreboard::{Summary, Totals};
+use super::scoreboard::{Defeat, Summary, Totals};
 
 const GAP: f32 = 0.45;
-const FIGURES: [&str; 7] = ["Attack", "Per minute", "Per piece", "Pieces / s", "Pieces", "Quads", "Spins"];
-const SCORE_FIGURES: [&str; 5] = ["Best score", "Lines", "Tetrises", "Tetris rate", "Pieces"];
+const FIGURES: [&str; 7] = [
+    "versus-figure-attack",
+    "versus-figure-per-minute",
+    "versus-figure-per-piece",
+    "versus-figure-speed",
+    "versus-figure-pieces",
+    "versus-figure-quads",
+    "versus-figure-spins",
+];
+const SCORE_FIGURES: [&str; 5] = [
+    "versus-figure-best-score",
+    "versus-figure-lines",
+    "versus-figure-tetrises",
+    "versus-figure-tetris-rate",
+    "versus-figure-pieces",
+];
 const FIGURE_PITCH: f32 = 0.98;
 const ROUND_PITCH: f32 = 0.85;
 /// Of a forfeit, which may quote a command line of any length.
 const MOST_BYTES: usize = 400;
-const REMEDY: &str = "Its command in settings.ron must start a Tetris Bot Protocol program, by a full path or \
-                      from PATH. Mend it and restart the game, or choose another opponent in the set-up.";
 
 impl Versus {
     pub(super) fn draw_results(&self, canvas: &mut Canvas) {
@@ -42,9 +55,11 @@ impl Versus {
     fn draw_failure(&self, canvas: &mut Canvas, page: Rect, why: &str) {
         let mut area = Rect::around(page.centre(), page.width.min(22.0), page.height.min(10.0));
         let style = TextStyle::Title.sized(1.1).left().coloured(canvas.theme().bad).within(area.width);
-        canvas.text(format_args!("{} did not start", self.names[1]), style, area.cut_top(2.4).left_middle());
+        canvas.text(tr!("versus-bot-failed", name = &self.names[1]), style, area.cut_top(2.4).left_middle());
         let style = TextStyle::Body.sized(0.56).left();
-        for (text, style) in [(&why[..why.floor_char_boundary(MOST_BYTES)], style), (REMEDY, style.dim())] {
+        for (text, style) in
+            [(&why[..why.floor_char_boundary(MOST_BYTES)], style), (tr("versus-bot-remedy"), style.dim())]
+        {
             let height = canvas.paragraph(text, style, area.top_left().offset(0.0, 0.3), area.width);
             area.cut_top(height + 0.5);
         }
@@ -52,14 +67,9 @@ impl Versus {
 
     fn draw_headline(&self, canvas: &mut Canvas, area: &mut Rect) {
         let (theme, board) = (canvas.theme(), &self.scoreboard);
-        let name = format_args!(
-            "{} · First to {} · {}",
-            self.settings.title(),
-            self.settings.first_to,
-            self.settings.contest
-        );
+        let name = format!("{} · {}", tr_written(self.settings.title()), self.settings.terms());
         let mut row = area.cut_top(0.9);
-        let seed = format_args!("Seed {}", self.seeds.first);
+        let seed = tr!("versus-seed", seed = self.seeds.first);
         row.cut_right(
             canvas.text(seed, TextStyle::Figure.sized(0.5).dim().right(), row.right_middle()).width + 0.4,
         );
@@ -71,13 +81,14 @@ impl Versus {
             canvas.text(format_args!("{}–{}", board.wins[0], board.wins[1]), style, row.left_middle());
         row.cut_left(score.width + 0.9);
         let winner = board.winner(&self.settings).unwrap_or(Side::First);
-        let (verb, colour) = match (self.settings.sharing(), winner) {
-            (None, Side::First) => ("win", theme.good),
-            (None, Side::Second) => ("wins", theme.bad),
-            (Some(_), _) => ("wins", theme.highlight),
+        let wins = tr!("versus-wins", name = &self.names[winner.index()]).to_string();
+        let (verdict, colour) = match (self.settings.sharing(), winner) {
+            (None, Side::First) => (tr("versus-you-win"), theme.good),
+            (None, Side::Second) => (wins.as_str(), theme.bad),
+            (Some(_), _) => (wins.as_str(), theme.highlight),
         };
         let style = TextStyle::Title.sized(1.2).left().coloured(colour).within(row.width);
-        canvas.text(format_args!("{} {verb}", self.names[winner.index()]), style, row.left_middle());
+        canvas.text(verdict, style, row.left_middle());
 
         if let Some(why) = &board.forfeit {
             let (style, at) = (TextStyle::Body.sized(0.54).left(), area.top_left().offset(0.0, 0.3));
@@ -96,7 +107,11 @@ impl Versus {
         let (mut labels, time) = (inside.cut_left(5.0), seconds(self.scoreboard.time));
         labels.cut_top(1.2);
         for label in self.figure_labels() {
-            canvas.text(label, TextStyle::Label.left(), labels.cut_top(FIGURE_PITCH).left_middle());
+            canvas.text(
+                tr(label),
+                TextStyle::Label.left().within(labels.width),
+                labels.cut_top(FIGURE_PITCH).left_middle(),
+            );
         }
         for (mut column, side) in inside.columns(2, GAP).zip(Side::BOTH) {
             let Totals { attack, pieces, quads, spins, lines, best_score } =
@@ -134,7 +149,11 @@ impl Versus {
             rounds.iter().enumerate().skip(rounds.len() - shown)
         {
             let (mut row, style) = (inside.cut_top(ROUND_PITCH), TextStyle::Caption.left());
-            canvas.text(format_args!("Round {}", index + 1), style, row.cut_left(2.8).left_middle());
+            canvas.text(
+                tr!("versus-round", number = index + 1),
+                style.within(2.7),
+                row.cut_left(2.8).left_middle(),
+            );
             canvas.text(
                 clock(time, 1),
                 TextStyle::Figure.sized(0.5).right(),
@@ -142,16 +161,19 @@ impl Versus {
             );
             let name = |side: Side| self.names[side.index()].as_str();
             let (result, loser) = match winner {
-                Some(side) => (format!("{} won", name(side)), name(side.other())),
-                None => ("Draw".into(), "Both"),
+                Some(Side::First) if self.settings.sharing().is_none() => {
+                    (tr("versus-you-won").to_owned(), name(Side::Second))
+                }
+                Some(side) => (tr!("versus-won", name = name(side)).to_string(), name(side.other())),
+                None => (tr("versus-draw").to_owned(), tr("versus-both")),
             };
             let heading = TextStyle::Heading.sized(0.52).left().within(row.width / 2.0);
             let width = canvas.text(result, heading, row.left_middle()).width;
             row.cut_left(width.max(3.4) + 0.4);
             let how = if self.settings.is_for_score() {
-                format!("{} to {}", grouped(scores[0]), grouped(scores[1]))
+                tr!("versus-scores", first = grouped(scores[0]), second = grouped(scores[1])).to_string()
             } else {
-                format!("{loser} {}", reason.to_lowercase())
+                how_lost(loser, reason)
             };
             canvas.text(how, style.within(row.width), row.left_middle());
         }
@@ -166,5 +188,16 @@ impl Versus {
             let at = grid.bounds().top_left().offset(0.0, -0.7);
             canvas.text(&self.names[side.index()], TextStyle::Caption.left().within(column.width), at);
         }
+    }
+}
+
+fn how_lost(name: &str, reason: Defeat) -> String {
+    let Defeat::Played(ending) = reason else { return tr!("versus-lost-forfeit", name).to_string() };
+    match ending {
+        None | Some(Ending::Complete) => tr!("versus-lost-outpaced", name).to_string(),
+        Some(Ending::BlockOut) => tr!("versus-lost-block-out", name).to_string(),
+        Some(Ending::LockOut) => tr!("versus-lost-lock-out", name).to_string(),
+        Some(Ending::GarbagePush) => tr!("versus-lost-garbage", name).to_string(),
+        Some(_) => tr!("versus-lost-top-out", name).to_string(),
     }
 }

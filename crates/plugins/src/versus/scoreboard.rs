@@ -1,6 +1,6 @@
 //! The rounds of a match that have ended.
 
-use downstack_core::{Micros, Side};
+use downstack_core::{Ending, Match, Micros, Outcome, Side};
 use downstack_kit::Context;
 use downstack_play::Session;
 use downstack_profile::{Choice, Detail, Record, RoundResult, Verdict};
@@ -22,9 +22,27 @@ pub(super) struct Scoreboard {
 pub(super) struct Summary {
     pub winner: Option<Side>,
     /// How the loser lost.
-    pub reason: &'static str,
+    pub reason: Defeat,
     pub time: Micros,
     pub scores: [u64; 2],
+}
+
+/// It is put into words when drawn, since the language can change between rounds.
+#[derive(Clone, Copy)]
+pub(super) enum Defeat {
+    Forfeit,
+    /// How the loser's game ended, if it did.
+    Played(Option<Ending>),
+}
+
+impl Defeat {
+    pub fn of(round: &Match, loser: Side) -> Self {
+        if round.outcome() == Some(Outcome::Forfeited(loser)) {
+            Self::Forfeit
+        } else {
+            Self::Played(round.game(loser).ending())
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -53,7 +71,7 @@ impl Scoreboard {
         self.forfeit.as_ref().map(|_| Side::First).or(by_rounds)
     }
 
-    pub fn add(&mut self, round: &Session, winner: Option<Side>, reason: &'static str) {
+    pub fn add(&mut self, round: &Session, winner: Option<Side>, reason: Defeat) {
         let time = round.game(0).now().max(round.game(1).now()).max(Micros::ZERO);
         let scores = [0, 1].map(|seat| round.game(seat).score());
         self.rounds.push(Summary { winner, reason, time, scores });
@@ -75,7 +93,7 @@ impl Scoreboard {
     pub fn keep(&mut self, round: &Session, settings: &MatchSettings, seed: Option<u64>, cx: &mut Context) {
         self.record = None;
         let Some(summary) = self.rounds.last().filter(|summary| summary.time > Micros::ZERO) else { return };
-        let [first, second] = settings.names();
+        let [first, second] = settings.stored_names();
         let verdict = match (summary.winner, settings.sharing()) {
             (None, _) => Verdict::Draw,
             (Some(Side::First), None) => Verdict::Won,

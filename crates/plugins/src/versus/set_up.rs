@@ -6,10 +6,11 @@ use downstack_kit::widgets::{Chips, ClickIds, Hint, List, Page, draw_button};
 use downstack_kit::{Action, Context, Destination, Input, Nav, Scene, Transition};
 use downstack_play::SeedRequest;
 use downstack_profile::{Labelled, Selector};
+use downstack_words::{tr, tr_written};
 
 use super::legend::Legend;
 use super::match_settings::{
-    CONTROLS, Contest, FIRST_TO, LEVEL, MatchSettings, OPPONENT, Opponent, START_LEVEL, Sharing,
+    CONTROLS, Contest, FIRST_TO, LEVEL, MatchSettings, OPPONENT, Opponent, START_LEVEL, Sharing, speed,
 };
 use super::{MatchStart, SCORE_MATCH};
 use crate::settings::SettingsPage;
@@ -28,9 +29,7 @@ pub(super) struct SetUp {
 impl SetUp {
     pub fn new(is_for_score: bool, cx: &mut Context) -> Self {
         if let Some(name) = MatchSettings::lost_opponent(cx).filter(|_| !is_for_score) {
-            cx.notify(format_args!(
-                "{name} is no longer among the bots in settings.ron. Choose another opponent."
-            ));
+            cx.notify(tr!("versus-lost-opponent", name = &name));
         }
         let (settings, selectors) = MatchSettings::remembered(is_for_score, cx);
         Self {
@@ -42,35 +41,42 @@ impl SetUp {
         }
     }
 
+    fn refresh(&mut self, cx: &Context) {
+        (self.settings, self.selectors) = MatchSettings::remembered(self.settings.is_for_score(), cx);
+        self.legend = Legend::new(&self.settings, cx);
+    }
+
     fn chips(&self, index: usize) -> Chips<'_, Labelled> {
         let Selector { options, chosen, .. } = &self.selectors[index];
         Chips { options, chosen: *chosen, ids: self.ids.row(index), has_focus: index == self.list.chosen() }
     }
 
     fn about(&self) -> &'static str {
-        match (&*self.selectors[self.list.chosen()].name.id, &self.settings.opponent) {
-            (OPPONENT, _) => "Any Tetris Bot Protocol program named in settings.ron is listed here too.",
-            (LEVEL, Opponent::External(..)) => "For another program, the level sets only how fast it plays.",
-            (LEVEL, _) => "From 1 to 10. Each level is faster, and judges better.",
-            (CONTROLS, Opponent::Person(Sharing::SplitKeyboard)) => "Each player has half of the keyboard.",
-            (CONTROLS, _) => "Once the match has started, each pad joins by a press of any button.",
-            (FIRST_TO, _) => "The rounds that win the match. Both sides get the same pieces.",
-            (START_LEVEL, _) => {
-                "The higher score wins. Whoever is still playing has until they top out to pass it."
-            }
+        tr(match (&*self.selectors[self.list.chosen()].name.id, &self.settings.opponent) {
+            (OPPONENT, _) => "versus-about-opponent",
+            (LEVEL, Opponent::External(..)) => "versus-about-external-level",
+            (LEVEL, _) => "versus-about-level",
+            (CONTROLS, Opponent::Person(Sharing::SplitKeyboard)) => "versus-about-split-keyboard",
+            (CONTROLS, _) => "versus-about-pads",
+            (FIRST_TO, _) => "versus-about-first-to",
+            (START_LEVEL, _) => "versus-about-score",
             _ if matches!(self.settings.contest, Contest::Battle(_, AttackRule::League)) => {
-                "Every piece can spin, combos multiply, and breaking a long back-to-back chain sends a surge."
+                "versus-about-league"
             }
-            _ => "Only T-spins count, combos add from a table, and a perfect clear sends 10.",
-        }
+            _ => "versus-about-standard",
+        })
     }
 
     fn draw_row(&self, canvas: &mut Canvas, index: usize, mut row: Rect) {
         let Labelled { id, label } = &self.selectors[index].name;
-        canvas.text(label, self.list.label_style(index).sized(0.66), row.cut_left(4.2).left_middle());
+        canvas.text(
+            label,
+            self.list.label_style(index).sized(0.66).within(4.1),
+            row.cut_left(4.2).left_middle(),
+        );
         if let Some(level) = self.settings.level().filter(|_| id == LEVEL) {
-            let speed = format_args!("{:.1} pieces a second", level.pieces_per_second());
-            canvas.text(speed, TextStyle::Caption.left(), row.left_middle().offset(5.4, 0.0));
+            let style = TextStyle::Caption.left().within(row.width - 5.4);
+            canvas.text(speed(level), style, row.left_middle().offset(5.4, 0.0));
         }
         let (chips, row) = (self.chips(index), row.inset(0.0, 0.13));
         if id == START_LEVEL { chips.draw_grid(canvas, row) } else { chips.draw(canvas, row) }
@@ -87,7 +93,7 @@ impl SetUp {
         self.legend.draw(canvas, side, inside);
 
         let about = match &self.settings.opponent {
-            Opponent::Builtin(_) => "It sees what you see, and plays by the same rules with the same moves.",
+            Opponent::Builtin(_) => tr("versus-about-bot"),
             Opponent::External(bot, _) => &bot.command[..bot.command.floor_char_boundary(120)],
             Opponent::Person(_) => "",
         };
@@ -134,25 +140,29 @@ impl Scene for SetUp {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
-        (self.settings, self.selectors) = MatchSettings::remembered(self.settings.is_for_score(), cx);
-        self.legend = Legend::new(&self.settings, cx);
+        self.refresh(cx);
         Transition::Stay
+    }
+
+    fn language_changed(&mut self, cx: &mut Context) {
+        self.refresh(cx);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let page = Page::of(canvas).area;
         let mut area = Rect::around(page.centre(), page.width.min(MOST_WIDTH), page.height.min(20.1));
         canvas.text(
-            self.settings.title(),
-            TextStyle::Title.left(),
+            tr_written(self.settings.title()),
+            TextStyle::Title.left().within(area.width),
             area.cut_top(2.1).left_middle().offset(0.0, -0.3),
         );
         let rows = area.cut_top(self.list.height());
         self.list.draw(canvas, rows, |canvas, index, row| self.draw_row(canvas, index, row));
-        let at = area.cut_top(2.0).top_left().offset(0.7, 0.55);
-        canvas.paragraph(self.about(), TextStyle::Body.sized(0.52).left().dim(), at, area.width - 1.4);
+        let (style, at) = (TextStyle::Body.sized(0.52).left().dim(), area.top_left().offset(0.7, 0.55));
+        let height = canvas.paragraph(self.about(), style, at, area.width - 1.4);
+        area.cut_top((height + 0.2).max(2.0));
 
-        draw_button(canvas, Rect::around(area.cut_bottom(1.35).centre(), 5.6, 1.35), "Start match");
+        draw_button(canvas, Rect::around(area.cut_bottom(1.35).centre(), 5.6, 1.35), tr("versus-start"));
         area.cut_bottom(0.5);
         for (column, side) in area.columns(2, 0.5).zip(Side::BOTH) {
             self.draw_seat(canvas, side, column);
@@ -160,9 +170,9 @@ impl Scene for SetUp {
     }
 
     fn hints(&self) -> &[Hint] {
-        const START: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Start");
-        const KEYS: Hint = Hint::new(&[Action::Nav(Nav::View)], "Keys and handling");
-        const SEED: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Seed");
+        const START: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "versus-hint-start");
+        const KEYS: Hint = Hint::new(&[Action::Nav(Nav::View)], "versus-hint-keys");
+        const SEED: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "versus-hint-seed");
         &[Hint::CHOOSE, Hint::CHANGE, START, SEED, KEYS, Hint::BACK]
     }
 }

@@ -1,6 +1,7 @@
 //! Which controls do what.
 
 use downstack_core::Button;
+use downstack_words::tr;
 
 use super::{Control, Key, Pad};
 
@@ -50,25 +51,25 @@ impl Bindable {
 
     /// What to call it on screen.
     pub fn label(self) -> &'static str {
-        match self {
-            Self::Play(Button::Left) => "Move left",
-            Self::Play(Button::Right) => "Move right",
-            Self::Play(Button::SoftDrop) => "Soft drop",
-            Self::Play(Button::HardDrop) => "Hard drop",
-            Self::Play(Button::Clockwise) => "Turn clockwise",
-            Self::Play(Button::Anticlockwise) => "Turn anticlockwise",
-            Self::Play(Button::HalfTurn) => "Turn 180°",
-            Self::Play(Button::Hold) => "Hold",
+        tr(match self {
+            Self::Play(Button::Left) => "action-left",
+            Self::Play(Button::Right) => "action-right",
+            Self::Play(Button::SoftDrop) => "action-soft-drop",
+            Self::Play(Button::HardDrop) => "action-hard-drop",
+            Self::Play(Button::Clockwise) => "action-clockwise",
+            Self::Play(Button::Anticlockwise) => "action-anticlockwise",
+            Self::Play(Button::HalfTurn) => "action-half-turn",
+            Self::Play(Button::Hold) => "action-hold",
             Self::Play(_) => "?",
-            Self::Pause => "Pause",
-            Self::Retry => "Retry",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::Announce => "Play piece cues",
-            Self::Hint => "Hint",
-            Self::Copy => "Copy fumen",
-            Self::Paste => "Paste fumen",
-        }
+            Self::Pause => "action-pause",
+            Self::Retry => "action-retry",
+            Self::Undo => "action-undo",
+            Self::Redo => "action-redo",
+            Self::Announce => "action-announce",
+            Self::Hint => "action-hint",
+            Self::Copy => "action-copy",
+            Self::Paste => "action-paste",
+        })
     }
 
     fn default_controls(self) -> Vec<Control> {

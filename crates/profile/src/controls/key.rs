@@ -1,5 +1,9 @@
 //! The keys of a keyboard.
 
+use std::fmt::{self, Display};
+
+use downstack_words::tr;
+
 macro_rules! keys {
     ($($key:ident $label:literal,)*) => {
         /// A place on the keyboard, whatever the layout prints on it. The names are the W3C's key codes.
@@ -31,7 +35,7 @@ macro_rules! keys {
                 }
             }
 
-            /// What a US keyboard prints on it.
+            /// What a US keyboard prints on it, whatever the language. Screens show its [`name`](Self::name).
             pub fn label(self) -> &'static str {
                 match self {
                     $(Self::$key => $label,)*
@@ -62,4 +66,45 @@ keys! {
     NumpadEnter "Num Enter",
     F1 "F1", F2 "F2", F3 "F3", F4 "F4", F5 "F5", F6 "F6", F7 "F7", F8 "F8", F9 "F9", F10 "F10", F11 "F11",
     F12 "F12",
+}
+
+impl Key {
+    /// What to call it on screen, in the thread's language.
+    pub fn name(self) -> impl Display {
+        fmt::from_fn(move |out| match (self.message(), self.label().strip_prefix("Num ")) {
+            (Some(id), _) => out.write_str(tr(id)),
+            (None, Some(key)) => tr!("key-numpad", key).fmt(out),
+            (None, None) => out.write_str(self.label()),
+        })
+    }
+
+    /// The id of its name, if that is a word.
+    fn message(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Space => "key-space",
+            Self::Enter => "key-enter",
+            Self::Escape => "key-escape",
+            Self::Tab => "key-tab",
+            Self::Backspace => "key-backspace",
+            Self::Insert => "key-insert",
+            Self::Delete => "key-delete",
+            Self::Home => "key-home",
+            Self::End => "key-end",
+            Self::PageUp => "key-page-up",
+            Self::PageDown => "key-page-down",
+            Self::Pause => "key-pause",
+            Self::ShiftLeft => "key-shift",
+            Self::ShiftRight => "key-right-shift",
+            Self::ControlLeft => "key-ctrl",
+            Self::ControlRight => "key-right-ctrl",
+            Self::AltLeft => "key-alt",
+            Self::AltRight => "key-right-alt",
+            Self::SuperLeft => "key-super",
+            Self::SuperRight => "key-right-super",
+            Self::CapsLock => "key-caps-lock",
+            Self::ContextMenu => "key-menu",
+            Self::NumpadEnter => "key-numpad-enter",
+            _ => return None,
+        })
+    }
 }

@@ -1,5 +1,9 @@
 //! The buttons of a gamepad.
 
+use std::fmt::{self, Display};
+
+use downstack_words::tr;
+
 macro_rules! buttons {
     ($($button:ident $label:literal,)*) => {
         /// A gamepad's button, or one direction of its stick. Face buttons are named by their place.
@@ -12,7 +16,7 @@ macro_rules! buttons {
             /// Every button.
             pub const ALL: [Self; 18] = [$(Self::$button,)*];
 
-            /// What to call it on screen.
+            /// Its English name, whatever the language. Screens show its [`name`](Self::name).
             pub fn label(self) -> &'static str {
                 match self {
                     $(Self::$button => $label,)*
@@ -35,4 +39,15 @@ buttons! {
     South "A", East "B", West "X", North "Y",
     LeftBumper "LB", RightBumper "RB", LeftTrigger "LT", RightTrigger "RT",
     Select "Select", Start "Start",
+}
+
+impl Pad {
+    /// What to call it on screen, in the thread's language. What a pad prints on a button is never translated.
+    pub fn name(self) -> impl Display {
+        fmt::from_fn(move |out| match self.label().split_once(' ') {
+            Some(("D-pad", arrow)) => tr!("pad-dpad", arrow).fmt(out),
+            Some(("Stick", arrow)) => tr!("pad-stick", arrow).fmt(out),
+            _ => out.write_str(self.label()),
+        })
+    }
 }
