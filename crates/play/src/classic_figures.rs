@@ -1,7 +1,10 @@
 //! The figures that NES players go by.
 
+use std::fmt::{self, Display};
+
 use downstack_core::{Event, EventKind, Game, Goal, Micros};
 use downstack_kit::wording::seconds;
+use downstack_words::tr;
 
 /// Shifts further apart than the first delay of auto-shift are not one burst.
 const BURST_GAP: Micros = Micros::from_millis(260);
@@ -82,4 +85,12 @@ pub(crate) fn pace(game: &Game, clears: [u32; 4]) -> Option<u64> {
 /// How many tetrises `game` needs for `points`, at its level.
 pub(crate) fn in_tetrises(points: u64, game: &Game) -> f32 {
     points as f32 / (POINTS[3] * (u64::from(game.level()) + 1)) as f32
+}
+
+/// A rate of taps, with its unit.
+pub(crate) fn hertz(rate: f32) -> impl Display {
+    fmt::from_fn(move |out| {
+        let rate = format_args!("{rate:.1}");
+        tr!("figure-hertz", rate).fmt(out)
+    })
 }

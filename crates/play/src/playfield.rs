@@ -17,17 +17,17 @@ const VERDICT_APPEARS: Micros = Micros::from_millis(250);
 const APART: &str = "scene/";
 /// Each is shown if the rules have its button.
 const HINTS: &[(Button, Hint)] = &[
-    (Button::Left, Hint::new(&[Action::Play(Button::Left), Action::Play(Button::Right)], "Move")),
+    (Button::Left, Hint::new(&[Action::Play(Button::Left), Action::Play(Button::Right)], "play-hint-move")),
     (
         Button::Clockwise,
-        Hint::new(&[Action::Play(Button::Anticlockwise), Action::Play(Button::Clockwise)], "Turn"),
+        Hint::new(&[Action::Play(Button::Anticlockwise), Action::Play(Button::Clockwise)], "play-hint-turn"),
     ),
-    (Button::HardDrop, Hint::new(&[Action::Play(Button::HardDrop)], "Drop")),
-    (Button::SoftDrop, Hint::new(&[Action::Play(Button::SoftDrop)], "Soft drop")),
-    (Button::Hold, Hint::new(&[Action::Play(Button::Hold)], "Hold")),
-    (Button::Left, Hint::new(&[Action::Nav(Nav::Pause)], "Pause")),
-    (Button::HalfTurn, Hint::new(&[Action::Play(Button::HalfTurn)], "180°")),
-    (Button::Left, Hint::new(&[Action::Nav(Nav::Retry)], "Retry")),
+    (Button::HardDrop, Hint::new(&[Action::Play(Button::HardDrop)], "play-hint-drop")),
+    (Button::SoftDrop, Hint::new(&[Action::Play(Button::SoftDrop)], "play-hint-soft-drop")),
+    (Button::Hold, Hint::new(&[Action::Play(Button::Hold)], "play-hint-hold")),
+    (Button::Left, Hint::new(&[Action::Nav(Nav::Pause)], "play-hint-pause")),
+    (Button::HalfTurn, Hint::new(&[Action::Play(Button::HalfTurn)], "play-hint-half-turn")),
+    (Button::Left, Hint::new(&[Action::Nav(Nav::Retry)], "play-hint-retry")),
 ];
 
 /// The player wants the game paused. As a [value to open](Transition::open), it leads to the pause scene.
@@ -95,7 +95,7 @@ impl Playfield {
     }
 
     /// Shows `title`, and `detail` under it, in the top-left corner. Its records are kept under `title` too, apart
-    /// from those of any mode.
+    /// from those of any mode. Words that the game has a translation of are shown in the player's language.
     #[must_use]
     pub fn titled(mut self, title: impl ToString, detail: impl ToString) -> Self {
         self.choice.title = title.to_string();

@@ -5,8 +5,10 @@ use std::fmt::{self, Display};
 use downstack_core::{Ending, Event, EventKind, Game, Lock, Micros, PieceKind, RuleSet, Spin};
 use downstack_kit::wording::{clear_names, grouped, percent, perfect_clear_names, seconds};
 use downstack_profile::{Choice, Record};
+use downstack_words::tr;
 
 use crate::ClassicFigures;
+use crate::classic_figures::hertz;
 
 const SLICES: usize = 128;
 
@@ -115,10 +117,10 @@ impl Statistics {
             return Vec::new();
         }
         vec![
-            ("Transition", or_dash(classic.transition.map(|score| grouped(score).to_string()))),
-            ("Burned", grouped(singles + 2 * doubles + 3 * triples).to_string()),
-            ("Drought", classic.longest_drought.to_string()),
-            ("Tap rate", or_dash(classic.best_tap_rate.map(|rate| format!("{rate:.1} Hz")))),
+            (tr("figure-transition"), or_dash(classic.transition.map(|score| grouped(score).to_string()))),
+            (tr("figure-burned"), grouped(singles + 2 * doubles + 3 * triples).to_string()),
+            (tr("figure-drought"), classic.longest_drought.to_string()),
+            (tr("figure-tap-rate"), or_dash(classic.best_tap_rate.map(|rate| hertz(rate).to_string()))),
         ]
     }
 
@@ -172,10 +174,19 @@ impl Tallies {
 
     /// The four sizes of clear, then each kind of spin that was made, and any perfect clears, in the words of `rule_set`.
     pub fn rows(self, rule_set: RuleSet) -> impl Iterator<Item = (&'static str, u32)> {
-        let feats = ["I-spins", "J-spins", "L-spins", "O-spins", "S-spins", "T-spins", "Z-spins"]
-            .into_iter()
-            .zip(self.spins)
-            .chain(perfect_clear_names(rule_set).map(|[_, name]| (name, self.perfect_clears)));
+        let feats = [
+            "figure-i-spins",
+            "figure-j-spins",
+            "figure-l-spins",
+            "figure-o-spins",
+            "figure-s-spins",
+            "figure-t-spins",
+            "figure-z-spins",
+        ]
+        .into_iter()
+        .map(tr)
+        .zip(self.spins)
+        .chain(perfect_clear_names(rule_set).map(|[_, name]| (name, self.perfect_clears)));
         (1..)
             .map(move |lines| clear_names(lines, rule_set)[1])
             .zip(self.clears)
@@ -185,8 +196,13 @@ impl Tallies {
     /// The same on one line.
     pub fn line(self, rule_set: RuleSet) -> impl Display {
         fmt::from_fn(move |out| {
-            for (index, (name, count)) in self.rows(rule_set).enumerate() {
-                write!(out, "{}{name} {count}", if index == 0 { "" } else { "  ·  " })?;
+            for (index, (name, number)) in self.rows(rule_set).enumerate() {
+                write!(
+                    out,
+                    "{}{}",
+                    if index == 0 { "" } else { "  ·  " },
+                    tr!("figure-tally", name, number)
+                )?;
             }
             Ok(())
         })

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use downstack_canvas::{Canvas, Point, Rect, TextStyle};
 use downstack_kit::widgets::draw_curve;
+use downstack_words::tr;
 
 const FRAMES_KEPT: usize = 120;
 
@@ -77,28 +78,41 @@ impl Performance {
         let mean = self.frame_times.iter().sum::<f32>() / self.frame_times.len().max(1) as f32;
         let worst = self.frame_times.iter().copied().fold(0.0, f32::max);
         let rate = if mean > 0.0 { 1e3 / mean } else { 0.0 };
-        canvas.text(format_args!("{rate:.0} fps"), TextStyle::Figure.left(), rest.cut_top(1.3).left_middle());
+        let rate = format_args!("{rate:.0}");
+        let style = TextStyle::Figure.left().within(rest.width);
+        canvas.text(tr!("performance-rate", rate), style, rest.cut_top(1.3).left_middle());
         self.draw_graph(canvas, rest.cut_top(2.4).inset(0.0, 0.2), worst.max(2.0 * mean));
 
         let FrameReport { draw_calls, block_draw_calls, .. } = self.last.unwrap_or_default();
         let latency = std::fmt::from_fn(|out| match self.key_to_present {
-            Some(time) => write!(out, "{:.1} ms", time.as_secs_f32() * 1e3),
-            None => write!(out, "press a key"),
+            Some(time) => {
+                let millis = time.as_secs_f32() * 1e3;
+                let time = format_args!("{millis:.1}");
+                tr!("performance-milliseconds", time).fmt(out)
+            }
+            None => out.write_str(tr("performance-no-key")),
         });
+        let mean = format_args!("{mean:.1}");
+        let worst = format_args!("{worst:.1}");
         let rows: [(&str, &dyn Display); 4] = [
-            ("Frame time", &format_args!("{mean:.1} ms, worst {worst:.1}")),
-            ("Key to present", &latency),
-            ("Draw calls", &format_args!("{draw_calls} (blocks take {block_draw_calls})")),
-            ("Present mode", &self.device.present_mode),
+            (tr("performance-frame-time"), &tr!("performance-frame-times", mean, worst)),
+            (tr("performance-latency"), &latency),
+            (
+                tr("performance-draw-calls"),
+                &tr!("performance-draws", all = draw_calls, blocks = block_draw_calls),
+            ),
+            (tr("performance-present-mode"), &self.device.present_mode),
         ];
         for (label, value) in rows {
             let mut row = rest.cut_top(0.85 * lines_a_row);
-            canvas.text(label, TextStyle::Caption.left(), row.top_left().offset(0.0, 0.425));
+            let style = TextStyle::Figure.sized(0.5).right().within(row.width.min(5.8));
+            let taken = if lines_a_row > 1.0 { 0.0 } else { canvas.text_width(value, style) + 0.2 };
             canvas.text(
-                value,
-                TextStyle::Figure.sized(0.5).right().within(row.width.min(5.8)),
-                row.cut_bottom(0.85).right_middle(),
+                label,
+                TextStyle::Caption.left().within(row.width - taken),
+                row.top_left().offset(0.0, 0.425),
             );
+            canvas.text(value, style, row.cut_bottom(0.85).right_middle());
         }
         canvas.text(&self.device.adapter, TextStyle::Caption.left().within(rest.width), rest.left_middle());
     }

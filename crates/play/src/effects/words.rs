@@ -5,6 +5,7 @@ use std::fmt::Display;
 use downstack_canvas::{Canvas, PlayArea, Point, TextStyle};
 use downstack_core::{Lock, Micros, RuleSet, Spin};
 use downstack_kit::wording::{clear_names, grouped, perfect_clear_names, seconds};
+use downstack_words::tr;
 
 use super::clears::power;
 use super::motion::{Fading, slowing};
@@ -51,17 +52,16 @@ pub(super) fn draw_streaks(
 ) {
     let (theme, style) = (canvas.theme(), TextStyle::Label.weight(800).right().within(callout.room(area)));
     if back_to_back > 0 {
-        let name = if callout == Callout::Solo { "Back-to-back" } else { "B2B" };
-        canvas.text(
-            format_args!("{name} ×{back_to_back}"),
-            style.sized(0.5).coloured(theme.highlight),
-            at(area, 0.55),
-        );
+        let (style, at) = (style.sized(0.5).coloured(theme.highlight), at(area, 0.55));
+        match callout {
+            Callout::Solo => canvas.text(tr!("callout-back-to-back", times = back_to_back), style, at),
+            _ => canvas.text(tr!("callout-back-to-back-short", times = back_to_back), style, at),
+        };
     }
     if combo > 0 {
         let growth = (combo.min(7) / 2) as f32 / 3.0;
         let style = style.sized(0.5 + 0.24 * growth).coloured(theme.accent.mix(theme.highlight, growth));
-        canvas.text(format_args!("Combo ×{combo}"), style, at(area, 5.15));
+        canvas.text(tr!("callout-combo", times = combo), style, at(area, 5.15));
     }
 }
 
@@ -99,10 +99,10 @@ pub(super) fn draw_feat(
     let apart = 0.4 * size + 0.55 * scale;
     match (callout, sent) {
         (Callout::Battle, 0) if lock.attack > 0 => {
-            write(&format_args!("{} blocked", lock.attack), 0.62 * scale, 1, theme.good, 2.75 + apart)
+            write(&tr!("callout-blocked", rows = lock.attack), 0.62 * scale, 1, theme.good, 2.75 + apart)
         }
         (Callout::Battle, 1..) => {
-            write(&format_args!("{sent} sent"), 0.62 * scale, 1, theme.highlight, 2.75 + apart)
+            write(&tr!("callout-sent", rows = sent), 0.62 * scale, 1, theme.highlight, 2.75 + apart)
         }
         (Callout::Solo | Callout::ScoreMatch, _) if lock.points > 0 => {
             write(&format_args!("+{}", grouped(lock.points)), 0.74 * scale, 1, theme.accent, 2.75 + apart);
@@ -110,14 +110,10 @@ pub(super) fn draw_feat(
         _ => {}
     }
     if lock.spin != Spin::None {
-        let (kind, mini) = (lock.piece.kind(), if lock.spin == Spin::Mini { "Mini " } else { "" });
-        write(
-            &format_args!("{mini}{}-spin", kind.letter()),
-            0.74 * scale,
-            2,
-            own.mix(theme.text, 0.15),
-            2.75 - apart,
-        );
+        let piece = lock.piece.kind().letter();
+        let (mini, full) = (tr!("callout-mini-spin", piece), tr!("callout-spin", piece));
+        let name: &dyn Display = if lock.spin == Spin::Mini { &mini } else { &full };
+        write(name, 0.74 * scale, 2, own.mix(theme.text, 0.15), 2.75 - apart);
     }
     if let Some([name, _]) =
         perfect_clear_names(rule_set).filter(|_| lock.perfect_clear && progress < OVER_THE_WELL)

@@ -4,6 +4,7 @@ use downstack_bot::Forfeit;
 use downstack_core::{Button, Command, Edit, Ending, Event, Game, Micros};
 use downstack_kit::{Context, DeviceButton, Input, KeyState, Nav};
 use downstack_profile::{Bindable, Bindings};
+use downstack_words::tr;
 
 use super::Session;
 use crate::Source;
@@ -135,7 +136,7 @@ impl Session {
             *heard += usize::from(matches!(next, Ok(Some(_))));
             if *heard > MOST_COMMANDS_AT_ONCE {
                 *heard = 0;
-                next = Err(Forfeit("It sends commands without end.".into()));
+                next = Err(Forfeit(tr("play-bot-endless").into()));
             }
             match next {
                 Ok(Some(command)) => self.obey(seat, command),

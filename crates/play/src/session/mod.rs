@@ -16,6 +16,7 @@ use downstack_kit::Context;
 use downstack_kit::wording::seconds;
 use downstack_profile::{Choice, Record};
 use downstack_theme::Cue;
+use downstack_words::tr;
 
 use self::clock::{GameClock, micros};
 use self::games::Games;
@@ -193,7 +194,7 @@ impl Session {
     /// has none. The player is told of any other reason.
     pub fn replay(&self, seat: usize, title: &str, detail: &str, cx: &mut Context) -> Option<Replay> {
         let replay = self.games.replay(seat, title, detail)?;
-        replay.inspect_err(|error| cx.notify(format_args!("No replay was kept: {error}"))).ok()
+        replay.inspect_err(|error| cx.notify(tr!("play-no-replay", error))).ok()
     }
 
     fn start(

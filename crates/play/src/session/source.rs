@@ -4,6 +4,7 @@ use downstack_bot::{Forfeit, Level, Player};
 use downstack_core::{Command, Game, Micros, RuleSet, Side};
 use downstack_kit::{Context, DeviceButton};
 use downstack_profile::{Bindings, Settings};
+use downstack_words::tr;
 
 /// Who plays a seat.
 #[non_exhaustive]
@@ -50,7 +51,7 @@ pub trait Agent {
 impl Agent for Player {
     fn next_command(&mut self, game: &Game) -> Result<Option<Command>, Forfeit> {
         if game.rules().rule_set() != RuleSet::Modern {
-            return Err(Forfeit("A bot plays by the modern rules only.".into()));
+            return Err(Forfeit(tr("play-bot-modern-only").into()));
         }
         self.next_command(game)
     }

@@ -4,9 +4,10 @@ use std::fmt::{self, Display};
 
 use downstack_core::{ClearKind, Goal, Measure, PieceKind, RuleSet};
 use downstack_kit::wording::{clock, grouped, percent, ratio, seconds};
+use downstack_words::tr;
 
 use super::GameView;
-use crate::classic_figures::pace;
+use crate::classic_figures::{hertz, pace};
 use crate::pace::Pace;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,80 +49,83 @@ pub(super) enum Figure {
 impl Figure {
     /// What players call it where there is little room, if that is not its label.
     pub fn abbreviation(self) -> Option<&'static str> {
-        Some(match self {
-            Self::Speed => "PPS",
-            Self::Keys => "KPP",
-            Self::AttackPerMinute => "APM",
-            Self::AttackPerPiece => "APP",
-            Self::TetrisRate => "TRT",
-            Self::PerfectClears => "PCs",
-            Self::Transition => "Trans.",
-            Self::BestCombo => "Longest",
+        Some(tr(match self {
+            Self::Speed => "figure-speed-short",
+            Self::Keys => "figure-keys-short",
+            Self::AttackPerMinute => "figure-attack-per-minute-short",
+            Self::AttackPerPiece => "figure-attack-per-piece-short",
+            Self::TetrisRate => "figure-tetris-rate-short",
+            Self::PerfectClears => "figure-perfect-clears-short",
+            Self::Transition => "figure-transition-short",
+            Self::BestCombo => "figure-best-combo-short",
             _ => return None,
-        })
+        }))
     }
 
     pub fn label(self, rule_set: RuleSet) -> &'static str {
-        match self {
-            Self::LinesLeft => "Lines left",
-            Self::RowsLeft => "Rows left",
-            Self::TimeLeft => "Time left",
-            Self::Wanted(Measure::Pieces) | Self::PiecesAllowed => "Pieces left",
-            Self::Wanted(Measure::Score) => "Points left",
-            Self::Wanted(Measure::Attack) => "Attack left",
-            Self::Wanted(Measure::Clears(ClearKind::Quad)) if rule_set != RuleSet::Modern => "Tetrises left",
+        tr(match self {
+            Self::LinesLeft => "figure-lines-left",
+            Self::RowsLeft => "figure-rows-left",
+            Self::TimeLeft => "figure-time-left",
+            Self::Wanted(Measure::Pieces) | Self::PiecesAllowed => "figure-pieces-left",
+            Self::Wanted(Measure::Score) => "figure-points-left",
+            Self::Wanted(Measure::Attack) => "figure-attack-left",
+            Self::Wanted(Measure::Clears(ClearKind::Quad)) if rule_set != RuleSet::Modern => {
+                "figure-tetrises-left"
+            }
             Self::Wanted(Measure::Clears(kind)) => clears_left(kind),
-            Self::Wanted(_) => "Combo to go",
-            Self::Combo => "Combo",
-            Self::BestCombo => "Best combo",
-            Self::PerfectClears => "Perfect clears",
-            Self::Spins => "Spins",
-            Self::TSpins => "T-spins",
-            Self::Lines => "Lines",
-            Self::Dug => "Rows dug",
-            Self::Time => "Time",
-            Self::Score => "Score",
-            Self::Level => "Level",
-            Self::Grade => "Grade",
-            Self::Pieces => "Pieces",
-            Self::Speed => "Pieces / s",
-            Self::Keys => "Keys / piece",
-            Self::Finesse => "Finesse",
-            Self::TetrisRate => "Tetris rate",
-            Self::Drought => "Drought",
-            Self::Burn => "Burn",
-            Self::Pace => "Pace",
-            Self::Transition => "Transition",
-            Self::TapRate => "Tap rate",
-            Self::Lead => "Vs best",
-            Self::Attack => "Attack",
-            Self::AttackPerMinute => "Attack / min",
-            Self::AttackPerPiece => "Attack / piece",
-        }
+            Self::Wanted(_) => "figure-combo-left",
+            Self::Combo => "figure-combo",
+            Self::BestCombo => "figure-best-combo",
+            Self::PerfectClears => "figure-perfect-clears",
+            Self::Spins => "figure-spins",
+            Self::TSpins => "figure-t-spins",
+            Self::Lines => "figure-lines",
+            Self::Dug => "figure-dug",
+            Self::Time => "figure-time",
+            Self::Score => "figure-score",
+            Self::Level => "figure-level",
+            Self::Grade => "figure-grade",
+            Self::Pieces => "figure-pieces",
+            Self::Speed => "figure-speed",
+            Self::Keys => "figure-keys",
+            Self::Finesse => "figure-finesse",
+            Self::TetrisRate => "figure-tetris-rate",
+            Self::Drought => "figure-drought",
+            Self::Burn => "figure-burn",
+            Self::Pace => "figure-pace",
+            Self::Transition => "figure-transition",
+            Self::TapRate => "figure-tap-rate",
+            Self::Lead => "figure-lead",
+            Self::Attack => "figure-attack",
+            Self::AttackPerMinute => "figure-attack-per-minute",
+            Self::AttackPerPiece => "figure-attack-per-piece",
+        })
     }
 }
 
+/// The id of the label.
 fn clears_left(kind: ClearKind) -> &'static str {
     const SPINS: [&str; PieceKind::ALL.len()] = [
-        "I-spins left",
-        "J-spins left",
-        "L-spins left",
-        "O-spins left",
-        "S-spins left",
-        "T-spins left",
-        "Z-spins left",
+        "figure-i-spins-left",
+        "figure-j-spins-left",
+        "figure-l-spins-left",
+        "figure-o-spins-left",
+        "figure-s-spins-left",
+        "figure-t-spins-left",
+        "figure-z-spins-left",
     ];
     match kind {
-        ClearKind::Single => "Singles left",
-        ClearKind::Double => "Doubles left",
-        ClearKind::Triple => "Triples left",
-        ClearKind::Quad => "Quads left",
-        ClearKind::Perfect => "PCs left",
+        ClearKind::Single => "figure-singles-left",
+        ClearKind::Double => "figure-doubles-left",
+        ClearKind::Triple => "figure-triples-left",
+        ClearKind::Quad => "figure-quads-left",
+        ClearKind::Perfect => "figure-perfect-clears-left",
         ClearKind::SpinOf(kind) => SPINS[kind as usize],
-        ClearKind::TSpinSingle => "TSS left",
-        ClearKind::TSpinDouble => "TSD left",
-        ClearKind::TSpinTriple => "TST left",
-        _ => "Spins left",
+        ClearKind::TSpinSingle => "figure-tss-left",
+        ClearKind::TSpinDouble => "figure-tsd-left",
+        ClearKind::TSpinTriple => "figure-tst-left",
+        _ => "figure-spins-left",
     }
 }
 
@@ -168,9 +172,7 @@ impl GameView<'_> {
             (Figure::Transition, _) if let Some(score) = statistics.classic.transition => {
                 grouped(score).fmt(out)
             }
-            (Figure::TapRate, _) if let Some(rate) = statistics.classic.tap_rate => {
-                write!(out, "{rate:.1} Hz")
-            }
+            (Figure::TapRate, _) if let Some(rate) = statistics.classic.tap_rate => hertz(rate).fmt(out),
             (Figure::Pace | Figure::Transition | Figure::TapRate, _) => out.write_str("–"),
             (Figure::Lead, _) => match self.pace().and_then(Pace::lead) {
                 Some(lead) => lead.fmt(out),

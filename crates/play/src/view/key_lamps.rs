@@ -1,9 +1,16 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::{Button, Game};
+use downstack_words::tr;
 
+/// Each has a symbol, or the id of a letter.
 const KEYS: [[(Button, &str); 4]; 2] = [
     [(Button::Left, "←"), (Button::Right, "→"), (Button::SoftDrop, "↓"), (Button::HardDrop, "⤓")],
-    [(Button::Anticlockwise, "↺"), (Button::Clockwise, "↻"), (Button::HalfTurn, "180"), (Button::Hold, "H")],
+    [
+        (Button::Anticlockwise, "↺"),
+        (Button::Clockwise, "↻"),
+        (Button::HalfTurn, "180"),
+        (Button::Hold, "play-lamp-hold"),
+    ],
 ];
 
 /// Cuts two rows of 0.8 from the top of `room`, and draws there a cap for each button, lit while it is down.
@@ -22,6 +29,10 @@ fn draw_lamp(canvas: &mut Canvas, cap: Rect, (button, symbol): (Button, &str), g
             if game.is_down(button) { (theme.accent, theme.background) } else { (theme.panel, theme.dim) };
         canvas.outlined(cap, 0.18, fill, theme.edge);
         let size = if button == Button::HalfTurn { 0.38 } else { 0.48 };
-        canvas.text(symbol, TextStyle::Body.sized(size).weight(600).coloured(ink), cap.centre());
+        canvas.text(
+            tr(symbol),
+            TextStyle::Body.sized(size).weight(600).coloured(ink).within(cap.width),
+            cap.centre(),
+        );
     }
 }

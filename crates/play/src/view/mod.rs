@@ -15,6 +15,7 @@ use downstack_canvas::{Canvas, PlayArea, Point, Skin, TextStyle, extras};
 use downstack_core::{Ending, Game, Micros, Rules};
 use downstack_kit::Context;
 use downstack_profile::{FigureLevel, Settings};
+use downstack_words::{tr, tr_written};
 
 pub use self::countdown::draw_countdown;
 pub use self::key_lamps::draw_key_lamps;
@@ -145,7 +146,7 @@ impl GameView<'_> {
         } else {
             draw_well(canvas, area.grid, game, time, self.aids.ghost);
         }
-        panels::draw_box_label(canvas, area.next, "Next");
+        panels::draw_box_label(canvas, area.next, tr("play-next"));
         for (index, kind) in game.previews().take(self.aids.previews).enumerate() {
             canvas.blocks(
                 &game.rules().spawn_shape(kind),
@@ -155,7 +156,7 @@ impl GameView<'_> {
             );
         }
         if let Some(hold) = area.hold {
-            panels::draw_box_label(canvas, hold, "Hold");
+            panels::draw_box_label(canvas, hold, tr("play-hold"));
             if let Some(kind) = game.held() {
                 let skin = if game.can_hold() { Skin::from(kind) } else { extras::spent(Skin::from(kind)) };
                 canvas.blocks(
@@ -172,7 +173,7 @@ impl GameView<'_> {
         let at = Point::new((canvas.centre().x - 10.2).min(1.4), 1.1);
         // Clear of the columns where pieces appear.
         let room = canvas.centre().x - 2.3 - at.x;
-        canvas.text(self.title, TextStyle::Heading.sized(0.62).left().within(room), at);
-        canvas.text(self.detail, TextStyle::Caption.left().within(room), at.offset(0.0, 0.85));
+        canvas.text(tr_written(self.title), TextStyle::Heading.sized(0.62).left().within(room), at);
+        canvas.text(tr_written(self.detail), TextStyle::Caption.left().within(room), at.offset(0.0, 0.85));
     }
 }

@@ -7,6 +7,7 @@ use downstack_core::{Micros, PieceKind, RuleSet};
 use downstack_kit::widgets::draw_curve;
 use downstack_profile::FigureLevel;
 use downstack_theme::{Colour, Theme};
+use downstack_words::{tr, tr_written};
 
 use super::choice_of_figures::Placed;
 use super::figures::Figure;
@@ -129,7 +130,7 @@ impl GameView<'_> {
         let (theme, Some((charge, full))) = (canvas.theme(), self.game.shift_charge()) else { return };
         let mut room = above.cut_bottom(2.9);
         let mut row = room.cut_top(0.9);
-        canvas.text("DAS", TextStyle::Label.left(), row.cut_left(1.4).left_middle());
+        canvas.text(tr("play-das"), TextStyle::Label.left().within(1.3), row.cut_left(1.4).left_middle());
         canvas.text(charge, TextStyle::Figure.sized(0.5).right(), row.cut_right(0.9).right_middle());
         canvas.in_front(|canvas| {
             // From here up, the next piece loses no time.
@@ -147,8 +148,12 @@ impl GameView<'_> {
         let width = (area.margin.right() - 0.3).min(6.4);
         let style = TextStyle::Body.sized(if width > 5.5 { 0.54 } else { 0.45 }).right();
         let at = Point::new(area.margin.right(), area.margin.y + CALLOUT_HEIGHT + 0.4);
-        canvas.text("Task", TextStyle::Label.right().coloured(canvas.theme().accent), at);
-        canvas.paragraph(self.task, style, at.offset(0.0, 0.8), width);
+        canvas.text(
+            tr("play-task"),
+            TextStyle::Label.right().within(width).coloured(canvas.theme().accent),
+            at,
+        );
+        canvas.paragraph(tr_written(self.task), style, at.offset(0.0, 0.8), width);
     }
 
     /// A panel of figures from the bottom of `room` up. Returns the room that is left.
@@ -196,8 +201,8 @@ impl GameView<'_> {
         );
         if let Some(stop) = self.game.level_stop().filter(|_| figure == Figure::Level) {
             canvas.text(
-                format_args!("of {stop}"),
-                TextStyle::Caption.right(),
+                tr!("play-level-stop", stop),
+                TextStyle::Caption.right().within(room.width),
                 Point::new(room.right(), area.y + 3.6),
             );
         }
@@ -218,7 +223,7 @@ impl GameView<'_> {
             canvas.blocks(&shape, row.left_middle().offset(1.0, 0.0), (pitch / 2.6).min(0.48), kind);
             canvas.text(count, TextStyle::Figure.sized(0.7).right().within(1.7), row.right_middle());
         }
-        canvas.text("Dealt", TextStyle::Label.right(), room.right_middle());
+        canvas.text(tr("play-dealt"), TextStyle::Label.right().within(room.width), room.right_middle());
     }
 
     /// A panel with more figures, the clears so far and a graph of speed.
@@ -227,7 +232,11 @@ impl GameView<'_> {
         let mut room = area.inset(PADDING, 0.1);
         room.cut_bottom(0.45);
         let graph = room.cut_bottom(2.0);
-        canvas.text("Speed", TextStyle::Label.left(), room.cut_bottom(1.0).left_middle());
+        canvas.text(
+            tr("play-speed"),
+            TextStyle::Label.left().within(room.width),
+            room.cut_bottom(1.0).left_middle(),
+        );
         // Whole seconds only: a graph that crept with every tenth would catch the eye.
         let end = self.game.now().as_micros() / 1_000_000;
         if end >= 2 {
@@ -250,7 +259,11 @@ impl GameView<'_> {
             canvas.text(name, TextStyle::Caption.left().within(row.width - 0.8), row.left_middle());
             canvas.text(count, TextStyle::Figure.sized(0.5).right(), row.right_middle());
         }
-        canvas.text("Clears", TextStyle::Label.left(), room.cut_bottom(0.9).left_middle());
+        canvas.text(
+            tr("play-clears"),
+            TextStyle::Label.left().within(room.width),
+            room.cut_bottom(0.9).left_middle(),
+        );
         self.draw_status(canvas, room, figures);
     }
 }

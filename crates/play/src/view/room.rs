@@ -7,6 +7,7 @@ use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, extras};
 use downstack_core::{Contest, Micros, Standing};
 use downstack_kit::widgets::ClickIds;
 use downstack_kit::wording::{self, ordinal};
+use downstack_words::tr;
 
 use super::small_board::{self, Contender};
 use super::{GameView, MatchView};
@@ -179,12 +180,12 @@ impl RoomView<'_> {
         let (theme, how) = (canvas.theme(), wording::standing(self.contest, &standing));
         if let Some(age) = self.celebration() {
             endings::draw_confetti(canvas, well, age, self.main.aids.strengths.endings);
-            return MatchView::draw_banner(canvas, well, "Winner", how, theme.good);
+            return MatchView::draw_banner(canvas, well, tr("round-winner"), how, theme.good);
         }
         let is_over = self.others.iter().all(|other| other.standing.is_some());
         match standing.place {
-            1 if is_over => MatchView::draw_banner(canvas, well, "Draw", how, theme.highlight),
-            1 => MatchView::draw_banner(canvas, well, "Leading", how, theme.good),
+            1 if is_over => MatchView::draw_banner(canvas, well, tr("round-draw"), how, theme.highlight),
+            1 => MatchView::draw_banner(canvas, well, tr("round-leading"), how, theme.good),
             place => MatchView::draw_banner(canvas, well, ordinal(place), how, theme.bad),
         }
     }

@@ -3,6 +3,7 @@
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{Contest, Game, Micros, Ranking, Standing};
 use downstack_kit::wording::{self, grouped, ordinal};
+use downstack_words::tr;
 
 use super::{Aids, draw_well};
 
@@ -100,7 +101,7 @@ impl Contender<'_> {
             );
         } else if self.is_away {
             canvas.text(
-                "No link",
+                tr("round-no-link"),
                 TextStyle::Heading.sized(0.6).coloured(theme.highlight).within(well.width),
                 over,
             );

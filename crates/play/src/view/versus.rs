@@ -7,6 +7,7 @@ use downstack_core::{Game, Match, Micros, Outcome, Side};
 use downstack_kit::wording::{self, grouped};
 use downstack_profile::FigureLevel;
 use downstack_theme::Colour;
+use downstack_words::tr;
 
 use super::figures::Figure;
 use super::{Aids, GameView, palette_level, panels};
@@ -40,9 +41,9 @@ pub struct MatchView<'a> {
 /// Why `side` lost a round that is over.
 pub fn defeat(versus: &Match, side: Side) -> &'static str {
     match versus.game(side).ending() {
-        _ if versus.outcome() == Some(Outcome::Forfeited(side)) => "Forfeited",
-        _ if versus.is_for_score() => "Outscored",
-        ending => ending.and_then(wording::loss).unwrap_or("Outpaced"),
+        _ if versus.outcome() == Some(Outcome::Forfeited(side)) => tr("round-forfeited"),
+        _ if versus.is_for_score() => tr("round-outscored"),
+        ending => ending.and_then(wording::loss).unwrap_or(tr("round-outpaced")),
     }
 }
 
@@ -168,12 +169,13 @@ impl MatchView<'_> {
         let (theme, figure) =
             (canvas.theme(), TextStyle::Figure.sized(1.3).weight(800).within(area.width - 0.6));
         let (label, at) = (area.centre().offset(0.0, -0.72), area.centre().offset(0.0, 0.33));
+        let caption = TextStyle::Label.within(area.width - 0.2);
         let Some((wins, needed)) = self.score else {
-            canvas.text("Round", TextStyle::Label, label);
+            canvas.text(tr("round-clock"), caption, label);
             canvas.text(wording::clock(self.versus.now().max(Micros::ZERO), 0), figure, at);
             return;
         };
-        canvas.text(format_args!("First to {needed}"), TextStyle::Label, label);
+        canvas.text(tr!("round-first-to", needed), caption, label);
         let taken = canvas.text(format_args!("{} – {}", wins[0], wins[1]), figure, at);
         let pitch = ((area.width - taken.width - 1.6) / 2.0 / needed as f32).min(0.62);
         for (won, outward) in wins.into_iter().zip([-1.0, 1.0]).filter(|_| pitch > 0.25) {
@@ -191,7 +193,7 @@ impl MatchView<'_> {
         let (view, other) = (self.side(side), self.versus.game(side.other()));
         let (score, theme) = (view.game.score(), canvas.theme());
         let share = score as f32 / (score as f32 + other.score() as f32).max(1.0);
-        let mut room = panels::draw_headline(canvas, area.status, "Score", grouped(score), share);
+        let mut room = panels::draw_headline(canvas, area.status, tr("figure-score"), grouped(score), share);
 
         let (gap, is_behind) = (score.abs_diff(other.score()), score < other.score());
         let tetrises = in_tetrises(gap, if is_behind { view.game } else { other });
@@ -200,8 +202,14 @@ impl MatchView<'_> {
             if is_behind { ('−', theme.bad) } else { ('+', if gap > 0 { theme.good } else { theme.text }) };
         let style = TextStyle::Figure.sized(0.85).coloured(colour);
         let mut row = || room.cut_top(panels::FIGURE_PITCH);
-        panels::draw_figure(canvas, row(), "Lead", format_args!("{sign}{}", grouped(gap)), style);
-        panels::draw_figure(canvas, row(), "In tetrises", format_args!("{sign}{tetrises:.2}"), style);
+        panels::draw_figure(canvas, row(), tr("round-lead"), format_args!("{sign}{}", grouped(gap)), style);
+        panels::draw_figure(
+            canvas,
+            row(),
+            tr("round-in-tetrises"),
+            format_args!("{sign}{tetrises:.2}"),
+            style,
+        );
         let is_minimal = self.aids.figures == FigureLevel::Minimal;
         if !is_minimal {
             view.draw_controller(canvas, &mut room);
@@ -213,9 +221,9 @@ impl MatchView<'_> {
     fn draw_verdict(&self, canvas: &mut Canvas, side: Side, well: Rect) {
         let (theme, Some(outcome)) = (canvas.theme(), self.versus.outcome()) else { return };
         let (heading, detail, colour) = match outcome.winner() {
-            Some(winner) if winner == side => ("Winner", self.names[side.index()], theme.good),
-            Some(_) => ("Defeated", defeat(self.versus, side), theme.bad),
-            None => ("Draw", defeat(self.versus, side), theme.highlight),
+            Some(winner) if winner == side => (tr("round-winner"), self.names[side.index()], theme.good),
+            Some(_) => (tr("round-defeated"), defeat(self.versus, side), theme.bad),
+            None => (tr("round-draw"), defeat(self.versus, side), theme.highlight),
         };
         if outcome.winner() == Some(side) {
             endings::draw_confetti(canvas, well, self.time - self.versus.now(), self.aids.strengths.endings);

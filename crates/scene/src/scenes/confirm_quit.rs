@@ -1,9 +1,10 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, Menu};
 use downstack_kit::{Context, Input, Nav, Scene, Transition};
+use downstack_words::tr;
 
 /// Staying comes first, so that a stray Enter loses nothing.
-const ITEMS: [&str; 2] = ["Back to the game", "Quit anyway"];
+const ITEMS: [&str; 2] = ["quit-stay", "quit-anyway"];
 
 /// Asks before the window closes on a game in progress.
 pub(crate) struct ConfirmQuit {
@@ -12,7 +13,7 @@ pub(crate) struct ConfirmQuit {
 
 impl ConfirmQuit {
     pub fn new(_: &mut Context) -> Self {
-        Self { menu: Menu::new(ITEMS) }
+        Self { menu: Menu::new(ITEMS.map(tr)) }
     }
 }
 
@@ -32,12 +33,12 @@ impl Scene for ConfirmQuit {
         canvas.panel(panel);
         let mut rest = panel.inset(0.6, 0.6);
         let mut line = |height| rest.cut_top(height).left_middle().offset(0.8, 0.0);
-        canvas.text("Quit Downstack?", TextStyle::Title.sized(1.2).left(), line(2.4));
         canvas.text(
-            "This game is unfinished, and will be lost.",
-            TextStyle::Caption.left().within(panel.width - 2.4),
-            line(1.0),
+            tr("quit-title"),
+            TextStyle::Title.sized(1.2).left().within(panel.width - 2.0),
+            line(2.4),
         );
+        canvas.text(tr("quit-warning"), TextStyle::Caption.left().within(panel.width - 2.4), line(1.0));
         rest.cut_top(0.8);
         self.menu.draw(canvas, rest);
     }

@@ -10,6 +10,7 @@ use downstack_kit::{
 };
 use downstack_play::{RESULTS_DEAF_FOR, ReviewRequest, Tallies, palette_level};
 use downstack_profile::{Choice, Ranking};
+use downstack_words::{tr, tr_written};
 
 use super::glossary::meaning;
 use super::play::Play;
@@ -80,7 +81,7 @@ impl Scene for GameOver {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.resting_pointer.take_if(|place| *place != cx.pointer());
         if let Some(outcome) = self.copying.as_mut().and_then(Reply::take) {
-            cx.notify(outcome.err().as_deref().unwrap_or("The seed is on the clipboard."));
+            cx.notify(outcome.err().as_deref().unwrap_or(tr("results-seed-copied")));
         }
         Transition::Stay
     }
@@ -94,16 +95,16 @@ impl Scene for GameOver {
                 heeds_pointer: self.resting_pointer.is_none(),
             }
             .draw(canvas),
-            None => _ = canvas.text("No game has been finished yet.", TextStyle::Body.dim(), canvas.centre()),
+            None => _ = canvas.text(tr("results-none"), TextStyle::Body.dim().within(20.0), canvas.centre()),
         }
     }
 
     fn hints(&self) -> &[Hint] {
-        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Again");
-        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "Watch replay");
-        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "Review");
-        const SAME: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "Same pieces");
-        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Menu");
+        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "play-hint-again");
+        const WATCH: Hint = Hint::new(&[Action::Nav(Nav::View)], "results-hint-watch");
+        const REVIEW: Hint = Hint::new(&[Action::Nav(Nav::Review)], "results-hint-review");
+        const SAME: Hint = Hint::new(&[Action::Nav(Nav::ViewOther)], "results-hint-same");
+        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "results-hint-menu");
         let Some(finished) = &self.finished else { return &[Hint::BACK] };
         match (finished.scene(), &finished.record().replay) {
             (_, Some(_)) if own_seed(finished).is_some() => &[AGAIN, REVIEW, SAME, WATCH, MENU],
@@ -148,7 +149,7 @@ impl Results<'_> {
         }
         let loss =
             self.finished.game().ending().and_then(cause_of_loss).map(|cause| (cause, canvas.theme().text));
-        let offer = ("Point at a figure, or press left or right, for what it means.", canvas.theme().dim);
+        let offer = (tr("results-offer"), canvas.theme().dim);
         let (sentence, colour) =
             explained.map(|meaning| (meaning, canvas.theme().accent)).or(loss).unwrap_or(offer);
         let style = TextStyle::Body
@@ -168,17 +169,17 @@ impl Results<'_> {
             clears.left_middle().offset(0.55, 0.0),
         );
         area.cut_top(GAP);
-        Graph { title: "Pieces per second", points: self.finished.speeds() }.draw(canvas, area);
+        Graph { title: tr("results-speed"), points: self.finished.speeds() }.draw(canvas, area);
     }
 
     fn draw_headline(&self, canvas: &mut Canvas, mut area: Rect) {
         let (theme, record) = (canvas.theme(), self.finished.record());
         let previous_best = self.finished.previous_best();
-        let name = format_args!("{} · {}", record.title, record.detail.words);
+        let name = format_args!("{} · {}", tr_written(&record.title), tr_written(&record.detail.words));
         let mut row = area.cut_top(0.9);
         if let Some(seed) = self.finished.seed() {
             let taken = canvas.text(
-                format_args!("Seed {seed}"),
+                tr!("results-seed", seed),
                 TextStyle::Figure.sized(0.5).dim().right(),
                 row.right_middle(),
             );
@@ -193,7 +194,7 @@ impl Results<'_> {
         area.cut_left(figure.width + 0.9);
 
         let (verdict, colour) = self.finished.verdict(theme);
-        let style = TextStyle::Label.weight(800).coloured(theme.background);
+        let style = TextStyle::Label.weight(800).coloured(theme.background).within(area.width - 1.2);
         let badge =
             Rect::new(area.x, figure.centre().y - 1.15, canvas.text_width(verdict, style) + 1.2, 0.95);
         canvas.rect(badge, 0.48, colour);
@@ -210,13 +211,13 @@ impl Results<'_> {
             at = at.offset(0.0, 0.85);
         }
         let mark = if record.chosen_seed {
-            "Chosen seed: no best"
+            tr("results-chosen-seed")
         } else if record.paused {
-            "Paused run"
+            tr("results-paused")
         } else {
             match self.finished.game().goal() {
-                Goal::Lines(_) if !record.has_result() => "Lines cleared",
-                Goal::Dig(_) if !record.has_result() => "Rows dug",
+                Goal::Lines(_) if !record.has_result() => tr("results-lines-cleared"),
+                Goal::Dig(_) if !record.has_result() => tr("results-rows-dug"),
                 _ => "",
             }
         };
@@ -233,21 +234,21 @@ impl Results<'_> {
         let shows_score = (record.count().is_none() && record.has_result())
             || (is_console && record.ranking != Ranking::Score);
         let mut cards: [(&str, &dyn Display); CARDS] = [
-            ("Pieces", &grouped(record.pieces)),
-            ("Pieces / s", &ratio(record.pieces, seconds(record.time), 2)),
-            ("Keys / piece", &ratio(record.keys, record.pieces as f32, 1)),
+            (tr("figure-pieces"), &grouped(record.pieces)),
+            (tr("figure-speed"), &ratio(record.pieces, seconds(record.time), 2)),
+            (tr("figure-keys"), &ratio(record.keys, record.pieces as f32, 1)),
             match (&record.grade, game.rules().rule_set()) {
-                (Some(grade), _) => ("Grade", grade),
-                (None, RuleSet::Modern) => ("Finesse", &finesse),
-                (None, _) => ("Tetris rate", &tetris_rate),
+                (Some(grade), _) => (tr("figure-grade"), grade),
+                (None, RuleSet::Modern) => (tr("figure-finesse"), &finesse),
+                (None, _) => (tr("figure-tetris-rate"), &tetris_rate),
             },
-            if shows_score { ("Score", &score) } else { ("Time", &time) },
-            ("Lines", &grouped(record.lines)),
-            ("Level", &record.level),
+            if shows_score { (tr("figure-score"), &score) } else { (tr("figure-time"), &time) },
+            (tr("figure-lines"), &grouped(record.lines)),
+            (tr("figure-level"), &record.level),
             if game.rules().rule_set() == RuleSet::Modern {
-                ("Best combo", &record.best_combo)
+                (tr("figure-best-combo"), &record.best_combo)
             } else {
-                ("Per line", &per_line)
+                (tr("figure-per-line"), &per_line)
             },
         ];
         // In place of the figures that mean least under such rules.

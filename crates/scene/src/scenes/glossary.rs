@@ -4,49 +4,55 @@ use downstack_canvas::{Canvas, TextStyle};
 use downstack_core::RuleSet;
 use downstack_kit::widgets::{Hint, List, page};
 use downstack_kit::{Context, Input, Nav, Scene, Transition};
+use downstack_words::tr;
 
 pub(super) const NAME: &str = "figures";
 
-/// Its label, what it is called where there is little room, and its meaning.
+/// The ids of its label, what it is called where there is little room, and its meaning.
 type Entry = (&'static str, &'static str, &'static str);
 
 const COMMON: &[Entry] = &[
-    ("Lines", "", "Full rows that you have cleared."),
-    ("Time", "", "How long you have played, without any pause."),
-    ("Score", "", "Points. Several rows at once earn far more than one by one."),
-    ("Level", "", "The higher it is, the faster the pieces fall."),
-    ("Pieces", "", "The pieces that you have placed."),
-    ("Pieces / s", "PPS", "Your speed: pieces placed each second."),
-    ("Keys / piece", "KPP", "Key presses for each piece. Fewer is quicker."),
-    ("Vs best", "", "How far you are ahead of your best game, or behind it."),
+    ("figure-lines", "", "glossary-lines"),
+    ("figure-time", "", "glossary-time"),
+    ("figure-score", "", "glossary-score"),
+    ("figure-level", "", "glossary-level"),
+    ("figure-pieces", "", "glossary-pieces"),
+    ("figure-speed", "figure-speed-short", "glossary-speed"),
+    ("figure-keys", "figure-keys-short", "glossary-keys"),
+    ("figure-lead", "", "glossary-lead"),
 ];
 const MODERN: &[Entry] = &[
-    ("Finesse", "", "The share of pieces placed with the fewest keys possible."),
-    ("Combo", "", "Clears that follow one another, piece after piece."),
-    ("Best combo", "", "Your longest run of clears, piece after piece."),
-    ("Attack", "", "Rows of garbage that your clears earn against a rival."),
-    ("Attack / min", "APM", "Rows of attack earned each minute."),
-    ("Attack / piece", "APP", "Rows of attack earned for each piece."),
-    ("Back-to-back", "B2B", "Quads and spins with no lesser clear between them."),
-    ("Quads", "", "Clears of four rows at once."),
-    ("Spins", "", "Pieces turned into a gap that they could not drop into."),
-    ("Perfect clears", "PCs", "Clears that leave the well empty."),
-    ("Rows dug", "", "Rows of grey garbage that you have cleared."),
+    ("figure-finesse", "", "glossary-finesse"),
+    ("figure-combo", "", "glossary-combo"),
+    ("figure-best-combo", "", "glossary-best-combo"),
+    ("figure-attack", "", "glossary-attack"),
+    ("figure-attack-per-minute", "figure-attack-per-minute-short", "glossary-attack-per-minute"),
+    ("figure-attack-per-piece", "figure-attack-per-piece-short", "glossary-attack-per-piece"),
+    ("figure-back-to-back", "figure-back-to-back-short", "glossary-back-to-back"),
+    ("figure-quads", "", "glossary-quads"),
+    ("figure-spins", "", "glossary-spins"),
+    ("figure-perfect-clears", "figure-perfect-clears-short", "glossary-perfect-clears"),
+    ("figure-dug", "", "glossary-dug"),
 ];
 const CLASSIC: &[Entry] = &[
-    ("Tetris rate", "TRT", "The share of lines cleared four at a time."),
-    ("Drought", "", "Pieces between one long bar and the next."),
-    ("Burn", "", "Lines cleared since the last four at once."),
-    ("Burned", "", "Lines cleared fewer than four at a time."),
-    ("Per line", "", "The points that each line earned, on average."),
-    ("Pace", "", "The score that you are heading for."),
-    ("Transition", "", "The score when the level first rose."),
-    ("Tap rate", "", "Sideways moves a second, in a burst of taps."),
-    ("Grade", "", "The rank that your score has earned."),
+    ("figure-tetris-rate", "figure-tetris-rate-short", "glossary-tetris-rate"),
+    ("figure-drought", "", "glossary-drought"),
+    ("figure-burn", "", "glossary-burn"),
+    ("figure-burned", "", "glossary-burned"),
+    ("figure-per-line", "", "glossary-per-line"),
+    ("figure-pace", "", "glossary-pace"),
+    ("figure-transition", "", "glossary-transition"),
+    ("figure-tap-rate", "", "glossary-tap-rate"),
+    ("figure-grade", "", "glossary-grade"),
 ];
 
+/// That of the figure whose label, as shown, is `label`.
 pub(super) fn meaning(label: &str) -> Option<&'static str> {
-    [COMMON, MODERN, CLASSIC].into_iter().flatten().find(|entry| entry.0 == label).map(|entry| entry.2)
+    [COMMON, MODERN, CLASSIC]
+        .into_iter()
+        .flatten()
+        .find(|entry| tr(entry.0) == label)
+        .map(|entry| tr(entry.2))
 }
 
 /// The figures of the rule set in force.
@@ -69,14 +75,15 @@ impl Scene for Glossary {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let mut area = page(canvas, "Figures");
+        let mut area = page(canvas, tr("glossary-title"));
         area.width = area.width.min(22.0);
         canvas.panel(area);
         self.list.draw(canvas, area.inset(0.5, 0.25), |canvas, index, row| {
             let ((label, short, meaning), at) = (self.entries[index], row.left_middle().offset(0.0, -0.36));
-            canvas.text(label, TextStyle::Heading.sized(0.62).left(), at);
-            canvas.text(short, TextStyle::Caption.right(), at.offset(row.width, 0.0));
-            canvas.text(meaning, TextStyle::Caption.left().within(row.width), at.offset(0.0, 0.76));
+            let room = row.width - canvas.text_width(tr(short), TextStyle::Caption) - 0.4;
+            canvas.text(tr(label), TextStyle::Heading.sized(0.62).left().within(room), at);
+            canvas.text(tr(short), TextStyle::Caption.right(), at.offset(row.width, 0.0));
+            canvas.text(tr(meaning), TextStyle::Caption.left().within(row.width), at.offset(0.0, 0.76));
         });
     }
 

@@ -2,6 +2,7 @@
 
 mod bookmark;
 mod confirm_quit;
+mod fitted;
 mod game_over;
 mod glossary;
 mod logo;

@@ -1,20 +1,21 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, Legend, Menu, draw_button_for};
 use downstack_kit::{Action, Context, Input, Legends, Nav, Scene, Transition};
+use downstack_words::tr;
 
 type Item = (&'static str, fn(&mut Context) -> Transition);
 
-const RESUME: Item = ("Resume", |_| Transition::Pop);
+const RESUME: Item = ("pause-resume", |_| Transition::Pop);
 /// Only the scene beneath knows how to start itself again.
-const RESTART: Item = ("Restart", |cx| {
+const RESTART: Item = ("pause-restart", |cx| {
     cx.forward(Nav::Retry);
     Transition::Pop
 });
-const LEAVE: Item = ("Quit to menu", |_| Transition::pop_then(Transition::Pop));
+const LEAVE: Item = ("pause-quit", |_| Transition::pop_then(Transition::Pop));
 const ITEMS: [Item; 3] = [RESUME, RESTART, LEAVE];
 
-const SETTINGS: Item = ("Settings", |_| Transition::push("settings"));
-const FIGURES: Item = ("Figures", |_| Transition::push(super::glossary::NAME));
+const SETTINGS: Item = ("pause-settings", |_| Transition::push("settings"));
+const FIGURES: Item = ("pause-figures", |_| Transition::push(super::glossary::NAME));
 
 const MENU_WIDTH: f32 = 7.8;
 const LEGEND_WIDTH: f32 = 7.6;
@@ -31,12 +32,12 @@ pub(crate) struct Pause {
 
 impl Pause {
     pub fn new(cx: &mut Context) -> Self {
-        Self {
-            menu: Menu::new(ITEMS.map(|(label, _)| label)),
-            find_legends: cx.take_legends(),
-            legends: Vec::new(),
-        }
+        Self { menu: Menu::new(labels()), find_legends: cx.take_legends(), legends: Vec::new() }
     }
+}
+
+fn labels() -> [&'static str; ITEMS.len()] {
+    ITEMS.map(|(id, _)| tr(id))
 }
 
 impl Scene for Pause {
@@ -56,6 +57,11 @@ impl Scene for Pause {
         Transition::Stay
     }
 
+    fn language_changed(&mut self, cx: &mut Context) {
+        self.menu.set_items(labels());
+        self.legends = (self.find_legends)(cx);
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         // One player's controls stand beside the menu, and those of two under it.
         let is_beside = self.legends.len() == 1;
@@ -67,14 +73,14 @@ impl Scene for Pause {
         for (place, (item, nav)) in
             rest.cut_bottom(1.25).columns(2, GAP).zip([(FIGURES, Nav::View), (SETTINGS, Nav::Next)])
         {
-            draw_button_for(canvas, place, item.0, nav);
+            draw_button_for(canvas, place, tr(item.0), nav);
         }
         let mut top = rest.cut_top(top_height);
         let legends = if is_beside { top.cut_right(LEGEND_WIDTH) } else { rest };
         let mut menu = top.cut_left(if is_beside { MENU_WIDTH } else { top.width });
         canvas.text(
-            "Paused",
-            TextStyle::Title.sized(1.2).left(),
+            tr("pause-title"),
+            TextStyle::Title.sized(1.2).left().within(menu.width - 0.7),
             menu.cut_top(2.4).left_middle().offset(0.7, 0.0),
         );
         self.menu.draw(canvas, menu);
@@ -94,10 +100,10 @@ impl Scene for Pause {
             &[
                 Hint::CHOOSE,
                 Hint::SELECT,
-                Hint::new(&[Action::Nav(Nav::Retry)], "Restart"),
-                Hint::new(&[Action::Nav(Nav::View)], "Figures"),
-                Hint::new(&[Action::Nav(Nav::Next)], "Settings"),
-                Hint::new(&[Action::Nav(Nav::Back)], "Resume"),
+                Hint::new(&[Action::Nav(Nav::Retry)], "pause-restart"),
+                Hint::new(&[Action::Nav(Nav::View)], "pause-figures"),
+                Hint::new(&[Action::Nav(Nav::Next)], "pause-settings"),
+                Hint::new(&[Action::Nav(Nav::Back)], "pause-resume"),
             ]
         }
     }

@@ -113,8 +113,8 @@ impl Scene for Play {
     }
 
     fn hints(&self) -> &[Hint] {
-        const RESULTS: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Results");
-        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Again");
+        const RESULTS: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "play-hint-results");
+        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "play-hint-again");
         match self.field.game().ending() {
             Some(_) => &[RESULTS, AGAIN],
             None if self.is_for_newcomer || self.field.session().time() < Micros::ZERO => self.field.hints(),

@@ -5,8 +5,10 @@ use downstack_kit::widgets::{Hint, TileLayout, Tiles};
 use downstack_kit::{Action, Context, Destination, Input, Nav, Reply, Scene, Transition};
 use downstack_play::SeedRequest;
 use downstack_profile::Choice;
+use downstack_words::tr;
 
-const KEYS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "Erase", "0", "Play"];
+/// Digits, and the ids of words.
+const KEYS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "seed-erase", "0", "seed-play"];
 const ERASE: usize = 9;
 const PLAY: usize = 11;
 const LAYOUT: TileLayout = TileLayout { columns: 3, height: 1.7, gap: 0.3 };
@@ -37,10 +39,7 @@ impl SeedEntry {
 
     fn push(&mut self, digit: u32) {
         let so_far = self.seed.filter(|_| !self.is_offer).unwrap_or(0);
-        self.set(
-            so_far.checked_mul(10).and_then(|tens| tens.checked_add(digit.into())),
-            "A seed can be no longer.",
-        );
+        self.set(so_far.checked_mul(10).and_then(|tens| tens.checked_add(digit.into())), "seed-too-long");
     }
 
     fn set(&mut self, seed: Option<u64>, otherwise: &'static str) {
@@ -71,36 +70,36 @@ impl Scene for SeedEntry {
 
     fn update(&mut self, _: &mut Context) -> Transition {
         if let Some(text) = self.pasted.as_mut().and_then(Reply::take) {
-            self.set(
-                text.ok().and_then(|text| text.trim().parse().ok()),
-                "The clipboard holds no whole number.",
-            );
+            self.set(text.ok().and_then(|text| text.trim().parse().ok()), "seed-not-a-number");
         }
         Transition::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (theme, panel) = (canvas.theme(), Rect::around(canvas.centre(), 13.0, 15.4));
+        const WIDTH: f32 = 13.0;
+        const MARGIN: f32 = 0.9;
+        let (about, style) = (tr("seed-about"), TextStyle::Caption.left());
+        let about_height = canvas.paragraph_height(about, style, WIDTH - 2.0 * MARGIN).max(1.7);
+        let (theme, panel) = (canvas.theme(), Rect::around(canvas.centre(), WIDTH, 13.7 + about_height));
         canvas.panel(panel);
-        let mut area = panel.inset(0.9, 0.7);
-        canvas.text("Seed", TextStyle::Title.sized(1.2).left(), area.cut_top(1.6).left_middle());
-        let about = "One seed always deals the same pieces. Such a game sets no best.";
-        canvas.paragraph(
-            about,
-            TextStyle::Caption.left(),
-            area.cut_top(1.7).top_left().offset(0.0, 0.4),
-            area.width,
-        );
+        let mut area = panel.inset(MARGIN, 0.7);
+        let title = TextStyle::Title.sized(1.2).left().within(area.width);
+        canvas.text(tr("seed-title"), title, area.cut_top(1.6).left_middle());
+        canvas.paragraph(about, style, area.cut_top(about_height).top_left().offset(0.0, 0.4), area.width);
 
         let field = area.cut_top(1.9);
         canvas.outlined(field, 0.25, theme.well, theme.accent);
         let style = TextStyle::Figure.within(field.width - 0.6);
         match self.seed {
             Some(seed) => canvas.text(seed, style, field.centre()),
-            None => canvas.text("Type a number", TextStyle::Body.dim(), field.centre()),
+            None => canvas.text(
+                tr("seed-prompt"),
+                TextStyle::Body.dim().within(field.width - 0.6),
+                field.centre(),
+            ),
         };
         canvas.text(
-            self.problem,
+            tr(self.problem),
             TextStyle::Caption.coloured(theme.bad).within(area.width),
             area.cut_top(1.1).centre(),
         );
@@ -109,7 +108,8 @@ impl Scene for SeedEntry {
             let (fill, ink) =
                 if is_chosen { (theme.accent, theme.background) } else { (theme.well, theme.text) };
             canvas.outlined(place, 0.25, fill, if is_pointed { theme.dim } else { theme.edge });
-            canvas.text(KEYS[key], TextStyle::Heading.sized(0.7).coloured(ink), place.centre());
+            let style = TextStyle::Heading.sized(0.7).coloured(ink).within(place.width - 0.3);
+            canvas.text(tr(KEYS[key]), style, place.centre());
         });
     }
 
@@ -122,8 +122,8 @@ impl Scene for SeedEntry {
     }
 
     fn hints(&self) -> &[Hint] {
-        const PASTE: Hint = Hint::new(&[Action::Nav(Nav::Paste)], "Paste");
-        const ERASE: Hint = Hint::new(&[Action::Nav(Nav::Remove)], "Erase");
+        const PASTE: Hint = Hint::new(&[Action::Nav(Nav::Paste)], "seed-hint-paste");
+        const ERASE: Hint = Hint::new(&[Action::Nav(Nav::Remove)], "seed-erase");
         &[Hint::SELECT, ERASE, PASTE, Hint::BACK]
     }
 }

@@ -52,6 +52,6 @@ impl Scene for Splash {
     }
 
     fn hints(&self) -> &[Hint] {
-        const { &[Hint::new(&[Action::Nav(Nav::Confirm)], "Start")] }
+        const { &[Hint::new(&[Action::Nav(Nav::Confirm)], "splash-hint-start")] }
     }
 }

@@ -4,8 +4,9 @@ use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{Board, Game, PieceKind};
 use downstack_kit::Context;
 use downstack_kit::widgets::{TileLayout, Tiles};
-use downstack_kit::wording::{grouped, result};
-use downstack_profile::{Choice, Labelled, Mode, Selector};
+use downstack_kit::wording::result;
+use downstack_profile::{Choice, Labelled, Mode, Record, Selector};
+use downstack_words::{tr, tr_written};
 
 use crate::scenes::bookmark::Bookmark;
 
@@ -113,15 +114,15 @@ impl Tile {
     fn new(mode: &Mode, cx: &Context) -> Self {
         let choice = cx.choice_of(mode);
         let progress = match (mode.pack(), Bookmark::load(&choice, cx)) {
-            (Some(pack), _) => Some(format!(
-                "{} of {}",
-                cx.solved(&pack).filter(|&solved| solved).count(),
-                pack.names().len()
-            )),
-            (None, Some(Bookmark(start))) => Some(format!("{} lines so far", grouped(start.lines))),
-            (None, None) => cx.records().table(choice.table()).map(|table| {
-                table.best().map_or("No best yet".into(), |best| format!("best {}", result(best)))
-            }),
+            (Some(pack), _) => {
+                let solved = cx.solved(&pack).filter(|&solved| solved).count();
+                Some(tr!("menu-solved", solved, all = pack.names().len()).to_string())
+            }
+            (None, Some(Bookmark(start))) => Some(tr!("menu-lines-so-far", count = start.lines).to_string()),
+            (None, None) => cx
+                .records()
+                .table(choice.table())
+                .map(|table| table.best().map_or(tr("menu-no-best").into(), best_of)),
         };
         Self { picture: picture(mode, &choice), mode: mode.clone(), choice, progress }
     }
@@ -153,18 +154,22 @@ impl Tile {
         canvas.board(extras::bare_grid(canvas, inside), &self.picture);
         caption.cut_top(0.35);
         canvas.text(
-            &self.mode.name,
+            tr_written(&self.mode.name),
             TextStyle::Heading.sized(0.74).left().within(caption.width),
             caption.cut_top(1.0).left_middle(),
         );
         let style = TextStyle::Caption.left().within(caption.width);
         let style = if is_lit { style.coloured(theme.accent) } else { style };
         canvas.text(
-            self.progress.as_deref().unwrap_or("Not played yet"),
+            self.progress.as_deref().unwrap_or(tr("menu-not-played")),
             style,
             caption.cut_top(0.7).left_middle(),
         );
     }
+}
+
+pub(super) fn best_of(best: &Record) -> String {
+    tr!("menu-best", result = result(best)).to_string()
 }
 
 /// The mode's own picture, or else the stack that it starts with, or else a plain one.

@@ -9,22 +9,26 @@ use downstack_core::{PieceKind, RuleSet, Rules};
 use downstack_kit::widgets::{Hint, List, Page, PageShape, draw_button, draw_button_for};
 use downstack_kit::{Action, Context, Input, MenuEntry, Nav, Scene, Transition};
 use downstack_profile::Mode;
+use downstack_words::{tr, tr_written};
 
 use self::demo::Demo;
 use self::group::Group;
 pub(super) use self::options::{Options, OptionsOf};
+use super::fitted::draw_fitted;
 use super::logo::{Logo, draw_logo};
 use super::seed::seed_for;
 
-const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
-const OPTIONS: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Options");
-const SEED: Hint = Hint::new(&[Action::Nav(Nav::View)], "Seed");
-const MORE: Hint = Hint::new(&[Action::Nav(Nav::Back)], "More");
+const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "menu-play");
+const OPTIONS: Hint = Hint::new(&[Action::Nav(Nav::Next)], "menu-options");
+const SEED: Hint = Hint::new(&[Action::Nav(Nav::View)], "menu-seed");
+const MORE: Hint = Hint::new(&[Action::Nav(Nav::Back)], "menu-hint-more");
 const SOUND: &[Action] = &[Action::Nav(Nav::Sound)];
 const LIST_HEIGHT: f32 = 17.0;
 const LEAST_PITCH: f32 = 1.1;
 /// Of the words and buttons under the tiles.
 const FOOT_HEIGHT: f32 = 2.7;
+/// Three lines, the last of which reaches into the margin.
+const ABOUT_HEIGHT: f32 = 2.3;
 
 enum Entry {
     Group(Group),
@@ -33,12 +37,17 @@ enum Entry {
 }
 
 impl Entry {
-    fn label(&self) -> &str {
+    /// In English, whatever the language.
+    fn name(&self) -> Option<&str> {
         match self {
-            Self::Group(group) => &group.name,
-            Self::Scene(entry) => &entry.label,
-            Self::Quit => "Quit",
+            Self::Group(group) => Some(&group.name),
+            Self::Scene(entry) => Some(&entry.label),
+            Self::Quit => None,
         }
+    }
+
+    fn label(&self) -> &str {
+        self.name().map_or(tr("menu-quit"), tr_written)
     }
 }
 
@@ -82,7 +91,7 @@ impl MainMenu {
             return;
         }
         let mut menu = Self::new(cx);
-        if let Some(index) = menu.entries.iter().position(|entry| entry.label() == self.entry().label()) {
+        if let Some(index) = menu.entries.iter().position(|entry| entry.name() == self.entry().name()) {
             menu.list.choose(index);
             menu.list.has_focus = self.list.has_focus;
             if let (Entry::Group(old), Entry::Group(new)) = (self.entry(), &mut menu.entries[index]) {
@@ -129,18 +138,28 @@ impl MainMenu {
         };
         let (play, options) = (button(&mut foot, 3.3), button(&mut foot, 3.7));
         if !self.list.has_focus {
-            draw_button(canvas, Rect { x: play.x + 0.3, ..play }, if is_pack { "Open" } else { "Start" });
+            draw_button(
+                canvas,
+                Rect { x: play.x + 0.3, ..play },
+                if is_pack { tr("menu-open") } else { tr("menu-start") },
+            );
             if !is_pack {
-                draw_button_for(canvas, Rect { x: options.x + 0.3, ..options }, "Options", Nav::Next);
+                draw_button_for(
+                    canvas,
+                    Rect { x: options.x + 0.3, ..options },
+                    tr("menu-options"),
+                    Nav::Next,
+                );
             }
         }
-        let detail = if is_pack { &mode.name } else { &choice.detail.words };
+        let detail = tr_written(if is_pack { &mode.name } else { &choice.detail.words });
         let (heading, caption) = (TextStyle::Heading.sized(0.6).left(), TextStyle::Caption.left());
         if is_narrow {
             canvas.paragraph(detail, heading.sized(0.48), foot.top_left().offset(0.0, 0.6), foot.width);
         } else {
             canvas.text(detail, heading.within(foot.width), foot.cut_top(1.0).left_middle());
-            canvas.paragraph(&mode.about, caption, foot.top_left().offset(0.0, 0.35), foot.width);
+            let room = Rect { y: foot.y + 0.35, height: ABOUT_HEIGHT, ..foot };
+            draw_fitted(canvas, tr_written(&mode.about), caption, 0.5, room);
         }
     }
 
@@ -211,7 +230,10 @@ impl Scene for MainMenu {
             Entry::Group(_) if !self.list.has_focus => (None, &[PLAY, OPTIONS, SEED, MORE]),
             _ => (None, &[Hint::CHOOSE, Hint::SELECT]),
         };
-        let sound = Hint::new(SOUND, if cx.settings().sound.on { "Sound is on" } else { "Sound is off" });
+        let sound = Hint::new(
+            SOUND,
+            if cx.settings().sound.on { "menu-hint-sound-on" } else { "menu-hint-sound-off" },
+        );
         self.hints = [keys, &[sound]].concat();
         self.demo.show(demo, cx);
         self.demo.update(cx);
@@ -222,6 +244,10 @@ impl Scene for MainMenu {
         cx.set_rule_set(RuleSet::Modern);
         self.refreshed_for = None;
         self.demo.prolong();
+    }
+
+    fn language_changed(&mut self, _: &mut Context) {
+        self.refreshed_for = None;
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -239,8 +265,8 @@ impl Scene for MainMenu {
         let panel = Rect { height: area.height.min(LIST_HEIGHT), ..area };
         match self.entry() {
             Entry::Group(group) => self.draw_group(canvas, group, area),
-            Entry::Scene(entry) => self.draw_panel(canvas, panel, &entry.about, "Open"),
-            Entry::Quit => self.draw_panel(canvas, panel, "Close Downstack.", "Quit"),
+            Entry::Scene(entry) => self.draw_panel(canvas, panel, tr_written(&entry.about), tr("menu-open")),
+            Entry::Quit => self.draw_panel(canvas, panel, tr("menu-quit-about"), tr("menu-quit")),
         }
     }
 

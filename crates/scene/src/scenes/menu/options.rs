@@ -5,12 +5,13 @@ use downstack_core::{Game, Setup};
 use downstack_kit::widgets::{
     Chips, ClickIds, Hint, Page, PageShape, draw_button, draw_button_for, draw_trend,
 };
-use downstack_kit::wording::{result, result_height};
+use downstack_kit::wording::result_height;
 use downstack_kit::{Action, Context, Destination, Input, Nav, Scene, Transition, cycled};
-use downstack_profile::{Choice, Labelled, Mode, Selector};
+use downstack_profile::{Choice, Mode, Selector};
+use downstack_words::{tr, tr_written};
 
 use super::demo::Demo;
-use super::group::picture;
+use super::group::{best_of, picture};
 use super::{PLAY, SEED};
 use crate::scenes::bookmark::Bookmark;
 use crate::scenes::seed::seed_for;
@@ -32,6 +33,8 @@ pub(crate) struct Options {
     // The rest is as of the last refresh.
     choice: Choice,
     selectors: Vec<Selector>,
+    /// The options of each selector, as they are shown.
+    labels: Vec<Vec<String>>,
     best: Option<String>,
     recent: Vec<f32>,
     has_bookmark: bool,
@@ -48,6 +51,7 @@ impl Options {
             is_asking: false,
             choice: Choice::default(),
             selectors: Vec::new(),
+            labels: Vec::new(),
             best: None,
             recent: Vec::new(),
             has_bookmark: false,
@@ -58,17 +62,21 @@ impl Options {
     }
 
     fn refresh(&mut self, cx: &Context) {
-        const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Next)], "Next option");
+        const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Next)], "options-hint-next");
         if let Some(edited) = cx.modes().iter().find(|mode| mode.id == self.mode.id) {
             self.mode.clone_from(edited);
         }
         self.choice = cx.choice_of(&self.mode);
         self.selectors = self.mode.selectors(cx.menu_state().picks_of(&self.mode.id));
+        let labels = |selector: &Selector| -> Vec<String> {
+            selector.options.iter().map(|option| tr_written(&option.label).into()).collect()
+        };
+        self.labels = self.selectors.iter().map(labels).collect();
         self.focus = self.focus.min(self.selectors.len().saturating_sub(1));
         self.has_bookmark = Bookmark::load(&self.choice, cx).is_some();
 
         let table = cx.records().table(self.choice.table());
-        self.best = table.and_then(|table| table.best()).map(|best| format!("best {}", result(best)));
+        self.best = table.and_then(|table| table.best()).map(best_of);
         let games = table.map_or(&[][..], |table| table.games()).iter().rev().filter(|game| game.counts());
         self.recent = games.take(RECENT_GAMES).map(result_height).collect();
         self.recent.reverse();
@@ -98,9 +106,9 @@ impl Options {
         self.chips(index).grid_rows() > Some(1)
     }
 
-    fn chips(&self, index: usize) -> Chips<'_, Labelled> {
-        let Selector { options, chosen, .. } = &self.selectors[index];
-        Chips { options, chosen: *chosen, ids: self.ids.row(index), has_focus: index == self.focus }
+    fn chips(&self, index: usize) -> Chips<'_, String> {
+        let (options, chosen) = (&self.labels[index], self.selectors[index].chosen);
+        Chips { options, chosen, ids: self.ids.row(index), has_focus: index == self.focus }
     }
 
     /// The game as it starts or, if its board is then empty, from its picture.
@@ -121,7 +129,7 @@ impl Options {
             let mut row = Rect { height: chip * rows(index), ..area.cut_top(chip * rows(index) + ROW_GAP) };
             let label = Rect { height: chip, ..row.cut_left(3.6) };
             canvas.text(
-                &selector.name.label,
+                tr_written(&selector.name.label),
                 TextStyle::Label.left().within(label.width - 0.1),
                 label.left_middle(),
             );
@@ -167,7 +175,7 @@ impl Scene for Options {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Page { mut area, shape } = Page::titled(canvas, &self.mode.name);
+        let Page { mut area, shape } = Page::titled(canvas, tr_written(&self.mode.name));
         area.height = area.height.min(17.5);
         if shape == PageShape::Wide {
             self.demo.draw(canvas, area.cut_right(8.2));
@@ -176,7 +184,7 @@ impl Scene for Options {
         canvas.panel(area);
         let mut inside = area.inset(0.9, 0.7);
         let height = canvas.paragraph(
-            &self.mode.about,
+            tr_written(&self.mode.about),
             TextStyle::Body.left().dim(),
             inside.top_left().offset(0.0, 0.5),
             inside.width,
@@ -184,10 +192,10 @@ impl Scene for Options {
         inside.cut_top(height + 0.6);
 
         let mut buttons = inside.cut_bottom(1.35);
-        draw_button(canvas, Rect { width: 4.2, ..buttons.cut_left(4.5) }, "Play");
-        draw_button_for(canvas, Rect { width: 3.4, ..buttons.cut_left(3.7) }, "Seed", Nav::View);
+        draw_button(canvas, Rect { width: 4.2, ..buttons.cut_left(4.5) }, tr("menu-play"));
+        draw_button_for(canvas, Rect { width: 3.4, ..buttons.cut_left(3.7) }, tr("menu-seed"), Nav::View);
         if self.has_bookmark {
-            let label = if self.is_asking { "Again to erase" } else { "Start over" };
+            let label = if self.is_asking { tr("options-confirm-erase") } else { tr("options-start-over") };
             draw_button_for(canvas, Rect { width: 5.6, ..buttons }, label, Nav::Remove);
         } else if let Some(best) = &self.best {
             canvas.text(
@@ -199,8 +207,12 @@ impl Scene for Options {
         inside.cut_bottom(0.5);
         self.draw_selectors(canvas, &mut inside);
         if inside.height >= 2.8 && self.recent.len() >= 2 {
-            let title = format_args!("Last {} games", self.recent.len());
-            canvas.text(title, TextStyle::Label.left(), inside.cut_top(1.1).left_middle());
+            let title = tr!("options-last-games", count = self.recent.len());
+            canvas.text(
+                title,
+                TextStyle::Label.left().within(inside.width),
+                inside.cut_top(1.1).left_middle(),
+            );
             draw_trend(canvas, inside, &self.recent, self.choice.ranking);
         }
     }

@@ -8,15 +8,15 @@ use downstack_kit::widgets::{Hint, Legend, draw_button};
 use downstack_kit::{Action, Context, Destination, Input, Nav, Scene, Transition};
 use downstack_play::{Sandbox, Snapshot, Tally};
 use downstack_theme::Cue;
+use downstack_words::tr;
 
 use super::steps::{STEPS, first_game};
+use crate::scenes::fitted::draw_fitted;
 
 /// Long enough to see the rows go. The words stay on through the next task.
 const PRAISE_LASTS: Duration = Duration::from_millis(1100);
 const WORDS_WIDTH: f32 = 11.0;
 const ROW_PITCH: f32 = 1.15;
-const LAST_WORDS: &str = "In a game the pieces fall by themselves, and you lose if the stack reaches the top. \
-                          Keep it flat, with no gaps. Clear ten lines to win your first.";
 
 pub(super) struct Lesson {
     /// One past the last when all are done.
@@ -68,8 +68,12 @@ impl Lesson {
                 canvas.outlined(area.grid.square(cell).inset(0.03, 0.03), 0.14, good.faded(0.4), good)
             });
         }
-        canvas.text("Task", TextStyle::Label.left(), area.status.top_left().offset(0.55, 0.7));
-        let count = format_args!("{} of {}", (self.step + 1).min(STEPS.len()), STEPS.len());
+        canvas.text(
+            tr("lesson-task"),
+            TextStyle::Label.left().within(area.status.width - 1.0),
+            area.status.top_left().offset(0.55, 0.7),
+        );
+        let count = tr!("lesson-progress", step = (self.step + 1).min(STEPS.len()), all = STEPS.len());
         canvas.text(
             count,
             TextStyle::Figure.left().within(area.status.width - 1.0),
@@ -81,26 +85,31 @@ impl Lesson {
         canvas.panel(area);
         let (theme, step, mut inside) = (canvas.theme(), STEPS.get(self.step), area.inset(0.7, 0.4));
         let style = TextStyle::Title.sized(1.0).left().within(inside.width);
-        canvas.text(step.map_or("That is all", |step| step.title), style, inside.cut_top(1.5).left_middle());
+        canvas.text(
+            tr(step.map_or("lesson-done", |step| step.title)),
+            style,
+            inside.cut_top(1.5).left_middle(),
+        );
         let mut say = |canvas: &mut Canvas, text, colour| {
             let (style, at) = (TextStyle::Body.left().coloured(colour), inside.top_left().offset(0.0, 0.45));
             inside.cut_top(canvas.paragraph(text, style, at, inside.width) + 0.3);
             inside
         };
-        let rest = say(canvas, step.map_or(LAST_WORDS, |step| step.task), theme.text);
+        let rest = say(canvas, tr(step.map_or("lesson-last-words", |step| step.task)), theme.text);
         let Some(step) = step else {
-            return draw_button(canvas, Rect { width: 4.6, height: 1.3, ..rest }, "Play");
+            return draw_button(canvas, Rect { width: 4.6, height: 1.3, ..rest }, tr("lesson-play"));
         };
         let height = ROW_PITCH * Legend::MOST_ROWS as f32;
         self.legend.draw(canvas, Rect { width: rest.width.min(WORDS_WIDTH), height, ..rest });
         let (remark, colour) = match self.step.checked_sub(1) {
             _ if self.done_at.is_some() => (step.moral, theme.good),
-            _ if self.has_missed => ("Not there, so the piece is back.", theme.highlight),
+            _ if self.has_missed => ("lesson-missed", theme.highlight),
             Some(last) => (STEPS[last].moral, theme.dim),
-            None => ("Nothing falls until you drop it.", theme.dim),
+            None => ("lesson-first-remark", theme.dim),
         };
-        let at = rest.top_left().offset(0.0, ROW_PITCH * step.buttons.len() as f32 + 0.8);
-        canvas.paragraph(remark, TextStyle::Body.left().coloured(colour), at, rest.width);
+        let y = rest.y + ROW_PITCH * step.buttons.len() as f32 + 0.8;
+        let room = Rect { y, height: area.bottom() + 0.4 - y, ..rest };
+        draw_fitted(canvas, tr(remark), TextStyle::Body.left().coloured(colour), 0.6, room);
     }
 }
 
@@ -152,10 +161,10 @@ impl Scene for Lesson {
     }
 
     fn hints(&self) -> &[Hint] {
-        const SKIP: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "Skip the lesson");
-        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "Start this task again");
-        const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "Play");
-        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Menu");
+        const SKIP: Hint = Hint::new(&[Action::Nav(Nav::Pause)], "lesson-hint-skip");
+        const AGAIN: Hint = Hint::new(&[Action::Nav(Nav::Retry)], "lesson-hint-again");
+        const PLAY: Hint = Hint::new(&[Action::Nav(Nav::Confirm)], "lesson-play");
+        const MENU: Hint = Hint::new(&[Action::Nav(Nav::Back)], "lesson-hint-menu");
         if self.step < STEPS.len() { &[AGAIN, SKIP] } else { &[PLAY, MENU] }
     }
 }

@@ -8,6 +8,7 @@ use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, List, Page};
 use downstack_kit::{Action, Context, Customise, Input, Nav, Registry, Scene, Transition};
 use downstack_profile::{FigureLevel, MenuState, Settings};
+use downstack_words::tr;
 
 use self::lesson::Lesson;
 use self::presets::PresetList;
@@ -18,9 +19,9 @@ pub(super) const NAME: &str = "welcome";
 /// Among the saved values, it says that the offer has been answered.
 const ANSWERED: &str = "welcome/answered";
 const OFFERS: [(&str, &str); 3] = [
-    ("I'm new: teach me", "Four small tasks, in about a minute."),
-    ("I've played before", "Use the keys and handling of a game that you know."),
-    ("Go to the menu", "Both are there too, under First steps."),
+    ("welcome-new", "welcome-new-about"),
+    ("welcome-played", "welcome-played-about"),
+    ("welcome-menu", "welcome-menu-about"),
 ];
 
 /// The plugin that adds the `welcome`, `lesson` and `presets` scenes, and a menu entry.
@@ -96,20 +97,23 @@ impl Scene for Welcome {
         let mut area = Rect::around(page.centre(), page.width.min(18.0), 16.0);
         draw_logo(canvas, Logo { at: area.cut_top(3.0).centre(), centred: true, scale: 1.3, arrival: 1.0 });
         let style = TextStyle::Body.within(area.width);
-        canvas.text("Fit the falling pieces together. Full rows vanish.", style, area.cut_top(2.6).centre());
+        canvas.text(tr("welcome-about"), style, area.cut_top(2.6).centre());
         self.list.draw(canvas, area.cut_top(self.list.height()), |canvas, index, row| {
             let at = row.left_middle().offset(0.0, -0.42);
-            canvas.text(OFFERS[index].0, self.list.label_style(index).within(row.width), at);
-            canvas.text(OFFERS[index].1, TextStyle::Caption.left().within(row.width), at.offset(0.0, 0.92));
+            canvas.text(tr(OFFERS[index].0), self.list.label_style(index).within(row.width), at);
+            canvas.text(
+                tr(OFFERS[index].1),
+                TextStyle::Caption.left().within(row.width),
+                at.offset(0.0, 0.92),
+            );
         });
-        let sound =
-            if self.is_sound_on { "Sound is on. M turns it off." } else { "Sound is off. M turns it on." };
+        let sound = if self.is_sound_on { tr("welcome-sound-on") } else { tr("welcome-sound-off") };
         let said = canvas.text(sound, style.dim(), area.centre());
         canvas.clickable(said, Nav::Sound.target());
     }
 
     fn hints(&self) -> &[Hint] {
-        const SKIP: Hint = Hint::new(&[Action::Nav(Nav::Back)], "Skip");
+        const SKIP: Hint = Hint::new(&[Action::Nav(Nav::Back)], "welcome-hint-skip");
         if self.is_first_start {
             &[Hint::CHOOSE, Hint::SELECT, SKIP]
         } else {

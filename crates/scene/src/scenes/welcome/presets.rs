@@ -6,8 +6,10 @@ use downstack_kit::widgets::{Hint, Legend, List, Page, PageShape, draw_button};
 use downstack_kit::wording::milliseconds;
 use downstack_kit::{Action, Context, Customise, Input, Nav, Scene, Transition, control_name};
 use downstack_profile::{Bindable, Bindings, Control, Key, Settings};
+use downstack_words::tr;
 
 struct Preset {
+    /// A proper name, or the id of a description.
     name: &'static str,
     /// DAS and ARR, in microseconds.
     shifting: [i64; 2],
@@ -65,7 +67,7 @@ const PRESETS: [Preset; 6] = [
         ..OWN
     },
     Preset {
-        name: "Modern console games",
+        name: "presets-console",
         shifting: FRAMES_10_AND_2,
         initial: Some(InitialAction::Hold),
         kicks: Kicks::Srs,
@@ -137,30 +139,33 @@ impl PresetList {
         canvas.panel(area);
         let (handling, mut inside) = (self.preview.handling, area.inset(0.7, 0.5));
         let mut foot = inside.cut_bottom(1.3);
-        draw_button(canvas, foot.cut_right(4.4), if self.is_asking { "Replace" } else { "Use these" });
+        draw_button(
+            canvas,
+            foot.cut_right(4.4),
+            if self.is_asking { tr("presets-replace") } else { tr("presets-use") },
+        );
         let style = TextStyle::Caption.left().within(foot.width - 0.3);
         match self.is_asking {
-            true => canvas.text(
-                "This replaces your own keys and handling.",
-                style.coloured(canvas.theme().bad),
-                foot.left_middle(),
-            ),
-            false => canvas.text("Any of them can be changed in Settings.", style, foot.left_middle()),
+            true => {
+                canvas.text(tr("presets-warning"), style.coloured(canvas.theme().bad), foot.left_middle())
+            }
+            false => canvas.text(tr("presets-note"), style, foot.left_middle()),
         };
         inside.cut_bottom(0.3);
         self.legend.draw(canvas, inside.cut_left(inside.width / 2.0 - 0.6));
         inside.cut_left(1.2);
         let pitch = inside.height / Legend::MOST_ROWS as f32;
         let rows = [
-            ("DAS", milliseconds(handling.das).to_string()),
-            ("ARR", milliseconds(handling.arr).to_string()),
-            ("Soft drop", format!("{}×", PRESETS[self.list.chosen()].soft_drop)),
-            ("Kicks", if self.preview.kicks == Kicks::Srs { "SRS" } else { "SRS+" }.into()),
+            (tr("presets-das"), milliseconds(handling.das).to_string()),
+            (tr("presets-arr"), milliseconds(handling.arr).to_string()),
+            (tr("presets-soft-drop"), format!("{}×", PRESETS[self.list.chosen()].soft_drop)),
+            (tr("presets-kicks"), if self.preview.kicks == Kicks::Srs { "SRS" } else { "SRS+" }.into()),
         ];
         for (label, value) in rows {
-            let row = inside.cut_top(pitch);
-            canvas.text(label, TextStyle::Caption.left(), row.left_middle());
-            canvas.text(value, TextStyle::Figure.sized(0.6).right(), row.right_middle());
+            let (row, style) = (inside.cut_top(pitch), TextStyle::Figure.sized(0.6).right());
+            let room = row.width - canvas.text_width(&value, style) - 0.3;
+            canvas.text(label, TextStyle::Caption.left().within(room), row.left_middle());
+            canvas.text(value, style, row.right_middle());
         }
     }
 }
@@ -197,7 +202,7 @@ impl Scene for PresetList {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let Page { mut area, shape } = Page::titled(canvas, "Which game do you know?");
+        let Page { mut area, shape } = Page::titled(canvas, tr("presets-title"));
         let list = if shape == PageShape::Wide {
             area.cut_left(11.0)
         } else {
@@ -205,12 +210,13 @@ impl Scene for PresetList {
         };
         area.cut_left(if shape == PageShape::Wide { 1.0 } else { 0.0 });
         self.list.draw(canvas, list, |canvas, index, row| {
-            canvas.text(PRESETS[index].name, self.list.label_style(index).sized(0.72), row.left_middle());
+            let style = self.list.label_style(index).sized(0.72).within(row.width);
+            canvas.text(tr(PRESETS[index].name), style, row.left_middle());
         });
         self.draw_preview(canvas, Rect { width: area.width.min(20.0), height: area.height.min(9.4), ..area });
     }
 
     fn hints(&self) -> &[Hint] {
-        const { &[Hint::CHOOSE, Hint::new(&[Action::Nav(Nav::Confirm)], "Use these"), Hint::BACK] }
+        const { &[Hint::CHOOSE, Hint::new(&[Action::Nav(Nav::Confirm)], "presets-use"), Hint::BACK] }
     }
 }

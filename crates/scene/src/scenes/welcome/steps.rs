@@ -6,7 +6,7 @@ use downstack_profile::Choice;
 
 const FIRST_GAME_LINES: u32 = 10;
 
-/// One piece to put in one place.
+/// One piece to put in one place. Its words are ids.
 pub(super) struct Step {
     pub title: &'static str,
     pub task: &'static str,
@@ -21,33 +21,33 @@ pub(super) struct Step {
 
 pub(super) const STEPS: [Step; 4] = [
     Step {
-        title: "Move and drop",
-        task: "Move the piece until its shadow is in the green outline. Then drop it.",
-        moral: "Full rows vanish.",
+        title: "lesson-move",
+        task: "lesson-move-task",
+        moral: "lesson-move-moral",
         buttons: &[Button::Left, Button::HardDrop],
         rows: &["JJJSSLL**L", "JZZZSSL**L"],
         queue: &[PieceKind::O],
     },
     Step {
-        title: "Turn",
-        task: "Turn the bar upright, move it to the gap, and drop it.",
-        moral: "Four rows at once score the most.",
+        title: "lesson-turn",
+        task: "lesson-turn-task",
+        moral: "lesson-turn-moral",
         buttons: &[Button::Left, Button::Clockwise, Button::HardDrop],
         rows: &["J*TTTOOSSL", "J*ZTZOOSLL", "J*ZZZJJJTL", "J*LLLSSTTT"],
         queue: &[PieceKind::I],
     },
     Step {
-        title: "Hold",
-        task: "This piece does not fit. Hold it for later, and drop the next one.",
-        moral: "In a game, holding again brings that piece back.",
+        title: "lesson-hold",
+        task: "lesson-hold-task",
+        moral: "lesson-hold-moral",
         buttons: &[Button::Hold, Button::HardDrop],
         rows: &["LLL****JJJ"],
         queue: &[PieceKind::S, PieceKind::I],
     },
     Step {
-        title: "Slide under",
-        task: "Keep soft drop pressed until the piece is on the floor. Then slide it left, and drop it.",
-        moral: "That is how to fill a gap under a roof.",
+        title: "lesson-slide",
+        task: "lesson-slide-task",
+        moral: "lesson-slide-moral",
         buttons: &[Button::SoftDrop, Button::Left, Button::HardDrop],
         rows: &["JJJ.......", "J**.....OO", "J**.....OO"],
         queue: &[PieceKind::O],
