@@ -87,11 +87,9 @@ pub fn load_openers(folder: &Path) -> OpenerList {
         match read(path) {
             Ok(mut opener) => {
                 // A player's opener often starts as a copy of a built-in one, name and all.
-                let (stem, mut number) = (opener.id.clone(), 1);
-                while openers.iter().any(|other| other.id.to_lowercase() == opener.id.to_lowercase()) {
-                    number += 1;
-                    opener.id = format!("{stem}-{number}");
-                }
+                opener.id = text_file::unused_name(&opener.id, |id| {
+                    openers.iter().any(|other| other.id.to_lowercase() == id.to_lowercase())
+                });
                 openers.push(opener);
             }
             Err(error) => problems.push(format!("An opener was left out. {error}")),

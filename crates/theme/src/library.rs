@@ -190,12 +190,9 @@ impl Library {
             Some(stem.trim_start_matches('.')).filter(|stem| !stem.is_empty()).unwrap_or("theme"),
             self.names(),
         );
-        let is_free = |name: &String| {
-            taken.iter().all(|other| !other.eq_ignore_ascii_case(name)) && !folder.join(name).exists()
-        };
-        let mut names =
-            [stem.to_owned()].into_iter().chain((2..).map(|number: u32| format!("{stem}-{number}")));
-        let name = names.find(is_free).unwrap_or_default();
+        let name = text_file::unused_name(stem, |name| {
+            taken.iter().any(|other| other.eq_ignore_ascii_case(name)) || folder.join(name).exists()
+        });
         fs::rename(root, folder.join(&name)).map_err(unwritable)?;
         Ok(name)
     }

@@ -1,6 +1,6 @@
 //! Follows a theme's `extends` to the end, and lays the files over each other on the way back.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use crate::error::Fault;
@@ -55,11 +55,11 @@ impl Link {
         let folder = self.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
         let Some(root) = &self.package else { return Ok(folder.join(name)) };
         // Whichever system it was written on.
-        let inside = PathBuf::from(name.replace('\\', "/"));
+        let inside = text_file::written_path(name);
         let path = folder.join(&inside);
         let is_inside = match (path.canonicalize(), root.canonicalize()) {
             (Ok(path), Ok(root)) => path.starts_with(root),
-            _ => inside.components().all(|step| matches!(step, Component::Normal(_) | Component::CurDir)),
+            _ => text_file::leads_inward(&inside),
         };
         let advice =
             format!("`{name:.80}` is outside this theme's folder; copy it in, and name it from there");

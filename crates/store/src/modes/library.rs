@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use downstack_profile::{Mode, parse_kicks};
 use text_file::FileError;
@@ -73,9 +73,8 @@ fn read_noting(path: &Path, named: &mut Vec<PathBuf>) -> Result<Mode, FileError>
     Mode::parse_with(&path.file_stem().unwrap_or_default().to_string_lossy(), &file, &text, |name| {
         let fault =
             |advice| text_file::fault_at(&file, &text, &["kicks:".into(), format!("{name:?}")], advice);
-        // Whichever system it was written on.
-        let inside = PathBuf::from(name.replace('\\', "/"));
-        if !inside.components().all(|step| matches!(step, Component::Normal(_) | Component::CurDir)) {
+        let inside = text_file::written_path(name);
+        if !text_file::leads_inward(&inside) {
             return Err(fault(
                 "a mode reads only files beside or below it; use a path such as \"kicks/mine.ron\"".into(),
             ));
@@ -108,7 +107,5 @@ pub fn ron_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// A player's mode often starts as a copy of a built-in one, name and all.
 fn unused_id(stem: &str, modes: &[Mode]) -> String {
-    let mut ids = [stem.into()].into_iter().chain((2..).map(|number: u32| format!("{stem}-{number}")));
-    ids.find(|id: &String| modes.iter().all(|mode| mode.id.to_lowercase() != id.to_lowercase()))
-        .unwrap_or_default()
+    text_file::unused_name(stem, |id| modes.iter().any(|mode| mode.id.to_lowercase() == id.to_lowercase()))
 }
