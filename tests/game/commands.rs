@@ -300,3 +300,42 @@ fn sim_plays_a_mode_by_its_id_or_its_file() {
     assert_eq!([&answers[0]["over"], &answers[1]["over"]], ["complete", "failed"]);
     assert_eq!(answers[2]["board"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn languages_are_listed_shown_and_checked() {
+    let run = Run::new();
+    let codes = run.succeeds("lang list");
+    assert_eq!(
+        codes.lines().collect::<Vec<_>>(),
+        ["en", "de", "es", "fr", "ja", "ko", "pt-BR", "ru", "zh-Hans"]
+    );
+    let write = |name: &str, text: &str| fs::write(run.folder.path().join(name), text).unwrap();
+    write("ja.ftl", &run.succeeds("lang show JA"));
+    assert!(run.succeeds("lang check ja.ftl").ends_with(" messages\n"));
+
+    fs::create_dir(run.folder.path().join("lang")).unwrap();
+    write("lang/it.ftl", "hint-back = Indietro");
+    assert!(run.succeeds("lang list").contains("\nit\n"));
+    let report = run.succeeds("lang check lang/it.ftl");
+    assert!(report.contains("with 1 of") && report.contains("\nhint-select\n"), "{report}");
+
+    write("tower.en.ftl", "name-tower = Tower");
+    write("tower.de.ftl", "name-tower = Turm");
+    assert!(run.succeeds("lang check tower.de.ftl").contains("1 of 1 messages"));
+    write("nl.ftl", "\nhint-bakc = Terug");
+    run.fails("lang check nl.ftl", 1, "nl.ftl:2:1: there is no message `hint-bakc` in English; did you mean");
+    run.fails("lang check absent.ftl", 1, "absent.ftl: cannot be read");
+    run.fails("screenshot menu --out a.png --lang nl", 2, "there is no language `nl`; use one of: en, de");
+}
+
+#[test]
+fn a_screenshot_is_in_english_unless_a_language_is_named() {
+    let (english, mut german) = (Run::new(), Run::new());
+    german.environment = vec![("LANG", "de_DE.UTF-8"), ("LANGUAGE", "de")];
+    let picture = |run: &Run, option: &str| {
+        run.succeeds(&format!("screenshot settings --size 320x240 --out a.png {option}"));
+        fs::read(run.folder.path().join("a.png")).unwrap()
+    };
+    let plain = picture(&english, "");
+    assert!(plain == picture(&german, "") && plain != picture(&english, "--lang de"));
+}

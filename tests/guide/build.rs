@@ -1,13 +1,13 @@
-//! Makes a module of each program in the scene guide.
+//! Makes a module of each program in the guides.
 
 use std::path::Path;
 use std::{env, fs};
 
-const GUIDE: &str = "../../docs/scenes.md";
+const GUIDES: [&str; 2] = ["../../docs/scenes.md", "../../docs/languages.md"];
 
 fn main() {
-    println!("cargo::rerun-if-changed={GUIDE}");
-    let guide = fs::read_to_string(GUIDE).unwrap().replace("\r\n", "\n");
+    GUIDES.iter().for_each(|guide| println!("cargo::rerun-if-changed={guide}"));
+    let guide = GUIDES.map(|guide| fs::read_to_string(guide).unwrap()).concat().replace("\r\n", "\n");
     let programs = guide.split("```rust\n").skip(1).filter_map(|block| block.split("```").next());
     // The constant counts as a use of `main`, so that anything else which is dead is still reported.
     let module = |(number, program)| {

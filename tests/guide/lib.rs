@@ -1,4 +1,4 @@
-//! The programs of `docs/scenes.md`, with their test.
+//! The programs of `docs/scenes.md` and `docs/languages.md`, with their tests.
 #![cfg(test)]
 #![deny(warnings)]
 

@@ -153,11 +153,14 @@ impl Driver {
         panic!("no {label:?} in the menu");
     }
 
+    pub fn speak(&mut self, code: &str) {
+        self.stage.want_languages(Vec::new(), Some(code.into()));
+    }
+
     pub fn settings(&mut self) -> Settings {
         self.stage.store().settings().clone()
     }
 
-    /// Whether any line of text has `words` in it.
     pub fn show_all_figures(&mut self) {
         self.stage
             .store()
@@ -165,6 +168,7 @@ impl Driver {
         self.wait(0);
     }
 
+    /// Whether any line of text has `words` in it.
     pub fn says(&self, words: &str) -> bool {
         self.texts().iter().any(|text| text.contains(words))
     }

@@ -1,6 +1,9 @@
+use std::sync::LazyLock;
+
 use downstack_canvas::{Rect, Viewport};
 use downstack_core::RuleSet;
 use downstack_profile::{Key, Mode};
+use downstack_words::tr;
 
 use crate::driver::{Driver, mode};
 
@@ -16,6 +19,9 @@ const SIZES: [(u32, u32); 9] = [
     (3840, 2160),
 ];
 
+/// The smallest window, a wide one and a narrow one.
+pub const SHAPES: [(u32, u32); 3] = [(640, 480), (1280, 720), (960, 1080)];
+
 /// Headings that are drawn on a plate over all that came before.
 const OVER_ALL: [&str; 9] = [
     "Solved",
@@ -29,6 +35,8 @@ const OVER_ALL: [&str; 9] = [
     "No pad",
 ];
 
+static ENGLISH: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| crate::languages::english().collect());
+
 fn overlap(a: Rect, b: Rect) -> bool {
     a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
 }
@@ -39,7 +47,10 @@ pub fn assert_tidy(game: &Driver) {
     let (painter, scene) = (game.stage.painter(), game.scene());
     let (viewport, size) = (painter.viewport(), painter.viewport().pixels());
     // What an overlay covers is checked in its own right.
-    let is_cover = |text: &str| OVER_ALL.contains(&text) || (scene == "seed" && text == "Seed");
+    let covers = |english: &str| OVER_ALL.contains(&english) || (scene == "seed" && english == "Seed");
+    let headings: Vec<_> =
+        ENGLISH.iter().filter(|(_, english)| covers(english)).map(|(id, _)| tr(id)).collect();
+    let is_cover = |text: &str| headings.contains(&text);
     let covered = painter.written().position(|line| is_cover(line.text)).unwrap_or(0);
     let lines: Vec<_> = painter.written().skip(covered).filter(|line| !line.text.is_empty()).collect();
     for (index, line) in lines.iter().enumerate() {
@@ -79,12 +90,23 @@ fn every_scene_is_tidy_at_every_size() {
 }
 
 #[track_caller]
-pub fn assert_tidy_at_every_size(game: &mut Driver) {
-    for (width, height) in SIZES {
+pub fn assert_tidy_at(game: &mut Driver, sizes: &[(u32, u32)]) {
+    for &(width, height) in sizes {
         game.stage.resize(Viewport::new(width, height));
         game.wait(0);
         assert_tidy(game);
     }
+}
+
+/// Also in each language that needs no font of the system's.
+#[track_caller]
+pub fn assert_tidy_at_every_size(game: &mut Driver) {
+    for code in ["de", "es", "fr", "pt-BR", "ru"] {
+        game.speak(code);
+        assert_tidy_at(game, &SHAPES);
+    }
+    game.speak("en");
+    assert_tidy_at(game, &SIZES);
 }
 
 #[test]
@@ -93,7 +115,7 @@ fn every_row_of_the_settings_is_tidy_at_every_size() {
     game.open("settings");
     for _ in 0..8 {
         for _ in 0..15 {
-            assert_tidy_at_every_size(&mut game);
+            assert_tidy_at(&mut game, &SIZES);
             game.tap(Key::ArrowDown);
         }
         game.tap(Key::Tab);
@@ -106,10 +128,10 @@ fn every_mode_is_tidy_from_menu_to_top_out() {
         let mut game = Driver::empty().in_menu();
         game.open_entry(&mode.name);
         game.taps(&[Key::Escape, Key::ArrowUp, Key::Enter]);
-        assert_tidy_at_every_size(&mut game);
+        assert_tidy_at(&mut game, &SIZES);
         for key in [Key::Tab, Key::ArrowLeft, Key::Tab, Key::ArrowLeft, Key::Enter] {
             game.tap(key);
-            assert_tidy_at_every_size(&mut game);
+            assert_tidy_at(&mut game, &SIZES);
         }
         game.wait(2000);
         if mode.id != "zen" {

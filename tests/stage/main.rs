@@ -13,6 +13,7 @@ mod driver;
 mod effects;
 mod first_steps;
 mod flow;
+mod languages;
 mod layout;
 mod leaving;
 #[path = "../support/mangler.rs"]

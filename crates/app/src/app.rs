@@ -50,8 +50,7 @@ impl App {
 
     /// Registers a scene that transitions and `screenshot` can open by `name`.
     ///
-    /// It replaces any scene of that name: `splash`, `menu`, `play`, `pause`, `confirm-quit`, `game-over`,
-    /// `records`, `themes`, `settings`, `replay`, `practice`, `versus-set-up` and `versus` are built in.
+    /// It replaces any scene of that name, such as the built-in `menu`, `pause` or `game-over`.
     pub fn scene<S: Scene + 'static>(
         mut self,
         name: &str,

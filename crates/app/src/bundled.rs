@@ -1,6 +1,6 @@
 use downstack_kit::Registry;
 use downstack_plugins::{
-    online, openers, practice, puzzles, records, replay, review, settings, themes, versus,
+    language, online, openers, practice, puzzles, records, replay, review, settings, themes, versus,
 };
 
 /// The game's own plugins, in the order of their menu entries.
@@ -17,7 +17,18 @@ pub fn registry() -> Registry {
         review::register,
         records::register,
         replay::register,
+        language::register,
         themes::register,
         settings::register,
+        register_languages,
     ])
+}
+
+fn register_languages(registry: &mut Registry) {
+    macro_rules! add {
+        ($($code:literal),*) => {
+            $(registry.add_words($code, include_str!(concat!("../../../assets/lang/", $code, ".ftl")));)*
+        };
+    }
+    add!("de", "es", "fr", "ja", "ko", "pt-BR", "ru", "zh-Hans");
 }

@@ -41,6 +41,9 @@ pub(crate) struct View {
     /// A theme: a name from `theme list`, or a RON file
     #[arg(long, global = true, value_name = "NAME|FILE")]
     pub theme: Option<String>,
+    /// A language: a code from `lang list`
+    #[arg(long, global = true, value_name = "CODE")]
+    pub lang: Option<String>,
     /// The size in pixels, such as 1280x720
     #[arg(long, global = true, value_name = "WxH")]
     pub size: Option<Size>,
@@ -102,7 +105,7 @@ pub(crate) enum Command {
     },
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
-        /// splash, welcome, lesson, presets, figures, menu, play, pause, confirm-quit, game-over, records, themes, settings, replay, versus-set-up,
+        /// splash, welcome, lesson, presets, figures, menu, play, pause, confirm-quit, game-over, records, language, themes, settings, replay, versus-set-up,
         /// versus, versus-results, versus-replay, score-match, options, puzzle-pack, practice, review, drills, online, room, room-lobby,
         /// room-results, openers, opener-trainer, or any scene that a plugin adds
         scene: String,
@@ -125,6 +128,9 @@ pub(crate) enum Command {
     /// List, print, check or install themes
     #[command(subcommand)]
     Theme(ThemeCommand),
+    /// List, print or check languages
+    #[command(subcommand)]
+    Lang(LangCommand),
     /// Write every cue and a minute of music as WAV files
     Sound {
         /// The folder to write them in
@@ -191,6 +197,16 @@ pub(crate) enum ThemeCommand {
         #[arg(ignore_case = true, value_parser = clap::builder::PossibleValuesParser::new(BUILT_IN_SHADERS.iter().map(|(name, _)| name)))]
         name: String,
     },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum LangCommand {
+    /// Print the code of every language
+    List,
+    /// Print a built-in language as a Fluent file, to start your own from
+    Show { code: String },
+    /// Check a translation, and list the messages that it lacks
+    Check { file: PathBuf },
 }
 
 #[derive(Subcommand)]

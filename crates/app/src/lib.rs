@@ -31,6 +31,7 @@
 //! | Offer choices | [`Menu`], [`Picker`], [`page`] |
 //! | Go to another scene, with or without a value | [`Transition`] |
 //! | Register many things at once | [`App::plugin`] |
+//! | Speak the player's language | [`tr`](tr()), [`tr!`], [`Registry::add_words`] |
 //! | Test with no window | [`Rehearsal`] |
 //!
 //! The modules hold the rest of what the built-in screens are written with. Their structs may gain fields, and their
@@ -60,6 +61,7 @@ pub use downstack_kit::{
 pub use downstack_play::{Playfield, Session, Source, Statistics};
 pub use downstack_profile::{Choice, Key, Mode, Record};
 pub use downstack_theme::{Backdrop, Colour, Cue, Picture, Theme};
+pub use downstack_words::{Language, tr, tr_written};
 pub use error::{Error, Result};
 pub use rehearsal::Rehearsal;
 

@@ -70,6 +70,12 @@ impl Rehearsal {
         self.wait(Duration::ZERO);
     }
 
+    /// Goes on in the language `code`, as if the player had chosen it.
+    pub fn set_language(&mut self, code: &str) {
+        self.stage.want_languages(Vec::new(), Some(code.into()));
+        self.wait(Duration::ZERO);
+    }
+
     /// Types `text` into a scene that [takes text](crate::Scene::takes_text).
     pub fn type_text(&mut self, text: &str) {
         for state in [KeyState::Pressed, KeyState::Released] {

@@ -133,6 +133,11 @@ impl Painter {
         self.typesetter.take_advice()
     }
 
+    /// Whether `text` has a character that was drawn or measured, and that the system turned out to have no font for.
+    pub fn lacks_font_for(&self, text: &str) -> bool {
+        text.chars().any(|character| self.typesetter.lacks(character))
+    }
+
     /// Names the language of the text, as in `zh-Hans`. It decides between fonts, and between forms of a letter.
     pub fn set_language(&mut self, tag: &str) {
         self.typesetter.set_language(Language::parse(tag).ok());

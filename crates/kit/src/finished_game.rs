@@ -4,6 +4,7 @@ use std::rc::Rc;
 use downstack_core::{Ending, Game, Goal};
 use downstack_profile::Record;
 use downstack_theme::{Colour, Theme};
+use downstack_words::{tr, tr_written};
 
 /// A game that has ended and been kept. As a [value to open](crate::Transition::open), it leads to its results.
 #[derive(Clone)]
@@ -33,9 +34,9 @@ impl FinishedGame {
         &self.game
     }
 
-    /// The name of its mode, such as "Sprint".
+    /// The name of its mode, such as "Sprint", in the player's language.
     pub fn title(&self) -> &str {
-        &self.record.title
+        tr_written(&self.record.title)
     }
 
     /// The figure that it is ranked by, such as "0:43.127" or "412,800".
@@ -56,18 +57,18 @@ impl FinishedGame {
     /// How it ended, in a word or two, and the colour for them.
     pub fn verdict(&self, theme: &Theme) -> (&'static str, Colour) {
         match (self.game().ending(), self.game().goal()) {
-            _ if self.is_new_best() => ("New best", theme.highlight),
-            (Some(Ending::Complete), Goal::Time(_)) => ("Time up", theme.good),
-            (Some(Ending::Complete), _) => ("Complete", theme.good),
+            _ if self.is_new_best() => (tr("verdict-new-best"), theme.highlight),
+            (Some(Ending::Complete), Goal::Time(_)) => (tr("verdict-time-up"), theme.good),
+            (Some(Ending::Complete), _) => (tr("verdict-complete"), theme.good),
             (Some(Ending::Failed(reason)), _) => (crate::wording::failure(reason), theme.bad),
-            _ => ("Out of room", theme.bad),
+            _ => (tr("verdict-out-of-room"), theme.bad),
         }
     }
 
     /// Its [result](Self::result) or, for a race that was not finished, how far it got.
     pub fn outcome(&self) -> impl Display {
         std::fmt::from_fn(|out| match self.game().progress().filter(|_| !self.record().has_result()) {
-            Some((done, goal)) => write!(out, "{done} of {goal}"),
+            Some((done, goal)) => tr!("result-progress", done, goal).fmt(out),
             None => self.result().fmt(out),
         })
     }

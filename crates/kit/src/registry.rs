@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use downstack_core::Setup;
+use downstack_words::Languages;
 
 use crate::transition::Target;
 use crate::{Context, Overlay, Scene, Service};
@@ -23,13 +24,14 @@ pub struct Registry {
     bundled_entries: usize,
     pub(crate) overlays: Vec<MakeOverlay>,
     services: Vec<RefCell<Box<dyn Service>>>,
+    pub(crate) languages: Languages,
 }
 
 /// A line of the main menu that opens a registered scene.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct MenuEntry {
-    /// What the menu calls it.
+    /// What the menu calls it, in English. It and `about` are shown through [`tr_written`](downstack_words::tr_written).
     pub label: String,
     /// A sentence about it, or nothing.
     pub about: String,
@@ -112,6 +114,16 @@ impl Registry {
     /// Adds a part that has no screen, and runs whichever scene is open.
     pub fn add_service(&mut self, service: impl Service + 'static) {
         self.services.push(RefCell::new(Box::new(service)));
+    }
+
+    /// Adds the text of a Fluent file for the language `code`. Add one for `en` too, which others fall back to.
+    pub fn add_words(&mut self, code: &str, text: &'static str) {
+        self.languages.add(code, text);
+    }
+
+    /// The words that have been added.
+    pub fn languages(&self) -> &Languages {
+        &self.languages
     }
 
     /// A service does not hear of a game that it keeps itself, since it is in use then.

@@ -33,6 +33,9 @@ pub trait Scene {
     /// Runs once as the scene is closed, even if it is covered then, as it may be when the game quits.
     fn close(&mut self, cx: &mut Context) {}
 
+    /// Runs when the language changes, even if the scene is covered. One that keeps translated text makes it again.
+    fn language_changed(&mut self, cx: &mut Context) {}
+
     /// Whether the scene beneath is drawn first, dimmed.
     fn is_overlay(&self) -> bool {
         false

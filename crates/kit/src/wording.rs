@@ -1,10 +1,12 @@
-//! Numbers as players read them. Nothing here allocates.
+//! Numbers and outcomes as players read them, in their language.
 
 use std::fmt::{self, Display};
 
 use downstack_core::{Contest, Dismissal, Ending, Failure, Micros, RuleSet, Standing};
 use downstack_profile::{Ranking, Record, Verdict};
 use downstack_theme::{Colour, Theme};
+pub use downstack_words::grouped;
+use downstack_words::tr;
 
 /// A time as `1:23.4`, cut (never rounded up) to `decimals` places, from 0 to 3.
 pub fn clock(time: Micros, decimals: u32) -> impl Display {
@@ -20,19 +22,6 @@ pub fn clock(time: Micros, decimals: u32) -> impl Display {
             width => write!(out, ".{:0width$}", millis % 1000 / 10_i64.pow(3 - decimals)),
         }
     })
-}
-
-/// A count as `412,800`.
-pub fn grouped(count: impl Into<u64>) -> impl Display {
-    fn write(count: u64, out: &mut fmt::Formatter) -> fmt::Result {
-        if count < 1000 {
-            return write!(out, "{count}");
-        }
-        write(count / 1000, out)?;
-        write!(out, ",{:03}", count % 1000)
-    }
-    let count = count.into();
-    fmt::from_fn(move |out| write(count, out))
 }
 
 /// A time in seconds.
@@ -64,7 +53,7 @@ pub fn finesse(record: &Record) -> impl Display + use<> {
 pub fn result(record: &Record) -> impl Display {
     fmt::from_fn(move |out| match record.ranking {
         _ if let Some(round) = &record.round => out.write_str(verdict(round.verdict)),
-        _ if !record.has_result() => out.write_str("Unfinished"),
+        _ if !record.has_result() => out.write_str(tr("result-unfinished")),
         ranking => match record.count() {
             None => clock(record.time, 3).fmt(out),
             Some(count) => counted(ranking, count).fmt(out),
@@ -74,33 +63,31 @@ pub fn result(record: &Record) -> impl Display {
 
 /// A figure that `ranking` goes by, with its unit.
 pub fn counted(ranking: Ranking, count: u64) -> impl Display {
-    fmt::from_fn(move |out| write!(out, "{}{}", grouped(count), unit(ranking, count)))
-}
-
-fn unit(ranking: Ranking, count: u64) -> &'static str {
-    let [one, many] = match ranking {
-        Ranking::Rows => [" row", " rows"],
-        Ranking::Lines => [" line", " lines"],
-        Ranking::Pieces | Ranking::FewestPieces => [" piece", " pieces"],
-        Ranking::Combo => [" combo"; 2],
-        Ranking::Attack => [" attack"; 2],
-        Ranking::PerfectClears => [" clear", " clears"],
-        Ranking::Spins => [" spin", " spins"],
-        Ranking::TSpins => [" T-spin", " T-spins"],
-        _ => [""; 2],
-    };
-    if count == 1 { one } else { many }
+    fmt::from_fn(move |out| {
+        let id = match ranking {
+            Ranking::Rows => "result-rows",
+            Ranking::Lines => "result-lines",
+            Ranking::Pieces | Ranking::FewestPieces => "result-pieces",
+            Ranking::Combo => "result-combo",
+            Ranking::Attack => "result-attack",
+            Ranking::PerfectClears => "result-clears",
+            Ranking::Spins => "result-spins",
+            Ranking::TSpins => "result-t-spins",
+            _ => return grouped(count).fmt(out),
+        };
+        tr!(id, count).fmt(out)
+    })
 }
 
 /// What a clear of `lines` rows is called under `rule_set`: one, and several.
 pub fn clear_names(lines: u8, rule_set: RuleSet) -> [&'static str; 2] {
     match lines {
         0 => [""; 2],
-        1 => ["Single", "Singles"],
-        2 => ["Double", "Doubles"],
-        3 => ["Triple", "Triples"],
-        _ if rule_set == RuleSet::Modern => ["Quad", "Quads"],
-        _ => ["Tetris", "Tetrises"],
+        1 => [tr("clear-single"), tr("clear-singles")],
+        2 => [tr("clear-double"), tr("clear-doubles")],
+        3 => [tr("clear-triple"), tr("clear-triples")],
+        _ if rule_set == RuleSet::Modern => [tr("clear-quad"), tr("clear-quads")],
+        _ => [tr("clear-tetris"), tr("clear-tetrises")],
     }
 }
 
@@ -108,21 +95,21 @@ pub fn clear_names(lines: u8, rule_set: RuleSet) -> [&'static str; 2] {
 pub fn perfect_clear_names(rule_set: RuleSet) -> Option<[&'static str; 2]> {
     match rule_set {
         RuleSet::Nes | RuleSet::GameBoy => None,
-        RuleSet::Arcade => Some(["Bravo", "Bravos"]),
-        _ => Some(["Perfect clear", "Perfect clears"]),
+        RuleSet::Arcade => Some([tr("clear-bravo"), tr("clear-bravos")]),
+        _ => Some([tr("clear-perfect"), tr("clear-perfects")]),
     }
 }
 
 /// Why a game was failed.
 pub fn failure(failure: Failure) -> &'static str {
     match failure {
-        Failure::OutOfPieces => "Out of pieces",
-        Failure::OutOfTime => "Out of time",
-        Failure::BrokenCombo => "Combo broken",
-        Failure::BrokenBackToBack => "Chain broken",
-        Failure::FinesseFault => "Finesse fault",
-        Failure::ForbiddenClear => "Wrong clear",
-        _ => "Failed",
+        Failure::OutOfPieces => tr("failure-pieces"),
+        Failure::OutOfTime => tr("failure-time"),
+        Failure::BrokenCombo => tr("failure-combo"),
+        Failure::BrokenBackToBack => tr("failure-chain"),
+        Failure::FinesseFault => tr("failure-finesse"),
+        Failure::ForbiddenClear => tr("failure-clear"),
+        _ => tr("failure-other"),
     }
 }
 
@@ -136,27 +123,23 @@ pub fn isolated(name: impl AsRef<str>) -> impl Display {
 
 /// Such as `133 ms` or `166.7 ms`.
 pub fn milliseconds(time: Micros) -> impl Display {
-    std::fmt::from_fn(move |out| write!(out, "{} ms", (time.as_micros() as f64 / 100.0).round() / 10.0))
+    tr!("unit-milliseconds", time = (time.as_micros() as f64 / 100.0).round() / 10.0)
 }
 
 /// What ended a game that was lost, in a sentence for someone who knows none of the terms.
 pub fn cause_of_loss(ending: Ending) -> Option<&'static str> {
     Some(match ending {
         Ending::Complete => return None,
-        Ending::LockOut => "The stack reached the top, and a piece came to rest above the well.",
-        Ending::GarbagePush => "Rising garbage pushed the stack out of the top of the well.",
-        Ending::Failed(Failure::OutOfPieces) => "The last piece allowed was placed before the goal was met.",
-        Ending::Failed(Failure::OutOfTime) => "The time ran out before the goal was met.",
-        Ending::Failed(Failure::BrokenCombo) => "A piece cleared no row, and here each one must.",
-        Ending::Failed(Failure::BrokenBackToBack) => {
-            "A clear was neither four rows nor a spin, and here each one must be."
-        }
-        Ending::Failed(Failure::FinesseFault) => {
-            "A piece took more keys than it needed, which this mode does not allow."
-        }
-        Ending::Failed(Failure::ForbiddenClear) => "That kind of clear is not allowed in this mode.",
-        Ending::Failed(_) => "One of this mode's limits was broken.",
-        _ => "The stack reached the top, so the next piece had no room.",
+        Ending::LockOut => tr("cause-lock-out"),
+        Ending::GarbagePush => tr("cause-garbage"),
+        Ending::Failed(Failure::OutOfPieces) => tr("cause-pieces"),
+        Ending::Failed(Failure::OutOfTime) => tr("cause-time"),
+        Ending::Failed(Failure::BrokenCombo) => tr("cause-combo"),
+        Ending::Failed(Failure::BrokenBackToBack) => tr("cause-chain"),
+        Ending::Failed(Failure::FinesseFault) => tr("cause-finesse"),
+        Ending::Failed(Failure::ForbiddenClear) => tr("cause-clear"),
+        Ending::Failed(_) => tr("cause-limit"),
+        _ => tr("cause-block-out"),
     })
 }
 
@@ -164,25 +147,25 @@ pub fn cause_of_loss(ending: Ending) -> Option<&'static str> {
 pub fn loss(ending: Ending) -> Option<&'static str> {
     Some(match ending {
         Ending::Complete => return None,
-        Ending::BlockOut => "Blocked out",
-        Ending::LockOut => "Locked out",
-        Ending::GarbagePush => "Pushed out by garbage",
+        Ending::BlockOut => tr("loss-block-out"),
+        Ending::LockOut => tr("loss-lock-out"),
+        Ending::GarbagePush => tr("loss-garbage"),
         Ending::Failed(why) => failure(why),
-        _ => "Topped out",
+        _ => tr("loss-top-out"),
     })
 }
 
 /// Why a room ended a player's round.
 pub fn dismissal(dismissal: Dismissal) -> &'static str {
     match dismissal {
-        Dismissal::Left => "Gave up",
-        Dismissal::Removed => "Removed by the host",
-        Dismissal::FellBehind => "Link lost, or too slow",
-        Dismissal::RanAhead => "Clock too fast",
-        Dismissal::IgnoredGarbage => "Ignored garbage",
-        Dismissal::Flooded => "Sent too much",
-        Dismissal::Called => "Behind at the call",
-        _ => "Game did not match",
+        Dismissal::Left => tr("dismissal-left"),
+        Dismissal::Removed => tr("dismissal-removed"),
+        Dismissal::FellBehind => tr("dismissal-fell-behind"),
+        Dismissal::RanAhead => tr("dismissal-ran-ahead"),
+        Dismissal::IgnoredGarbage => tr("dismissal-ignored-garbage"),
+        Dismissal::Flooded => tr("dismissal-flooded"),
+        Dismissal::Called => tr("dismissal-called"),
+        _ => tr("dismissal-mismatch"),
     }
 }
 
@@ -200,16 +183,20 @@ pub fn standing(contest: Contest, standing: &Standing) -> impl Display + use<> {
             out.write_str(dismissal(why))
         }
         (_, Contest::Race(ranking)) if ranking.is_race() && standing.ending != Some(Ending::Complete) => {
-            out.write_str(lost.unwrap_or("Unfinished"))
+            out.write_str(lost.unwrap_or(tr("result-unfinished")))
         }
         (_, Contest::Race(ranking)) => {
             let is_time = matches!(ranking, Ranking::Time | Ranking::Survival);
             let real = if is_time { standing.time().as_micros() as u64 } else { standing.count };
             let counts_as = if ranking.is_race() { standing.raised(real) } else { standing.lowered(real) };
-            figure(ranking, real).fmt(out)?;
-            if standing.handicap > 0 { write!(out, " as {}", figure(ranking, counts_as)) } else { Ok(()) }
+            let (real, counted) = (figure(ranking, real), figure(ranking, counts_as));
+            if standing.handicap > 0 {
+                tr!("result-handicapped", real, counted).fmt(out)
+            } else {
+                real.fmt(out)
+            }
         }
-        _ => out.write_str(lost.unwrap_or("Still standing")),
+        _ => out.write_str(lost.unwrap_or(tr("result-still-standing"))),
     })
 }
 
@@ -222,24 +209,18 @@ pub fn handicapped(name: &str, handicap: u8) -> impl Display {
 
 /// A place in a room, such as "2nd".
 pub fn ordinal(place: u8) -> impl Display {
-    let ending = match place {
-        1 => "st",
-        2 => "nd",
-        3 => "rd",
-        _ => "th",
-    };
-    fmt::from_fn(move |out| write!(out, "{place}{ending}"))
+    tr!("result-place", count = place)
 }
 
 fn verdict(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Won => "Won",
-        Verdict::Lost => "Lost",
-        Verdict::Unfinished => "Unfinished",
-        Verdict::Watched => "Watched",
-        Verdict::FirstWon => "P1 won",
-        Verdict::SecondWon => "P2 won",
-        _ => "Draw",
+        Verdict::Won => tr("verdict-won"),
+        Verdict::Lost => tr("verdict-lost"),
+        Verdict::Unfinished => tr("result-unfinished"),
+        Verdict::Watched => tr("verdict-watched"),
+        Verdict::FirstWon => tr("verdict-first-won"),
+        Verdict::SecondWon => tr("verdict-second-won"),
+        _ => tr("verdict-draw"),
     }
 }
 

@@ -3,6 +3,7 @@
 //! Internal to Downstack. They use only what the `downstack` crate exports, as anyone's do, and the
 //! [`Customise`](downstack_kit::Customise) trait to change the player's settings and files.
 
+pub mod language;
 pub mod online;
 pub mod openers;
 pub mod practice;

@@ -76,6 +76,16 @@ impl Stack {
         }
     }
 
+    pub fn tell_of_language(&mut self, host: &mut Host) {
+        let Some((top, covered)) = self.open.split_last_mut() else { return };
+        for open in covered {
+            mem::swap(host.scene_state(), &mut open.state);
+            open.scene.language_changed(&mut host.cx);
+            mem::swap(host.scene_state(), &mut open.state);
+        }
+        top.scene.language_changed(&mut host.cx);
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let background = canvas.theme().background;
         for (depth, Open { scene, .. }) in self.open[self.lowest_shown()..].iter().enumerate() {

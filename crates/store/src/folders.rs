@@ -52,6 +52,11 @@ impl Folders {
         self.config.join("themes")
     }
 
+    /// The folder of the player's own translations.
+    pub fn languages(&self) -> PathBuf {
+        self.config.join("lang")
+    }
+
     /// The log of finished games.
     pub fn records(&self) -> PathBuf {
         self.data.join("records.log")

@@ -1,5 +1,6 @@
 use downstack_profile::Mode;
 use downstack_theme::Theme;
+use downstack_words::PlayersFiles;
 
 /// Something that the store has to tell, though nobody asked.
 #[derive(Debug)]
@@ -16,6 +17,8 @@ pub enum News {
     ModeProblems(Vec<String>),
     /// A theme has been installed under this name.
     ThemeInstalled(String),
+    /// The player's translations have been read again.
+    Translations(PlayersFiles),
     /// The list of themes has changed.
     ThemeNames,
 }

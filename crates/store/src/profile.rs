@@ -1,4 +1,5 @@
 use downstack_profile::{MenuState, Mode, Saved, Settings, WindowState};
+use downstack_words::PlayersFiles;
 
 /// What is read before the window opens.
 #[derive(Default)]
@@ -8,4 +9,5 @@ pub struct Profile {
     pub window: WindowState,
     pub saved: Saved,
     pub modes: Vec<Mode>,
+    pub translations: PlayersFiles,
 }

@@ -2,6 +2,8 @@
 
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
+use downstack_words::tr_written;
+
 /// Where the answer to a request will arrive. Its arrival causes an update, so look at it in each one.
 #[derive(Debug)]
 pub struct Reply<T>(Option<Receiver<Result<T, String>>>);
@@ -32,7 +34,8 @@ impl<T> Reply<T> {
             Err(TryRecvError::Disconnected) => Err("No answer came.".into()),
         };
         self.0 = None;
-        Some(answer)
+        // Other threads write English.
+        Some(answer.map_err(|error| tr_written(&error).into()))
     }
 }
 

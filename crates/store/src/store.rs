@@ -9,6 +9,7 @@ use downstack_core::{Playback, Replay, RuleSet};
 use downstack_profile::document::Change;
 use downstack_profile::{Choice, KeyNames, MenuState, Mode, Record, Records, Settings, WindowState};
 use downstack_theme::Library;
+use downstack_words::PlayersFiles;
 
 use crate::disk::{Disk, replay_name};
 use crate::openers::Openers;
@@ -175,6 +176,18 @@ impl Store {
         self.openers.add(fumen)
     }
 
+    /// The player's translations, as they were at the start.
+    pub fn translations(&self) -> &PlayersFiles {
+        &self.profile.translations
+    }
+
+    /// Has them read again. They arrive as [`News::Translations`].
+    pub fn reload_translations(&mut self) {
+        if let Some(folders) = &self.folders {
+            self.runner.run(Job::LoadTranslations(folders.clone()));
+        }
+    }
+
     /// The menu's last choices.
     pub fn menu(&self) -> &MenuState {
         &self.profile.menu
@@ -288,6 +301,7 @@ impl Store {
         };
         Some(match report {
             Report::Problem(problem) => News::Problem(problem),
+            Report::Translations(files) => News::Translations(files),
             Report::Records(earlier) => {
                 let of_this_run = mem::replace(&mut self.records, earlier);
                 self.records.append(of_this_run);

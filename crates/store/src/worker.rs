@@ -5,14 +5,16 @@ use std::sync::mpsc::{Receiver, Sender};
 
 use downstack_core::{Playback, Replay};
 use downstack_profile::{Record, Records};
+use downstack_words::PlayersFiles;
 
-use crate::Responder;
 use crate::storage::{DocumentChange, Storage};
 use crate::wake::Wake;
+use crate::{Folders, Responder, load_translations};
 
 /// A request to the worker.
 pub enum Job {
     LoadRecords,
+    LoadTranslations(Folders),
     Sweep,
     Change(DocumentChange),
     Keep(Box<(Record, Option<Replay>)>),
@@ -22,6 +24,7 @@ pub enum Job {
 /// What it tells the store.
 pub enum Report {
     Records(Records),
+    Translations(PlayersFiles),
     Problem(String),
 }
 
@@ -60,6 +63,10 @@ impl Worker {
                 let records = self.storage.load_records(&mut self.problems);
                 self.report_problems();
                 self.report(Report::Records(records));
+            }
+            Job::LoadTranslations(folders) => {
+                let files = load_translations(&folders, &mut self.problems);
+                self.report(Report::Translations(files));
             }
             Job::Sweep => self.storage.sweep(),
             Job::Change(change) => self.storage.note_change(change),

@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod cases;
 mod fumen;
+mod lang;
 mod manual;
 mod mode;
 mod opener;
@@ -43,9 +44,15 @@ use crate::poses;
 use crate::window::{self, Meter, Opening, Waker};
 
 pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Result<(), Cause> {
-    // Pictures and measurements are the same for everyone, so they see nothing that the player has stored.
+    let translations = view.lang.as_ref().map_or_else(Default::default, |code| {
+        let languages = lang::with_players(&registry);
+        lang::find(&languages, code).unwrap_or_else(|why| wrong_call("lang", why));
+        languages.players
+    });
+    // Pictures and measurements are the same for everyone, so they see only what the command line names.
     let sample_stage = |registry| {
-        let mut stage = stage(registry, &view, Store::in_memory(), 0)?;
+        let mut stage = stage(registry, &view, Store::in_memory(), Vec::new(), 0)?;
+        stage.use_translations(translations);
         if view.theme.is_none() {
             stage.host().follow_themes(None);
         }
@@ -88,6 +95,7 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
             found("mode", mode::find(&file))?;
             print(format_args!("{file} is a valid mode"))
         }
+        Some(Command::Lang(command)) => lang::run(command, &registry),
         Some(Command::Opener(command)) => opener::run(command),
         Some(Command::Theme(ThemeCommand::List)) => print(theme::list(&library())),
         Some(Command::Theme(ThemeCommand::Show { name })) => print(theme::show(&library(), &name)?),
@@ -135,9 +143,17 @@ fn asked_theme(view: &View) -> Result<Theme, Cause> {
     Ok(view.theme.as_deref().map(|name| library().load(name).theme).transpose()?.unwrap_or_default())
 }
 
-fn stage(registry: Registry, view: &View, store: Store, entropy: u64) -> Result<Stage, Cause> {
+fn stage(
+    registry: Registry,
+    view: &View,
+    store: Store,
+    system_languages: Vec<String>,
+    entropy: u64,
+) -> Result<Stage, Cause> {
     let Size { width, height } = view.size.unwrap_or(Size::DEFAULT);
-    Ok(Stage::new(registry, asked_theme(view)?, store, Viewport::new(width, height), entropy))
+    let mut stage = Stage::new(registry, asked_theme(view)?, store, Viewport::new(width, height), entropy);
+    stage.want_languages(system_languages, view.lang.clone());
+    Ok(stage)
 }
 
 fn open_window(
@@ -147,7 +163,7 @@ fn open_window(
 ) -> Result<(), Cause> {
     let waker = Waker::default();
     let store = Store::open(Folders::find(), waker.clone().into_callback());
-    let mut stage = stage(registry, view, store, SysRng.try_next_u64()?)?;
+    let mut stage = stage(registry, view, store, lang::of_system(), SysRng.try_next_u64()?)?;
     let opening = destination(&mut stage)?.map_or(Opening::Splash, Opening::Scene);
     stage.host().follow_themes(view.theme.clone());
     stage.host().go_live();

@@ -108,6 +108,10 @@ impl Typesetter {
         has_news
     }
 
+    pub fn lacks(&self, character: char) -> bool {
+        self.fonts.system.lacks(character)
+    }
+
     pub fn take_advice(&mut self) -> Option<String> {
         self.fonts.system.take_advice()
     }

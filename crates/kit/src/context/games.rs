@@ -126,7 +126,7 @@ impl Context {
     pub fn read_replay(&mut self, record: &Record) -> Reply<Playback> {
         match &record.replay {
             Some(name) => self.store.open_replay(name),
-            None => Reply::ready(Err("This game has no replay.".into())),
+            None => Reply::ready(Err(downstack_words::tr("notice-no-replay").into())),
         }
     }
 

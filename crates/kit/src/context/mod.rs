@@ -1,6 +1,7 @@
 //! The services that a scene may use, by subject.
 
 mod games;
+mod language;
 mod look;
 mod notices;
 mod openers;
@@ -19,9 +20,11 @@ use downstack_core::{PieceKind, RuleSet};
 use downstack_profile::{Bindings, Choice, Control, Key, Settings};
 use downstack_store::Store;
 use downstack_theme::{Cue, Theme};
+use downstack_words::tr;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use self::language::LanguageChoice;
 use self::look::Look;
 pub(crate) use self::notices::Notices;
 pub use self::requests::{Ambience, Request, Wake};
@@ -41,6 +44,7 @@ pub struct Context {
     pub(crate) registry: Rc<Registry>,
     pub(crate) store: Store,
     pub(crate) look: Look,
+    pub(crate) language: LanguageChoice,
     /// A mistake in the file of a mode. It stays up until it is mended.
     pub(crate) mode_problem: Option<String>,
     pub(crate) controls: Controls,
@@ -171,7 +175,9 @@ impl Context {
 
     /// For a pause scene: the controls that it should show.
     pub fn take_legends(&mut self) -> Legends {
-        self.legends.take().unwrap_or_else(|| Box::new(|cx| vec![("Controls".into(), Legend::of_player(cx))]))
+        self.legends
+            .take()
+            .unwrap_or_else(|| Box::new(|cx| vec![(tr("legend-title").into(), Legend::of_player(cx))]))
     }
 
     /// When the scene was last covered, and when it came back. One that runs while covered has no absence.
@@ -236,6 +242,7 @@ impl Context {
 
     pub(crate) fn new(registry: Registry, theme: Theme, store: Store, entropy: u64) -> Self {
         Self {
+            language: LanguageChoice::new(registry.languages.clone(), store.translations().clone()),
             now: Duration::ZERO,
             is_rehearsal: false,
             is_live: false,

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_words::tr;
 
 use crate::widgets::Page;
 
@@ -110,11 +111,12 @@ impl Notices {
         let first_line = area.top_left().offset(0.5, PADDING + spare + line_height / 2.0);
         canvas.paragraph(part, style, first_line, text_width);
 
-        let (style, at) = (style.right().dim(), area.right_middle().offset(-0.4, 0.0));
+        let (style, at) =
+            (style.right().dim().within(COUNT_WIDTH - 0.1), area.right_middle().offset(-0.4, 0.0));
         match notices.count() {
             0 if part.len() == rest.len() => {}
-            0 => _ = canvas.text("more", style, at),
-            count => _ = canvas.text(format_args!("{count} more"), style, at),
+            0 => _ = canvas.text(tr("notice-more"), style, at),
+            count => _ = canvas.text(tr!("notice-waiting", count), style, at),
         }
     }
 

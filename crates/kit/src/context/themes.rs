@@ -37,6 +37,12 @@ pub trait Customise {
     /// Makes `name` the [chosen theme](Context::chosen_theme).
     fn choose_theme(&mut self, name: Option<String>);
 
+    /// Makes `code` the [chosen language](Context::chosen_language).
+    fn choose_language(&mut self, code: Option<String>);
+
+    /// Has the player's translations read again, in the background.
+    fn reload_languages(&mut self);
+
     /// Shows a theme as if it were chosen, until `None` ends that.
     fn preview_theme(&mut self, choice: Option<Option<String>>);
 
@@ -55,6 +61,15 @@ impl Customise for Context {
     fn choose_theme(&mut self, name: Option<String>) {
         self.look.pinned = None;
         self.change_settings(|settings| settings.theme = name);
+    }
+
+    fn choose_language(&mut self, code: Option<String>) {
+        self.language.pinned = None;
+        self.change_settings(|settings| settings.language = code);
+    }
+
+    fn reload_languages(&mut self) {
+        self.store.reload_translations();
     }
 
     fn preview_theme(&mut self, choice: Option<Option<String>>) {

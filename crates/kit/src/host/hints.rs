@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use downstack_canvas::{Canvas, Point, Rect, TextStyle};
 use downstack_profile::Control;
+use downstack_words::tr;
 
 use crate::input::control_name_in_play;
 use crate::widgets::Hint;
@@ -36,7 +37,7 @@ impl Hint {
     /// The width of the key cap and of the whole hint.
     fn widths(&self, canvas: &mut Canvas, cx: &Context, scale: f32) -> (f32, f32) {
         let cap = canvas.text_width(self.keys(cx), key_style(scale)) + 0.6 * scale;
-        (cap, cap + CAP_GAP * scale + canvas.text_width(self.label, label_style(scale)))
+        (cap, cap + CAP_GAP * scale + canvas.text_width(tr(self.label), label_style(scale)))
     }
 }
 
@@ -73,7 +74,7 @@ pub(super) fn draw_hints(canvas: &mut Canvas, hints: &[Hint], cx: &Context) {
         };
         canvas.outlined(cap, 0.18, theme.panel, if is_pointed { theme.accent } else { theme.edge });
         canvas.text(hint.keys(cx), key_style(scale), cap.centre());
-        canvas.text(hint.label, label_style(scale), at.offset(cap_width + CAP_GAP * scale, 0.0));
+        canvas.text(tr(hint.label), label_style(scale), at.offset(cap_width + CAP_GAP * scale, 0.0));
         at.x += width + HINT_GAP * scale;
     }
 }

@@ -12,6 +12,7 @@ use downstack_canvas::Canvas;
 use downstack_profile::Choice;
 use downstack_store::{News, Store};
 use downstack_theme::Theme;
+use downstack_words::{PlayersFiles, tr};
 use rand::SeedableRng;
 
 use self::hints::draw_hints;
@@ -32,7 +33,9 @@ pub struct Host {
 impl Host {
     /// A host that is fixed in `theme`. The seeds of its games follow from `entropy`.
     pub fn new(registry: Registry, theme: Theme, store: Store, entropy: u64) -> Self {
-        Self { cx: Context::new(registry, theme, store, entropy) }
+        let mut cx = Context::new(registry, theme, store, entropy);
+        cx.follow_language();
+        Self { cx }
     }
 
     /// The player's files.
@@ -43,6 +46,28 @@ impl Host {
     /// From now on shows the theme called `pinned`, or else the player's, and follows its files.
     pub fn follow_themes(&mut self, pinned: Option<String>) {
         self.cx.look.start_following(&mut self.cx.store, pinned);
+    }
+
+    /// Names the languages that the `system` prefers, and any that is `pinned` in place of the player's.
+    pub fn want_languages(&mut self, system: Vec<String>, pinned: Option<String>) {
+        self.cx.language.pinned = pinned;
+        self.cx.language.set_system(system);
+    }
+
+    /// Uses these translations in place of those that the store had.
+    pub fn use_translations(&mut self, files: PlayersFiles) {
+        self.cx.language.set_files(files);
+    }
+
+    /// No font can show the language in use, so English stands in for it.
+    pub fn note_lack_of_font(&mut self) {
+        self.cx.language.note_lack_of_font();
+        self.cx.animate();
+    }
+
+    /// Puts the language that is wanted in use. Says whether any words may have changed.
+    pub fn follow_language(&mut self) -> bool {
+        self.cx.follow_language()
     }
 
     /// What came of the shader with this `fingerprint` or, with none, of any that is on trial. The error says what it
@@ -158,9 +183,11 @@ impl Host {
                 News::ModesReplaced(old) => self.cx.follow_edited_mode(&old),
                 News::ModeProblems(problems) => self.cx.mode_problem = problems.into_iter().next(),
                 News::ThemeInstalled(name) => {
-                    self.cx.notify(format_args!("The theme {name} is installed."));
+                    self.cx.notify(tr!("notice-theme-installed", name = &name));
+                    self.cx.reload_languages();
                     self.cx.choose_theme(Some(name));
                 }
+                News::Translations(files) => self.use_translations(files),
                 News::RecordsLoaded | News::ThemeNames => {}
             }
         }

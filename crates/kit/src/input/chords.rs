@@ -4,11 +4,15 @@
 //! is not itself bound can hide a bound letter, and Alt stands in while a Ctrl is taken.
 
 use downstack_profile::{Bindings, Control, Key};
+use downstack_words::tr;
 
 /// Cmd is `Super`.
 pub(super) const MODIFIERS: [Key; 4] = [Key::ControlLeft, Key::ControlRight, Key::SuperLeft, Key::SuperRight];
+
 /// What this system's players expect to read.
-pub(super) const USUAL_NAME: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+pub(super) fn usual_name() -> &'static str {
+    if cfg!(target_os = "macos") { "Cmd" } else { tr("key-ctrl") }
+}
 
 /// The modifiers that a game with `bindings` has no other use for.
 pub(super) fn free_modifiers(bindings: &Bindings) -> impl Iterator<Item = Key> {
@@ -23,10 +27,10 @@ pub(super) fn modifier_name(bindings: &Bindings) -> &'static str {
     let is_free = |key| free_modifiers(bindings).any(|free| free == key);
     match (is_free(Key::ControlLeft), is_free(Key::ControlRight)) {
         _ if cfg!(target_os = "macos") && is_free(Key::SuperLeft) => "Cmd",
-        (true, true) => "Ctrl",
-        (true, false) => "Left Ctrl",
-        (false, true) => "Right Ctrl",
-        (false, false) if is_free(Key::AltLeft) => "Alt",
-        (false, false) => "Super",
+        (true, true) => tr("key-ctrl"),
+        (true, false) => tr("key-left-ctrl"),
+        (false, true) => tr("key-right-ctrl"),
+        (false, false) if is_free(Key::AltLeft) => tr("key-alt"),
+        (false, false) => tr("key-super"),
     }
 }

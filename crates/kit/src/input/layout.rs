@@ -18,7 +18,7 @@ fn key_name(settings: &Settings, key: Key) -> &str {
 
 /// What the player's keyboard or pad calls `control`.
 pub fn control_name(settings: &Settings, control: Control) -> impl Display {
-    name_with(chords::USUAL_NAME, settings, control)
+    name_with(chords::usual_name(), settings, control)
 }
 
 /// Like [`control_name`], but a chord names a modifier that a game with `bindings` leaves free.
@@ -32,9 +32,12 @@ pub(crate) fn control_name_in_play<'a>(
 
 fn name_with<'a>(modifier: &'static str, settings: &'a Settings, control: Control) -> impl Display + use<'a> {
     fmt::from_fn(move |out| match control {
-        Control::Key(key) => out.write_str(key_name(settings, key)),
+        Control::Key(key) => match settings.key_names.get(&key) {
+            Some(name) => out.write_str(name),
+            None => key.name().fmt(out),
+        },
         Control::Ctrl(letter) => write!(out, "{modifier}+{}", letter.to_ascii_uppercase()),
-        Control::Pad(pad) => out.write_str(pad.label()),
+        Control::Pad(pad) => pad.name().fmt(out),
     })
 }
 

@@ -1,22 +1,23 @@
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_core::{Button, RuleSet};
 use downstack_profile::Control;
+use downstack_words::tr;
 
 use crate::{Action, Context, control_name};
 
 const ROWS: [(&str, &[Button]); 6] = [
-    ("Move", &[Button::Left, Button::Right]),
-    ("Turn", &[Button::Anticlockwise, Button::Clockwise]),
-    ("180°", &[Button::HalfTurn]),
-    ("Drop", &[Button::HardDrop]),
-    ("Soft drop", &[Button::SoftDrop]),
-    ("Hold", &[Button::Hold]),
+    ("legend-move", &[Button::Left, Button::Right]),
+    ("legend-turn", &[Button::Anticlockwise, Button::Clockwise]),
+    ("legend-half-turn", &[Button::HalfTurn]),
+    ("legend-drop", &[Button::HardDrop]),
+    ("legend-soft-drop", &[Button::SoftDrop]),
+    ("legend-hold", &[Button::Hold]),
 ];
 
 /// A table of the controls of a game.
 #[derive(Clone, Default)]
 pub struct Legend {
-    /// Each label with the names of its controls.
+    /// The id of each label, with the names of its controls.
     rows: Vec<(&'static str, Vec<String>)>,
 }
 
@@ -30,7 +31,8 @@ impl Legend {
             let mut names: Vec<_> =
                 buttons.iter().map(|&button| name(button).unwrap_or("–".into())).collect();
             // "D-pad ←" and "D-pad →" need to say "D-pad" only once.
-            names.iter_mut().skip(1).for_each(|name| *name = name.replace("D-pad ", ""));
+            let dpad = tr!("pad-dpad", arrow = "").to_string();
+            names.iter_mut().skip(1).for_each(|name| *name = name.replace(&dpad, ""));
             (label, names)
         };
         let rules = rule_set.default_rules();
@@ -57,7 +59,8 @@ impl Legend {
         let (theme, pitch) = (canvas.theme(), area.height / Self::MOST_ROWS as f32);
         for (label, controls) in &self.rows {
             let mut row = area.cut_top(pitch).inset(0.0, 0.06);
-            let label = canvas.text(label, TextStyle::Caption.left(), row.left_middle());
+            let label =
+                canvas.text(tr(label), TextStyle::Caption.left().within(row.width * 0.45), row.left_middle());
             let share = (row.width - label.width) / controls.len() as f32;
             let style = TextStyle::Body.sized(0.52).weight(650).within(share - 0.7);
             for control in controls.iter().rev() {

@@ -3,6 +3,7 @@ use std::cell::Cell;
 use downstack_canvas::{Canvas, Rect, TextStyle};
 
 use crate::widgets::ClickIds;
+use crate::widgets::scrollbar::draw_scrollbar;
 use crate::{Input, Nav, cycled};
 
 /// A column of rows with one chosen.
@@ -99,10 +100,7 @@ impl List {
         }
         if self.len > per_page {
             let track = Rect::new(area.right() + 0.25, area.y, 0.1, self.pitch * per_page as f32 - gap);
-            let height = (track.height * per_page as f32 / self.len as f32).max(0.5);
-            let y = track.y + (track.height - height) * first as f32 / (self.len - per_page) as f32;
-            canvas.rect(track, 0.05, theme.edge);
-            canvas.rect(Rect { y, height, ..track }, 0.05, theme.dim);
+            draw_scrollbar(canvas, track, first..first + per_page, self.len);
         }
     }
 }

@@ -9,6 +9,7 @@ mod legend;
 mod list;
 mod page;
 mod ready_made;
+mod scrollbar;
 mod slider;
 mod text_field;
 mod tiles;

@@ -3,6 +3,7 @@ use std::cell::Cell;
 use downstack_canvas::{Canvas, Rect};
 
 use crate::widgets::ClickIds;
+use crate::widgets::scrollbar::draw_scrollbar;
 use crate::{Input, Nav, cycled};
 
 /// Rows of tiles with one chosen.
@@ -87,14 +88,7 @@ impl Tiles {
         }
         if rows > shown {
             let track = Rect::new(area.right() + 0.3, area.y, 0.14, (height + gap) * shown as f32 - gap);
-            let height = (track.height * shown as f32 / rows as f32).max(0.5);
-            let thumb = Rect {
-                y: track.y + (track.height - height) * first as f32 / (rows - shown) as f32,
-                height,
-                ..track
-            };
-            canvas.rect(track, 0.07, canvas.theme().edge);
-            canvas.rect(thumb, 0.07, canvas.theme().dim);
+            let thumb = draw_scrollbar(canvas, track, first..first + shown, rows);
             let mut reach = track.inset(-0.3, 0.0);
             canvas.clickable(reach.cut_top(thumb.y - track.y), Nav::Up.target());
             canvas.clickable(reach.cut_bottom(track.bottom() - thumb.bottom()), Nav::Down.target());

@@ -311,7 +311,7 @@ impl Scene for Drill {
         let (style, row) = (TextStyle::Title.sized(1.2).left(), words.cut_top(2.2));
         if self.is_of_deck {
             let (left, small) = (tr!("drill-left", count = self.cards), TextStyle::Caption.right());
-            let room = row.width - canvas.text_width(left, small) - 0.3;
+            let room = row.width - canvas.text_width(&left, small) - 0.3;
             canvas.text(tr("name-drills"), style.within(room), row.left_middle());
             canvas.text(left, small, row.right_middle());
         } else {

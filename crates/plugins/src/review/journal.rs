@@ -11,7 +11,7 @@ const VERSION: &str = "1";
 const MOST_ENTRIES: usize = 100;
 const HABITS_KEPT: usize = 5;
 /// Habits change, so only this many of the latest runs count towards them.
-pub const RECENT_RUNS: usize = 20;
+const RECENT_RUNS: usize = 20;
 
 #[derive(Default)]
 pub struct Journal {

@@ -11,7 +11,7 @@ use crate::fields::Text;
 use crate::{Picks, Settings};
 
 /// The name of the picker, under which the menu remembers the last puzzle.
-pub const PICKER: &str = "Puzzle";
+const PICKER: &str = "Puzzle";
 const MOST_PUZZLES: usize = 500;
 const MOST_STEPS: usize = 5000;
 

@@ -20,7 +20,7 @@ macro_rules! merge {
 
 pub fn settings(change: Change<&Settings>, target: &mut Settings) {
     let merge = merge!(Settings {
-        kicks, ghost, previews, figures, retry_countdown_ms, key_names, theme, reduced_motion;
+        kicks, ghost, previews, figures, retry_countdown_ms, key_names, theme, language, reduced_motion;
         handling: merge_handling,
         bindings: merge_bindings,
         own_bindings: |change, own| merge_map(change, own, merge_bindings),

@@ -61,6 +61,8 @@ pub struct Settings {
     pub video: Video,
     /// The name or path of the chosen theme. With none, each rule set has its own look.
     pub theme: Option<String>,
+    /// The code of the chosen language. With none, it is the system's.
+    pub language: Option<String>,
     /// Whether to leave out effects and transitions.
     pub reduced_motion: bool,
     /// What is heard.
@@ -83,6 +85,7 @@ impl Default for Settings {
             key_names: BTreeMap::new(),
             video: Video::default(),
             theme: None,
+            language: None,
             reduced_motion: false,
             sound: SoundSettings::default(),
             versus: VersusSettings::default(),

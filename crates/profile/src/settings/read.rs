@@ -21,6 +21,7 @@ pub fn parse(file: &str, text: &str) -> Result<Settings, FileError> {
     set(&mut settings.ghost, fields.ghost);
     set(&mut settings.previews, fields.previews.map(|count| count.0 as u8));
     settings.theme = fields.theme.filter(|theme| !theme.is_empty());
+    settings.language = fields.language.filter(|code| !code.is_empty());
     set(&mut settings.reduced_motion, fields.reduced_motion);
     fields.sound.apply(&mut settings.sound);
     fields.versus.apply(&mut settings.versus);
@@ -47,6 +48,7 @@ struct SettingsFields {
     ghost: Option<bool>,
     previews: Option<Within<0, { Settings::MAX_PREVIEWS as u32 }>>,
     theme: Option<String>,
+    language: Option<String>,
     reduced_motion: Option<bool>,
     sound: SoundFields,
     video: VideoFields,

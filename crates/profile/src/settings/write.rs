@@ -22,13 +22,14 @@ pub fn to_text(settings: &Settings) -> String {
         own_bindings,
         video,
         theme,
+        language,
         reduced_motion,
         sound,
         versus,
         key_names: _,
     } = settings;
     let SoundSettings { on, effects, music, pieces, announce } = sound;
-    let theme = theme.as_ref().map_or("None".into(), to_ron);
+    let [theme, language] = [theme, language].map(|name| name.as_ref().map_or("None".into(), to_ron));
     let Video { present_mode, frame_cap, frames_in_flight, backend, full_screen, ui_scale } = video;
     let frames_in_flight = frames_in_flight.map_or("None".into(), |count| count.to_string());
     let frame_cap = match frame_cap {
@@ -58,6 +59,7 @@ pub fn to_text(settings: &Settings) -> String {
     figures: {figures}, // Minimal, Standard or Full.
     retry_countdown_ms: {retry_countdown_ms}, // 0 to 3000.
 
+    language: {language}, // A code in quotes, such as "de", or None for the system's.
     theme: {theme}, // A name or path in quotes, or None for each rule set's own look.
     reduced_motion: {reduced_motion}, // Whether to leave out effects and transitions.
 

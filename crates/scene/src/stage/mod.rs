@@ -3,7 +3,7 @@ mod text;
 
 use std::time::Duration;
 
-use downstack_canvas::{DrawList, Painter, Viewport, extras};
+use downstack_canvas::{DrawList, Painter, TextStyle, Viewport, extras};
 use downstack_kit::host::{Ambience, Host, Request, UnknownScene, Wake};
 use downstack_kit::{Destination, Registry, Transition};
 use downstack_store::Store;
@@ -25,12 +25,9 @@ pub struct Stage {
 impl Stage {
     /// A stage with nothing open, fixed in `theme`. The seeds of its games follow from `entropy`.
     pub fn new(registry: Registry, theme: Theme, store: Store, viewport: Viewport, entropy: u64) -> Self {
-        Self {
-            stack: Stack::default(),
-            host: Host::new(registry, theme, store, entropy),
-            painter: Painter::new(viewport),
-            performance: Performance::default(),
-        }
+        let (host, mut painter) = (Host::new(registry, theme, store, entropy), Painter::new(viewport));
+        painter.set_language(host.cx.language());
+        Self { stack: Stack::default(), host, painter, performance: Performance::default() }
     }
 
     /// Opens the splash or, given a `destination`, that with the menu beneath it.
@@ -147,6 +144,7 @@ impl Stage {
             self.deliver(now, repeat);
         }
         self.host.begin_update();
+        self.follow_language();
         self.stack.update(&mut self.host);
         self.host.end_update();
     }
@@ -158,6 +156,8 @@ impl Stage {
                 // It starts again before a 32-bit number grows too coarse for a smooth frame.
                 extras::set_time(canvas, (now.as_secs_f64() % 3600.0).max(1e-6) as f32);
             }
+            // Measuring it finds out whether the language has a font.
+            canvas.text_width(text::language_name(), TextStyle::Body);
             stack.draw(canvas);
             canvas.in_front(|canvas| {
                 host.draw_margins(canvas, stack.top().map_or(&[], |top| top.hints()));

@@ -1,9 +1,10 @@
-//! The system's fonts, and its input methods.
+//! The language, the system's fonts, and its input methods.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use downstack_canvas::{Preedit, Rect};
+use downstack_words::{ENGLISH, PlayersFiles, tr};
 
 use super::Stage;
 
@@ -15,9 +16,16 @@ impl Stage {
         self.painter.use_system_fonts(move || wake.lock().unwrap_or_else(PoisonError::into_inner)());
     }
 
-    /// Names the language of the text, as in `zh-Hans`, for the choice of fonts.
-    pub fn set_language(&mut self, tag: &str) {
-        self.painter.set_language(tag);
+    /// Names the languages that the `system` prefers, best first, and any that is `pinned` in place of the player's.
+    pub fn want_languages(&mut self, system: Vec<String>, pinned: Option<String>) {
+        self.host.want_languages(system, pinned);
+        self.follow_language();
+    }
+
+    /// Uses these translations in place of those that the store has.
+    pub fn use_translations(&mut self, files: PlayersFiles) {
+        self.host.use_translations(files);
+        self.follow_language();
     }
 
     /// Where text is being typed. Only then may an input method have the keys: a scene that takes text and shows
@@ -52,9 +60,21 @@ impl Stage {
         }
     }
 
+    pub(super) fn follow_language(&mut self) {
+        if self.host.follow_language() {
+            self.painter.set_language(self.host.cx.language());
+            self.stack.tell_of_language(&mut self.host);
+        }
+    }
+
     /// Follows up what a frame has asked of fonts and input methods.
     pub(super) fn settle_text(&mut self, now: Duration) {
         while self.host.cx.is_rehearsal() && self.painter.wait_for_fonts() {
+            self.paint(now);
+        }
+        if self.host.cx.language() != ENGLISH && self.painter.lacks_font_for(language_name()) {
+            self.host.note_lack_of_font();
+            self.update(now);
             self.paint(now);
         }
         while let Some(advice) = self.painter.take_font_advice() {
@@ -64,4 +84,9 @@ impl Stage {
             self.painter.set_preedit(Preedit::default());
         }
     }
+}
+
+/// It stands for the script of the language in use.
+pub(super) fn language_name() -> &'static str {
+    tr("language-name")
 }

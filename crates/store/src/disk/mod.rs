@@ -46,6 +46,7 @@ impl Disk {
         };
         profile.settings.key_names = key_names.0;
         profile.modes = modes::load_all(&folders.modes(), problems);
+        profile.translations = crate::load_translations(folders, problems);
         (disk, profile)
     }
 }

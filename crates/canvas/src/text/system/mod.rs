@@ -33,6 +33,7 @@ pub(super) struct SystemFonts {
     wanted: Vec<char>,
     awaited: FxHashSet<char>,
     answered: FxHashSet<char>,
+    lacking: FxHashSet<char>,
     adviser: Adviser,
 }
 
@@ -93,13 +94,18 @@ impl SystemFonts {
                     asked.iter().for_each(|character| _ = self.awaited.remove(character));
                     self.answered.extend(asked);
                     self.found.extend(fonts);
-                    lacking.into_iter().for_each(|character| self.adviser.note_lack(character));
+                    lacking.iter().for_each(|&character| self.adviser.note_lack(character));
+                    self.lacking.extend(lacking);
                 }
                 Err(mpsc::TryRecvError::Empty) => break,
                 Err(mpsc::TryRecvError::Disconnected) => self.answered.extend(self.awaited.drain()),
             }
         }
         self.awaited.len() < before
+    }
+
+    pub fn lacks(&self, character: char) -> bool {
+        self.lacking.contains(&character)
     }
 
     pub fn take_advice(&mut self) -> Option<String> {
