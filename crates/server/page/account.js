@@ -1,3 +1,5 @@
+import { t } from "./words.js";
+
 /** @typedef {import("./protocol.js").Me} Me */
 
 const PATIENCE_MS = 15_000;
@@ -48,12 +50,12 @@ export class Account {
    * @param {string} path
    */
   async post(path, body = {}) {
-    if (this.#isPosting) return "One moment, please.";
+    if (this.#isPosting) return t("request-under-way");
     this.#isPosting = true;
     const headers = { "Content-Type": "application/json" };
     const reply = await fetchJson(path, { method: "POST", headers, body: JSON.stringify(body) });
     this.#isPosting = false;
-    if ("error" in reply) return String(reply.error);
+    if ("error" in reply) return reply.sentence ? t(reply.sentence.id, reply.sentence.values) : t("request-unanswered");
     this.set(reply);
     return null;
   }
@@ -70,7 +72,7 @@ export async function fetchJson(path, options = {}) {
   try {
     return await (await fetch(path, { ...options, signal: patience.signal })).json();
   } catch {
-    return { error: "The server did not answer. Please try again in a moment." };
+    return { error: true };
   } finally {
     clearTimeout(timer);
   }

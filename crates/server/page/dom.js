@@ -1,5 +1,10 @@
 // Small helpers for the document. Text only ever goes in as text.
 
+/** @typedef {import("./words.js").Phrase} Phrase */
+
+/** @type {WeakMap<Element, Phrase>} What each element was last given, to be written again in another language. */
+const phrases = new WeakMap();
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -17,12 +22,27 @@ export function byId(id) {
 }
 
 /**
- * Leaves equal text alone, which spares a layout and keeps screen readers from repeating it.
  * @param {string} id
- * @param {string} text
+ * @param {Phrase} phrase
  */
-export function setText(id, text) {
-  const target = byId(id);
+export function setText(id, phrase) {
+  write(byId(id), phrase);
+}
+
+/** @param {Element} target */
+export function rewrite(target) {
+  const phrase = phrases.get(target);
+  if (phrase !== undefined) write(target, phrase);
+}
+
+/**
+ * Leaves equal text alone, which spares a layout and keeps screen readers from repeating it.
+ * @param {Element} target
+ * @param {Phrase} phrase
+ */
+function write(target, phrase) {
+  phrases.set(target, phrase);
+  const text = typeof phrase === "string" ? phrase : phrase();
   if (target.textContent !== text) target.textContent = text;
 }
 
@@ -30,11 +50,12 @@ export function setText(id, text) {
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} className
+ * @param {Phrase} [phrase]
  */
-export function create(tag, className, text = "") {
+export function create(tag, className, phrase) {
   const made = document.createElement(tag);
   made.className = className;
-  made.textContent = text;
+  if (phrase !== undefined) write(made, phrase);
   return made;
 }
 

@@ -1,12 +1,10 @@
 import { byId, byIdAs, guardBriefly, onClick, onSubmit, setText } from "./dom.js";
-import { counted, figure, ordinal } from "./format.js";
+import { onLanguageChange } from "./language.js";
+import { t } from "./words.js";
 
 /** @typedef {"resting" | "changing" | "review" | "withdrawal"} Step */
 
-const LEFT_OUT = {
-  hidden: "The organiser has taken this entry out of the contest. Ask them if that is a mistake.",
-  unlisted: "Your address is not on the attendee list. Change it to the one that you booked with.",
-};
+const LEFT_OUT = { hidden: t("entry-hidden"), unlisted: t("entry-unlisted") };
 
 /** The card where a player enters the contest, changes their details or withdraws. */
 export class Entry {
@@ -28,6 +26,7 @@ export class Entry {
     this.#account = account;
     this.#changed = changed;
     account.onChange(() => this.#show());
+    onLanguageChange(() => this.#show());
     this.#nickname.addEventListener("input", () => this.#countName());
     onSubmit("register", () => (this.#email.value ? this.#go("review", "send") : void this.#send()));
     onClick("send", () => void this.#send());
@@ -85,26 +84,21 @@ export class Entry {
 
     byId("email-field").hidden = !asks_email;
     this.#email.required = asks_email && !me.has_email;
-    this.#email.placeholder = me.has_email ? "Empty keeps the one you gave" : "";
+    this.#email.placeholder = me.has_email ? t("entry-email-kept")() : "";
     setText("review-email", this.#email.value);
-    setText("enter", isEntered ? "Save" : "Enter the contest");
-    setText(
-      "entry-terms",
-      asks_email
-        ? "Only your nickname is shown. An address has one entry in the draw, with its best game from any browser."
-        : "No e-mail address is needed. If you win, this page tells you, so look again after the draw.",
-    );
-    setText("entry-label", isEntered ? (me.left_out ? "Not ranked" : "Entered as") : "Not entered");
+    setText("enter", isEntered ? t("entry-save") : t("entry-enter"));
+    setText("entry-terms", asks_email ? t("entry-terms-with-email") : t("entry-terms"));
+    setText("entry-label", isEntered ? (me.left_out ? t("entry-not-ranked") : t("entry-entered")) : t("entry-not-entered"));
     setText("entry-name", me.nickname ?? this.#invitation());
-    setText("entry-record", `Best ${figure(me.best ?? 0)} · ${counted(me.games, "game")}`);
+    setText("entry-record", t("entry-record", { best: me.best ?? 0, count: me.games }));
     setText("entry-place", this.#standing(isInvited));
     this.#countName();
   }
 
   #invitation() {
     const { registration_open, min_lines } = this.#rules;
-    if (!registration_open) return "Entries have closed";
-    return this.#account.me.may_enter ? "Put your score on the board" : `Clear ${counted(min_lines, "line")} in a game to enter`;
+    if (!registration_open) return t("entry-closed");
+    return this.#account.me.may_enter ? t("entry-invitation") : t("entry-needs-lines", { count: min_lines });
   }
 
   /** @param {boolean} isInvited */
@@ -112,14 +106,15 @@ export class Entry {
     const { left_out, place, nickname } = this.#account.me;
     if (left_out) return LEFT_OUT[left_out];
     if (!place || (nickname === null && !isInvited)) return "";
-    return `${nickname === null ? "You would be" : "You are"} ${ordinal(place.rank)} of ${figure(place.of)}`;
+    const values = { place: place.rank, total: place.of };
+    return nickname === null ? t("entry-place-if-entered", values) : t("entry-place", values);
   }
 
   /** `maxlength` would count half an emoji as a character, and cut a pasted name without a word. */
   #countName() {
     const most = this.#rules.name_length;
     const length = graphemes(this.#nickname.value.trim());
-    setText("name-length", length ? `${length} of ${most}` : `Up to ${most} characters`);
+    setText("name-length", length ? t("entry-name-length", { length, most }) : t("entry-name-limit", { most }));
     byId("name-length").classList.toggle("warning", (length ?? 0) > most);
   }
 

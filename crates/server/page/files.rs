@@ -1,12 +1,12 @@
-const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const TEXT: &str = "text/plain; charset=utf-8";
 
-/// Everything the two pages are made of: route, content type and contents.
+pub const PLAYER_PAGE: &str = include_str!("index.html");
+pub const SCREEN_PAGE: &str = include_str!("screen.html");
+
+/// Everything that the two pages load: route, content type and contents.
 pub const FILES: &[(&str, &str, &[u8])] = &[
-    ("/", HTML, include_bytes!("index.html")),
-    ("/screen", HTML, include_bytes!("screen.html")),
     ("/player.css", CSS, include_bytes!("player.css")),
     ("/screen.css", CSS, include_bytes!("screen.css")),
     ("/stage.css", CSS, include_bytes!("stage.css")),
@@ -21,6 +21,7 @@ pub const FILES: &[(&str, &str, &[u8])] = &[
     ("/fit.js", SCRIPT, include_bytes!("fit.js")),
     ("/game.js", SCRIPT, include_bytes!("game.js")),
     ("/keyboard.js", SCRIPT, include_bytes!("keyboard.js")),
+    ("/language.js", SCRIPT, include_bytes!("language.js")),
     ("/lobby.js", SCRIPT, include_bytes!("lobby.js")),
     ("/pause.js", SCRIPT, include_bytes!("pause.js")),
     ("/player.js", SCRIPT, include_bytes!("player.js")),
@@ -32,6 +33,7 @@ pub const FILES: &[(&str, &str, &[u8])] = &[
     ("/ticket.js", SCRIPT, include_bytes!("ticket.js")),
     ("/touch.js", SCRIPT, include_bytes!("touch.js")),
     ("/winners.js", SCRIPT, include_bytes!("winners.js")),
+    ("/words.js", SCRIPT, include_bytes!("words.js")),
     ("/icon.svg", "image/svg+xml", include_bytes!("icon.svg")),
     // The whole font is too heavy for a venue's Wi-Fi; `scripts/subset-web-font` cuts this from it.
     ("/inter.woff2", "font/woff2", include_bytes!("inter.woff2")),

@@ -61,5 +61,6 @@ function codeOf({ key, code }) {
 /** @param {KeyboardEvent} event */
 function belongsToFocus({ target, key }) {
   if (!(target instanceof Element)) return false;
+  if (target.matches("select")) return key !== "Escape";
   return target.closest("form") !== null || (target.matches("button, a") && (key === "Enter" || key === " "));
 }

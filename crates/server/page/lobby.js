@@ -2,23 +2,26 @@ import { Account, fetchJson } from "./account.js";
 import { jittered } from "./connection.js";
 import { byId, byIdAs, guardBriefly, setText } from "./dom.js";
 import { Entry } from "./entry.js";
-import { clock, counted, figure, ordinal } from "./format.js";
+import { clock, figure } from "./format.js";
 import { Schedule } from "./schedule.js";
 import { showStandings } from "./standings.js";
 import { Ticket } from "./ticket.js";
+import { t } from "./words.js";
 
 const POLL_MS = 4000;
 /** The server works the standings out again within half a second of a change. */
 const SETTLE_MS = 700;
+/** Shown until the server has said. */
+const USUAL_GAME_MS = 180_000;
 
-/** @type {Record<import("./protocol.js").Ending, string>} */
+/** @type {Record<import("./protocol.js").Ending, import("./words.js").Phrase>} */
 const ENDINGS = {
-  time: "Time is up",
-  "top-out": "Topped out",
-  quit: "Game ended",
-  pause: "Out of pause time",
-  closed: "Ended at closing time",
-  fault: "Server fault · what was saved counts",
+  time: t("ending-time"),
+  "top-out": t("ending-top-out"),
+  quit: t("ending-quit"),
+  pause: t("ending-pause"),
+  closed: t("ending-closed"),
+  fault: t("ending-fault"),
 };
 
 /** All that a player sees between games: the invitation or the last result, their entry and the leaderboard. */
@@ -38,16 +41,13 @@ export class Lobby {
       handedOver();
     });
     this.#account.onChange((me) => this.#showAccount(me));
+    showHeadlines(t("page-title"), USUAL_GAME_MS);
     void this.#poll();
   }
 
   /** @param {import("./protocol.js").Hello} hello */
   greet(hello) {
-    document.title = hello.title;
-    setText("title", hello.title);
-    setText("game-title", hello.title);
-    const seconds = Math.round(hello.game_ms / 1000);
-    setText("game-length", seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second"));
+    showHeadlines(hello.title, hello.game_ms);
     this.#gameMs = hello.game_ms;
     this.#schedule.set(hello);
     this.#entry.greet(hello);
@@ -77,13 +77,15 @@ export class Lobby {
   /** @param {boolean} connected */
   showSchedule(connected) {
     const { state, ms } = this.#schedule.now();
+    const time = clock(ms);
+    const closes = ms < this.#gameMs ? t("schedule-closes-soon", { time }) : t("schedule-closes", { time });
     const notices = {
-      early: `Opens in ${clock(ms)}`,
-      open: Number.isFinite(ms) ? `Closes in ${clock(ms)}${ms < this.#gameMs ? ", ending any game" : ""}` : "",
-      closing: `Scores can still be entered for ${clock(ms)}.`,
-      closed: "Thank you for playing!",
+      early: t("schedule-opens", { time }),
+      open: Number.isFinite(ms) ? closes : "",
+      closing: t("schedule-closing", { time }),
+      closed: t("thanks"),
     };
-    setText("schedule", connected ? notices[state] : "Connecting…");
+    setText("schedule", connected ? notices[state] : t("schedule-connecting"));
     const play = byIdAs("play", HTMLButtonElement);
     play.disabled = !connected || state !== "open";
     const isOver = state === "closing" || state === "closed";
@@ -91,7 +93,7 @@ export class Lobby {
     byId("closed").hidden = !isOver;
     byId("home").classList.toggle("over", isOver);
     byId("standings-live").hidden = state === "closed";
-    setText("no-standings", isOver ? "Nobody has entered." : "No scores yet. Be the first!");
+    setText("no-standings", isOver ? t("leaderboard-nobody") : t("leaderboard-empty"));
   }
 
   /** What is shown stays up if this does not get through. */
@@ -109,11 +111,10 @@ export class Lobby {
     byId("prize").hidden = me.prize === null;
     if (me.prize !== null) {
       // Anyone can give another's address, so a ticket is proof only without one. Who else gave it must not show.
-      const claim = me.has_email
-        ? "It goes to the e-mail address of this entry, where the organiser will write. This page does not claim it."
-        : `Show the organiser this page, or your ticket ${me.ticket}.`;
-      setText("prize-heading", me.has_email ? "The address you gave has won!" : "You have won!");
-      setText("prize-text", `${ordinal(me.prize)} prize. ${claim}`);
+      const prize = t("prize-place", { place: me.prize });
+      const claim = me.has_email ? t("prize-claim-by-email", { prize }) : t("prize-claim", { prize, ticket: me.ticket ?? "" });
+      setText("prize-heading", me.has_email ? t("prize-won-by-email") : t("prize-won"));
+      setText("prize-text", claim);
     }
     if (isNews) scrollTo(0, 0);
   }
@@ -135,8 +136,18 @@ export class Lobby {
  * @param {boolean} isNewBest
  */
 function showResult({ reason, score, lines }, isNewBest) {
-  setText("ending", reason ? ENDINGS[reason] : "Your last game");
+  setText("ending", reason ? ENDINGS[reason] : t("ending-unknown"));
   setText("final-score", figure(score));
-  setText("final-lines", counted(lines, "line"));
+  setText("final-lines", t("result-lines", { count: lines }));
   byId("new-best").hidden = !isNewBest;
+}
+
+/**
+ * @param {import("./words.js").Phrase} title
+ * @param {number} gameMs
+ */
+function showHeadlines(title, gameMs) {
+  for (const id of ["tab-title", "title", "game-title"]) setText(id, title);
+  const count = Math.round(gameMs / 1000);
+  setText("game-length", count % 60 === 0 ? t("pitch-minutes", { count: count / 60 }) : t("pitch-seconds", { count }));
 }

@@ -3,13 +3,15 @@
 import { Connection, jittered } from "./connection.js";
 import { Controls } from "./controls.js";
 import { byId, byIdAs, guardBriefly, onClick, setText } from "./dom.js";
-import { clock, ordinal } from "./format.js";
+import { clock } from "./format.js";
 import { listenToKeys } from "./keyboard.js";
+import { startLanguage } from "./language.js";
 import { Lobby } from "./lobby.js";
 import { listenToQuit, showPause } from "./pause.js";
 import { askQuestion, choose, showVerdict } from "./question.js";
 import { Stage } from "./stage.js";
 import { listenToButtons, listenToGestures } from "./touch.js";
+import { t } from "./words.js";
 
 /**
  * An element with `data-views` is shown in the views that it lists.
@@ -130,9 +132,10 @@ function enter(phase) {
 }
 
 /** @param {import("./protocol.js").Refused} refusal */
-function refuse({ why, message, retry_ms, position }) {
+function refuse({ why, sentence, retry_ms, position }) {
+  const message = t(sentence.id, sentence.values);
   if (why === "busy") {
-    setText("queue-position", position === 1 ? "You are next" : `You are ${ordinal(position ?? 1)} in line`);
+    setText("queue-position", position === 1 ? t("queue-next") : t("queue-place", { place: position ?? 1 }));
     setText("queue-reason", message);
     show("busy");
     // Asking again keeps the place, and brings news of it.
@@ -216,6 +219,7 @@ function tick() {
 for (const help of document.querySelectorAll(".help")) {
   help.append(byIdAs("help", HTMLTemplateElement).content.cloneNode(true));
 }
+startLanguage();
 for (const use of ["pointerdown", "keydown"]) addEventListener(use, () => (usedAt = Date.now()), true);
 onClick("play", start);
 onClick("pause", pause);

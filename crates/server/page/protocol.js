@@ -70,7 +70,8 @@
  * @typedef {Countdown | { t: "phase", phase: "playing" } | Paused | Question | Over} Phase
  * @typedef {{ t: "verdict", right: boolean, answer: number, bonus: number }} Verdict
  * @typedef {"busy" | "closed" | "not-open" | "limit"} Reason
- * @typedef {{ t: "refused", why: Reason, message: string, retry_ms: number | null, position?: number }} Refused
+ * @typedef {{ id: string, values: Record<string, number> }} Sentence
+ * @typedef {{ t: "refused", why: Reason, message: string, sentence: Sentence, retry_ms: number | null, position?: number }} Refused
  * @typedef {{ t: "standings", standings: Standing[], playing: number }} Standings
  * @typedef {{ t: "leader", nickname?: string | null, none?: boolean }} Leader
  * @typedef {{ t: "winners", winners: Winner[], to_come: number }} Winners

@@ -1,5 +1,5 @@
 import { byId, create, setText } from "./dom.js";
-import { figure } from "./format.js";
+import { t } from "./words.js";
 
 /**
  * @param {import("./protocol.js").Question} question
@@ -7,7 +7,7 @@ import { figure } from "./format.js";
  */
 export function askQuestion({ text, choices }, answer) {
   setText("question-text", text);
-  setText("verdict", "A wrong answer costs nothing.");
+  setText("verdict", t("question-note"));
   byId("verdict").className = "";
   const buttons = choices.map((choice, index) => {
     const button = create("button", "choice");
@@ -33,10 +33,8 @@ export function showVerdict({ right, answer, bonus }) {
   const chosen = choiceButtons().find((button) => button.classList.contains("chosen"));
   if (!right) mark(chosen, "wrong", "✗");
   mark(choiceButtons()[answer], "right", "✓");
-  setText(
-    "verdict",
-    right ? `Right! +${figure(bonus)}` : `${chosen ? "Not this time" : "Too late"}. Nothing lost.`,
-  );
+  const miss = chosen ? t("question-wrong") : t("question-late");
+  setText("verdict", right ? t("question-right", { bonus }) : miss);
   byId("verdict").className = right ? "right" : "wrong";
 }
 

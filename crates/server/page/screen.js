@@ -4,12 +4,26 @@ import { Connection } from "./connection.js";
 import { byId, byIdAs, setText } from "./dom.js";
 import { fit } from "./fit.js";
 import { clock, figure } from "./format.js";
+import { onLanguageChange, startLanguage } from "./language.js";
 import { Schedule } from "./schedule.js";
 import { Stage } from "./stage.js";
 import { showStandings } from "./standings.js";
 import { showWinners } from "./winners.js";
+import { t } from "./words.js";
 
 const TICK_MS = 200;
+const DEADLINES = {
+  early: t("screen-opens-in"),
+  open: t("time-left"),
+  closing: t("screen-last-entries"),
+  closed: t("screen-contest"),
+};
+const INVITATIONS = {
+  early: t("screen-scan-to-play"),
+  open: t("screen-scan-to-play"),
+  closing: t("screen-scan-to-enter"),
+  closed: t("screen-scan-to-see"),
+};
 
 const stage = new Stage();
 const schedule = new Schedule();
@@ -31,7 +45,7 @@ function receive(message) {
       showWinners(message);
       return fitText();
     case "leader":
-      return follow(message.none ? null : (message.nickname ?? "A new challenger"));
+      return follow(message.none ? null : (message.nickname ?? t("screen-challenger")));
     case "g":
       return stage.apply(message);
   }
@@ -39,8 +53,7 @@ function receive(message) {
 
 /** @param {import("./protocol.js").Hello} hello */
 function greet(hello) {
-  document.title = hello.title;
-  setText("title", hello.title);
+  showTitle(hello.title);
   setText("address", hello.url?.replace(/^https?:\/\/|\/$/g, "") ?? "");
   byId("link-lost").hidden = true;
   stage.gameMs = hello.game_ms;
@@ -50,9 +63,14 @@ function greet(hello) {
   fitText();
 }
 
-/** @param {string | null} name Whose game to show, if anyone is playing. */
+/** @param {import("./words.js").Phrase} title */
+function showTitle(title) {
+  for (const id of ["tab-title", "title"]) setText(id, title);
+}
+
+/** @param {import("./words.js").Phrase | null} name Whose game to show, if anyone is playing. */
 function follow(name) {
-  setText("leader", name ?? "Nobody is playing");
+  setText("leader", name ?? t("screen-nobody"));
   byId("live").classList.toggle("idle", name === null);
   fit(byId("leader"));
   if (name === null) stage.apply({ t: "g", full: true, s: 0, l: 0, v: 1, ms: 0 });
@@ -76,20 +94,19 @@ function keepAwake() {
 function tick() {
   const { state, ms } = schedule.now();
   byId("deadline").hidden = state === "open" && !Number.isFinite(ms);
-  setText("deadline-label", { early: "Opens in", open: "Time left", closing: "Last entries", closed: "Contest" }[state]);
-  setText("deadline-time", state === "closed" ? "Closed" : clock(ms));
-  setText("standings-label", state === "closed" ? "Final standings" : "Leaderboard");
+  setText("deadline-label", DEADLINES[state]);
+  setText("deadline-time", state === "closed" ? t("screen-contest-over") : clock(ms));
+  setText("standings-label", state === "closed" ? t("screen-final-standings") : t("leaderboard"));
   const isOver = state === "closing" || state === "closed";
   document.body.classList.toggle("over", isOver);
   byId("closed").hidden = !isOver;
   byId("crowd").hidden = isOver;
   // It stays up after closing, since players enter and learn of a win on their own page.
   byId("invitation").hidden = !hasQr;
-  const purpose = { early: "play", open: "play", closing: "enter", closed: "see if you won" }[state];
-  setText("invitation-heading", `Scan to ${purpose}`);
+  setText("invitation-heading", INVITATIONS[state]);
   byId("no-qr").hidden = isOver || hasQr !== false;
-  setText("closed-note", state === "closed" ? "Thank you for playing!" : "Played already? Enter your score now.");
-  setText("no-standings", isOver ? "Nobody has entered." : "No scores yet. Be the first!");
+  setText("closed-note", state === "closed" ? t("thanks") : t("screen-enter-now"));
+  setText("no-standings", isOver ? t("leaderboard-nobody") : t("leaderboard-empty"));
   if (state !== shownState) fitText();
   shownState = state;
   stage.showTime();
@@ -101,6 +118,11 @@ for (const outcome of ["load", "error"]) {
 document.addEventListener("visibilitychange", keepAwake);
 addEventListener("resize", fitText);
 document.fonts.addEventListener("loadingdone", fitText);
+onLanguageChange(fitText);
+startLanguage();
+showTitle(t("page-title"));
+setText("leader", t("screen-nobody"));
+tick();
 keepAwake();
 stage.game.runClock(true);
 setInterval(tick, TICK_MS);

@@ -1,14 +1,17 @@
 import { Painter, themeColour } from "./blocks.js";
 import { byId, byIdAs, setText } from "./dom.js";
+import { fit } from "./fit.js";
 import { clock, figure } from "./format.js";
 import { COLUMNS, Game } from "./game.js";
+import { onLanguageChange } from "./language.js";
+import { t } from "./words.js";
 
 const WELL_ROWS = 20;
 /** Rows drawn above the well, so that a new piece is seen whole. */
 const HEADROOM = 2;
 const FLASH_MS = 280;
 const HURRY_MS = 10_000;
-const CLEAR_NAMES = ["", "Single", "Double", "Triple", "Quad"];
+const CLEAR_NAMES = ["", t("clear-single"), t("clear-double"), t("clear-triple"), t("clear-quad")];
 
 /** Shows a game: the well, hold, previews and figures. It draws only when something has changed. */
 export class Stage {
@@ -23,6 +26,9 @@ export class Stage {
 
   constructor() {
     new ResizeObserver(() => this.#redraw()).observe(byId("board"));
+    new ResizeObserver(fitLabels).observe(byId("board"));
+    document.fonts.addEventListener("loadingdone", fitLabels);
+    onLanguageChange(fitLabels);
   }
 
   /** @param {import("./protocol.js").Update} update */
@@ -47,10 +53,10 @@ export class Stage {
 
   /** @param {import("./protocol.js").Clear} clear */
   #celebrate({ rows, spin, b2b, combo }) {
-    setText("feat-streak", b2b > 0 ? `Back-to-back ×${b2b}` : "");
-    setText("feat-spin", spin ? "T-spin" : "");
+    setText("feat-streak", b2b > 0 ? t("clear-streak", { count: b2b }) : "");
+    setText("feat-spin", spin ? t("clear-spin") : "");
     setText("feat-clear", CLEAR_NAMES[rows.length] ?? "");
-    setText("feat-combo", combo > 0 ? `Combo ×${combo}` : "");
+    setText("feat-combo", combo > 0 ? t("clear-combo", { count: combo }) : "");
     byId("feat").animate({ opacity: [1, 1, 1, 0] }, 1200);
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
       this.#flash = { rows, until: performance.now() + FLASH_MS };
@@ -115,6 +121,11 @@ export class Stage {
     context.globalAlpha = 1;
     this.#redraw();
   }
+}
+
+/** The columns beside the well are as wide in every language. */
+function fitLabels() {
+  document.querySelectorAll(".stage .label, .pad [data-text]").forEach(fit);
 }
 
 /** @param {number} y A row, counted up from the floor. */

@@ -1,5 +1,6 @@
 import { byId, create } from "./dom.js";
-import { figure, ordinal } from "./format.js";
+import { figure } from "./format.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./protocol.js").Standing} Standing */
 
@@ -24,7 +25,7 @@ export function showStandings(standings, winners, me) {
     const row = create("li", standing === mine ? "mine" : "");
     row.append(create("span", "rank", String(standing.rank)), create("bdi", "name", standing.nickname));
     const prize = winners.find((winner) => isSame(standing, winner));
-    if (prize) row.append(create("span", "badge", `${ordinal(prize.place)} prize`));
+    if (prize) row.append(create("span", "badge", t("prize-place", { place: prize.place })));
     row.append(create("b", "", figure(standing.score)));
     return row;
   });

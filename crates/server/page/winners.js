@@ -1,7 +1,8 @@
 // The winners on the projector.
 
 import { byId, create, setText } from "./dom.js";
-import { figure, ordinal } from "./format.js";
+import { figure } from "./format.js";
+import { t } from "./words.js";
 
 const MOST_IN_A_COLUMN = 8;
 
@@ -13,12 +14,13 @@ export function showWinners({ winners, to_come }) {
   const count = winners.length + to_come;
   byId("podium").hidden = count === 0;
   document.body.classList.toggle("revealing", count > 0);
-  setText("podium-heading", count === 1 ? "And the winner is…" : "And the winners are…");
+  setText("podium-heading", t("screen-winners", { count }));
   // Places are revealed from the last, so those to come are the first.
   const awaited = Array.from({ length: to_come }, () => create("li", "awaited", "?"));
   const revealed = winners.map(({ place, nickname, score }) => {
     const row = create("li", shown.has(place) ? "" : "arriving");
-    row.append(create("span", "rank", ordinal(place)), create("bdi", "name", nickname), create("b", "", figure(score)));
+    const rank = create("span", "rank", t("screen-winner-place", { place }));
+    row.append(rank, create("bdi", "name", nickname), create("b", "", figure(score)));
     return row;
   });
   shown = new Set(winners.map(({ place }) => place));

@@ -9,6 +9,7 @@ use clap::{CommandFactory, Parser, Subcommand, value_parser};
 
 use crate::config::{self, Config};
 use crate::db::Db;
+use crate::language::{self, Languages};
 use crate::organiser::{backup, check, draw, export, forget, hide, init, replay};
 use crate::{bench, folder, manual, rooms, web};
 
@@ -38,7 +39,7 @@ struct Cli {
 enum Command {
     /// Write commented settings and a question pack to edit
     Init,
-    /// Read the settings and the questions, and show how they were understood
+    /// Read the settings, the questions and any translations, and show how they were understood
     Check,
     /// Write the ranking, with e-mail addresses, as CSV
     Export(export::Options),
@@ -110,7 +111,7 @@ pub fn run() -> Result<()> {
     let db = || Db::open_existing(&cli.data);
     match command {
         Command::Init => init::run(&cli.config_path()),
-        Command::Check => check::run(&cli.config()?),
+        Command::Check => check::run(&cli.config()?, &cli.languages()?),
         Command::Export(options) => export::run(&db()?, &cli.data, options),
         Command::Draw(options) => draw::run(&db()?, &cli.data, options),
         Command::Hide(options) => hide::run(&db()?, options),
@@ -137,10 +138,19 @@ impl Cli {
         Ok(Config::default())
     }
 
+    fn languages(&self) -> Result<Languages> {
+        Ok(Languages::read(&self.config_path().with_file_name(language::FOLDER_NAME))?)
+    }
+
     fn serve(&self) -> Result<()> {
-        let config = self.config()?;
+        let (config, languages) = (self.config()?, self.languages()?);
         let _claim = folder::claim(&self.data)?;
-        web::serve(config, &self.data, self.listen.unwrap_or((Ipv4Addr::LOCALHOST, DEFAULT_PORT).into()))
+        web::serve(
+            config,
+            languages,
+            &self.data,
+            self.listen.unwrap_or((Ipv4Addr::LOCALHOST, DEFAULT_PORT).into()),
+        )
     }
 
     fn config_path(&self) -> PathBuf {

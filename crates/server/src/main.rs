@@ -10,6 +10,7 @@ mod cli;
 mod config;
 mod db;
 mod folder;
+mod language;
 mod listening;
 mod live;
 mod log;

@@ -17,6 +17,7 @@ use super::seat::{Page, PageId, Request, Seat};
 use super::writes::Write;
 use crate::config::Config;
 use crate::db::{PlayerId, SavedGame};
+use crate::language::Sentence;
 
 /// The projector stays with one game at least this long, so that a close race does not flicker.
 const SHORTEST_LEAD: Duration = Duration::from_secs(3);
@@ -198,12 +199,12 @@ impl Arena {
     }
 
     fn refusal(&self) -> Option<Outgoing> {
-        let (why, message) = match self.period {
-            Period::NotOpen => (Refusal::NotOpen, "The contest has not opened yet."),
-            Period::Closing | Period::Closed => (Refusal::Closed, "The contest has closed."),
+        let (why, sentence) = match self.period {
+            Period::NotOpen => (Refusal::NotOpen, Sentence::new("contest-not-open")),
+            Period::Closing | Period::Closed => (Refusal::Closed, Sentence::new("contest-closed")),
             Period::Open => return None,
         };
-        Some(Outgoing::refused(why, message, None))
+        Some(Outgoing::refused(why, sentence, None))
     }
 
     fn admit(&mut self, now: Instant) {
@@ -223,12 +224,18 @@ impl Arena {
 
     fn tell_position(&mut self, player: PlayerId, now: Instant) {
         let Some(position) = self.queue.position(player) else { return };
-        let message = match self.is_disk_failing {
-            true => "The server cannot save games just now. Yours starts as soon as it can.",
-            false => "Lots of people are playing. Your game starts as soon as there is room.",
+        let sentence = match self.is_disk_failing {
+            true => Sentence::new("queue-cannot-save"),
+            false => Sentence::new("queue-crowded"),
         };
         let (retry_ms, position) = (Some(Millis(RETRY_WHEN_BUSY)), Some(position));
-        let busy = Outgoing::Refused { why: Refusal::Busy, message: message.into(), retry_ms, position };
+        let busy = Outgoing::Refused {
+            why: Refusal::Busy,
+            message: sentence.to_string(),
+            sentence,
+            retry_ms,
+            position,
+        };
         self.change(player, now, |seat| seat.tell(&busy));
     }
 
@@ -295,11 +302,7 @@ fn obey(seat: &mut Seat, request: Request, now: Instant) {
         Request::Skip => {}
         Request::Pause => {
             if !round.pause(now) {
-                seat.tell(&Outgoing::refused(
-                    Refusal::Limit,
-                    "No pause time is left, so the game goes on.",
-                    None,
-                ));
+                seat.tell(&Outgoing::refused(Refusal::Limit, Sentence::new("limit-pause"), None));
             }
         }
         Request::Resume => round.resume(now),

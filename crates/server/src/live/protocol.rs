@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::frame::Changes;
 use crate::db::{LastGame, LeftOut};
+use crate::language::Sentence;
 use crate::person::Ticket;
 
 /// A frame from a page.
@@ -57,7 +58,9 @@ pub enum Outgoing {
     Game(Changes),
     Refused {
         why: Refusal,
+        /// `sentence` in English.
         message: String,
+        sentence: Sentence,
         retry_ms: Option<Millis>,
         /// In the queue.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,8 +86,14 @@ pub enum Outgoing {
 }
 
 impl Outgoing {
-    pub fn refused(why: Refusal, message: impl Into<String>, retry: Option<Duration>) -> Self {
-        Self::Refused { why, message: message.into(), retry_ms: retry.map(Millis), position: None }
+    pub fn refused(why: Refusal, sentence: Sentence, retry: Option<Duration>) -> Self {
+        Self::Refused {
+            why,
+            message: sentence.to_string(),
+            sentence,
+            retry_ms: retry.map(Millis),
+            position: None,
+        }
     }
 
     pub fn to_json(&self) -> String {

@@ -1,4 +1,4 @@
-//! `check`: the settings and questions as the server understands them.
+//! `check`: the settings, languages and questions as the server understands them.
 
 use std::io::{self, Write};
 
@@ -7,10 +7,15 @@ use jiff::Timestamp;
 
 use super::counted;
 use crate::config::Config;
+use crate::language::{Language, Languages};
 
-pub fn run(config: &Config) -> Result<()> {
+/// Of the messages that a language lacks.
+const MOST_NAMED: usize = 5;
+
+pub fn run(config: &Config, languages: &Languages) -> Result<()> {
     let Config { entry, quiz, limits, .. } = config;
     let attendees = entry.attendees.as_ref().map(|attendees| counted(attendees.len(), "attendee"));
+    let codes: Vec<&str> = languages.iter().map(|language| language.code.as_str()).collect();
     let settings = [
         ("title", config.title.clone()),
         ("public_url", config.public_url.clone().unwrap_or_else(|| "not set".into())),
@@ -32,6 +37,7 @@ pub fn run(config: &Config) -> Result<()> {
         ("entry.min_lines", entry.min_lines.to_string()),
         ("entry.email", format!("{:?}", entry.email)),
         ("entry.attendees", attendees.unwrap_or_else(|| "anyone".into())),
+        ("languages", codes.join(", ")),
     ];
     let mut out = io::stdout().lock();
     for (name, value) in settings {
@@ -42,6 +48,11 @@ pub fn run(config: &Config) -> Result<()> {
         for answer in &question.wrong {
             writeln!(out, "   wrong: {answer}")?;
         }
+    }
+    for Language { code, missing, .. } in languages.iter().filter(|language| !language.missing.is_empty()) {
+        let named = missing[..missing.len().min(MOST_NAMED)].join(", ");
+        let more = if missing.len() > MOST_NAMED { ", …" } else { "" };
+        eprintln!("note: {code} shows {} in English: {named}{more}", counted(missing.len(), "message"));
     }
     if config.closes.is_some_and(|closes| closes < Timestamp::now()) {
         eprintln!("note: `closes` has passed, so nobody can play");

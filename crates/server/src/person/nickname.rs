@@ -7,6 +7,8 @@ use icu_properties::props::{
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::language::Sentence;
+
 /// The longest emoji has ten. More is a tower of accents that would cover the rows around it.
 const MAX_GRAPHEME_CHARS: usize = 12;
 /// Symbols by their category, but drawn as nothing: the empty Braille cell and the null notehead.
@@ -15,25 +17,25 @@ const OBJECT_PLACEHOLDER: char = '\u{fffc}';
 const JOINER: char = '\u{200d}';
 
 /// What was typed, as it will be shown. An error is a sentence for the player, and repeats none of it.
-pub fn tidy(typed: &str, max_length: usize) -> Result<String, String> {
+pub fn tidy(typed: &str, max_length: usize) -> Result<String, Sentence> {
     let kept: String = typed.graphemes(true).flat_map(without_idle_marks).collect();
     let name = Normalizer::new_nfc().normalize(&single_spaced(&kept)).into_owned();
     let length = name.graphemes(true).count();
     if !name.chars().any(is_drawn) {
-        return Err("Please give a nickname that can be seen.".into());
+        return Err(Sentence::new("nickname-blank"));
     }
     if length > max_length {
-        return Err(format!("A nickname can have at most {max_length} characters, and this has {length}."));
+        return Err(Sentence::new("nickname-too-long").with("most", max_length).with("length", length));
     }
     if name.contains(char::is_control) {
-        return Err("A nickname cannot have control characters.".into());
+        return Err(Sentence::new("nickname-control"));
     }
     if name.graphemes(true).any(|grapheme| grapheme.chars().count() > MAX_GRAPHEME_CHARS) {
-        return Err("A letter of that nickname has too many accents.".into());
+        return Err(Sentence::new("nickname-accents"));
     }
     // Autofill puts addresses in the wrong field, and this one goes on the big screen.
     if key(&name).split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.')) {
-        return Err("Everyone sees your nickname, so it cannot be an e-mail address.".into());
+        return Err(Sentence::new("nickname-is-email"));
     }
     Ok(name)
 }
@@ -86,7 +88,9 @@ mod tests {
     #[test]
     fn length_is_in_what_a_reader_counts() {
         assert_eq!(tidy("  Zoe\u{308} \t 👨‍👩‍👧‍👦🇫🇷 ", 6).unwrap(), "Zoë 👨‍👩‍👧‍👦🇫🇷");
-        assert!(tidy("Zoë 👨‍👩‍👧‍👦🇫🇷", 5).unwrap_err().contains("at most 5 characters, and this has 6"));
+        assert!(
+            tidy("Zoë 👨‍👩‍👧‍👦🇫🇷", 5).unwrap_err().to_string().contains("at most 5 characters, and this has 6")
+        );
     }
 
     #[test]

@@ -17,6 +17,7 @@ use super::Server;
 use super::form::Form;
 use super::identity::Identity;
 use super::visitor::Visitor;
+use crate::language::Sentence;
 use crate::live::Period;
 use crate::live::protocol::Me;
 use crate::person::Ticket;
@@ -31,10 +32,10 @@ pub struct TicketForm {
     ticket: String,
 }
 
-/// A sentence for the player, sent as `{"error": …}`.
+/// A sentence for the player, sent as `{"error": …}` in English and as `sentence` for the page to translate.
 pub struct Failure {
     status: StatusCode,
-    message: String,
+    sentence: Sentence,
 }
 
 pub async fn health(State(server): State<Arc<Server>>) -> (StatusCode, &'static str) {
@@ -61,15 +62,14 @@ pub async fn register(
     form: Result<Json<Form>, JsonRejection>,
 ) -> Result<Json<Me>, Failure> {
     // The rejection's own text can quote the form, e-mail and all.
-    let Json(form) = form.map_err(|rejection| {
-        Failure::new(rejection.status(), "Send a nickname, an e-mail and consent as JSON, in at most 4 KiB.")
-    })?;
+    let Json(form) =
+        form.map_err(|rejection| Failure::new(rejection.status(), Sentence::new("form-unreadable")))?;
     let (now, storage) = (Timestamp::now(), &server.hub.storage);
     if !Period::at(now, &server.config).allows_registration() {
-        return Err(Failure::new(StatusCode::FORBIDDEN, "Registration has closed."));
+        return Err(Failure::new(StatusCode::FORBIDDEN, Sentence::new("form-closed")));
     }
     if identity.is_new() {
-        return Err(Failure::new(StatusCode::UNAUTHORIZED, "Allow cookies for this site, then play a game."));
+        return Err(Failure::new(StatusCode::UNAUTHORIZED, Sentence::new("form-needs-cookies")));
     }
     let player = identity.player(&server).await?;
     let before = storage.me(player).await?;
@@ -96,15 +96,14 @@ pub async fn redeem(
     identity: Identity,
     form: Result<Json<TicketForm>, JsonRejection>,
 ) -> Result<Response, Failure> {
-    let Json(form) = form.map_err(|rejection| Failure::new(rejection.status(), "Send a ticket as JSON."))?;
-    let ticket = Ticket::parse(&form.ticket).ok_or_else(|| {
-        Failure::new(StatusCode::UNPROCESSABLE_ENTITY, "A ticket code has ten letters and digits.")
-    })?;
+    let Json(form) =
+        form.map_err(|rejection| Failure::new(rejection.status(), Sentence::new("ticket-unreadable")))?;
+    let ticket = Ticket::parse(&form.ticket)
+        .ok_or_else(|| Failure::new(StatusCode::UNPROCESSABLE_ENTITY, Sentence::new("ticket-malformed")))?;
     let (identity, storage) = (identity.replaced()?, &server.hub.storage);
     let cookie = identity.cookie;
-    let player = (storage.change(move |db| db.redeem(ticket, cookie)).await?).ok_or_else(|| {
-        Failure::new(StatusCode::NOT_FOUND, "No player has that ticket. Check each character.")
-    })?;
+    let player = (storage.change(move |db| db.redeem(ticket, cookie)).await?)
+        .ok_or_else(|| Failure::new(StatusCode::NOT_FOUND, Sentence::new("ticket-unknown")))?;
     Ok((identity.set_cookie(), Json(storage.me(player).await?)).into_response())
 }
 
@@ -113,25 +112,25 @@ pub async fn not_me(identity: Identity) -> Result<Response, Failure> {
 }
 
 impl Failure {
-    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
-        Self { status, message: message.into() }
+    pub fn new(status: StatusCode, sentence: Sentence) -> Self {
+        Self { status, sentence }
     }
 }
 
 impl From<anyhow::Error> for Failure {
     fn from(error: anyhow::Error) -> Self {
         if db::is_disk_trouble(&error) {
-            let message =
-                "The server cannot save anything just now. Please tell the organiser, and try again.";
-            return Self::new(StatusCode::SERVICE_UNAVAILABLE, message);
+            let sentence = Sentence::new("request-cannot-save");
+            return Self::new(StatusCode::SERVICE_UNAVAILABLE, sentence);
         }
         log::warn(format_args!("a request failed: {error:#}"));
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "Something went wrong here. Please try again.")
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, Sentence::new("request-failed"))
     }
 }
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        (self.status, Json(json!({ "error": self.message }))).into_response()
+        (self.status, Json(json!({ "error": self.sentence.to_string(), "sentence": self.sentence })))
+            .into_response()
     }
 }

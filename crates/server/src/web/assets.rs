@@ -7,28 +7,33 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::Server;
 use super::identity::Identity;
+use super::{Server, words};
 
 /// The light border, in modules, that scanners need.
 const QUIET_ZONE: i32 = 4;
 
 pub fn page_routes() -> Router<Arc<Server>> {
-    files::FILES.iter().fold(Router::new(), |router, &(route, content_type, contents)| {
+    let pages = Router::new().route("/", get(player_page)).route("/screen", get(screen_page));
+    files::FILES.iter().fold(pages, |router, &(route, content_type, contents)| {
         // The font is most of the download. The rest must match the server, which may have been upgraded.
         let caching = if content_type.starts_with("font/") { "max-age=86400" } else { "no-store" };
-        let file = ([(CONTENT_TYPE, content_type), (CACHE_CONTROL, caching)], contents);
-        match route {
-            "/" => router.route(route, get(move |who: Identity| async move { (who.set_cookie(), file) })),
-            _ => router.route(route, get(file)),
-        }
+        router.route(route, get(([(CONTENT_TYPE, content_type), (CACHE_CONTROL, caching)], contents)))
     })
+}
+
+async fn player_page(State(server): State<Arc<Server>>, who: Identity, headers: HeaderMap) -> Response {
+    (who.set_cookie(), Html(words::fill(files::PLAYER_PAGE, &server, &headers))).into_response()
+}
+
+async fn screen_page(State(server): State<Arc<Server>>, headers: HeaderMap) -> Html<String> {
+    Html(words::fill(files::SCREEN_PAGE, &server, &headers))
 }
 
 pub async fn theme(State(server): State<Arc<Server>>) -> Response {

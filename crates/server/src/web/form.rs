@@ -7,6 +7,7 @@ use super::api::Failure;
 use super::visitor::Visitor;
 use crate::config::{AskEmail, Config};
 use crate::db::Registration;
+use crate::language::Sentence;
 use crate::live::protocol::Me;
 use crate::person::{email, nickname};
 
@@ -22,28 +23,24 @@ impl Form {
     /// A failure repeats nothing of what was typed.
     pub fn check(self, config: &Config, visitor: Visitor, me: &Me) -> Result<Registration, Failure> {
         if !self.consent {
-            return Err(bad_form("Tick the box to agree before you enter."));
+            return Err(bad_form(Sentence::new("form-needs-consent")));
         }
         let nickname = nickname::tidy(&self.nickname, config.limits.name_length).map_err(bad_form)?;
         let typed = self.email.as_deref().map(str::trim);
         let email = typed.filter(|typed| !typed.is_empty() && config.entry.email != AskEmail::Never);
         let is_needed = visitor.is_asked_for_email && !me.has_email;
         if email.map_or(is_needed, |address| !email::is_plausible(address)) {
-            return Err(bad_form("That does not look like an e-mail address."));
+            return Err(bad_form(Sentence::new("form-bad-email")));
         }
         if !me.may_enter {
-            let lines = config.entry.min_lines;
-            return Err(refusal(format!(
-                "Play first: an entry needs a finished game with {lines} or more lines cleared."
-            )));
+            let lines = config.entry.min_lines as usize;
+            return Err(refusal(Sentence::new("form-play-first").with("count", lines)));
         }
         match (&config.entry.attendees, email) {
             (Some(attendees), Some(address)) if !attendees.contains(&email::key(address)) => {
-                Err(refusal("That address is not on the attendee list. Use the one that you booked with."))
+                Err(refusal(Sentence::new("form-unlisted")))
             }
-            (Some(_), None) if !me.has_email => Err(refusal(
-                "Only attendees may enter. Open the contest by its QR code, to give your address.",
-            )),
+            (Some(_), None) if !me.has_email => Err(refusal(Sentence::new("form-attendees-only"))),
             _ => Ok(Registration {
                 nickname,
                 email: email.map(Into::into),
@@ -54,10 +51,10 @@ impl Form {
     }
 }
 
-fn bad_form(message: impl Into<String>) -> Failure {
-    Failure::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+fn bad_form(sentence: Sentence) -> Failure {
+    Failure::new(StatusCode::UNPROCESSABLE_ENTITY, sentence)
 }
 
-fn refusal(message: impl Into<String>) -> Failure {
-    Failure::new(StatusCode::FORBIDDEN, message)
+fn refusal(sentence: Sentence) -> Failure {
+    Failure::new(StatusCode::FORBIDDEN, sentence)
 }

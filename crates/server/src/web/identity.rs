@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
+use axum::http::HeaderMap;
 use axum::http::header::{COOKIE, HeaderName, SET_COOKIE};
 use axum::http::request::Parts;
 use axum::response::AppendHeaders;
@@ -66,8 +67,7 @@ impl FromRequestParts<Arc<Server>> for Identity {
 
     async fn from_request_parts(request: &mut Parts, server: &Arc<Server>) -> Result<Self, Failure> {
         let is_https = Visitor::from_request_parts(request, server).await?.is_https;
-        let cookie = (request.headers.get_all(COOKIE).iter())
-            .flat_map(|header| Cookie::split_parse(String::from_utf8_lossy(header.as_bytes())).flatten())
+        let cookie = cookies(&request.headers)
             .filter(|cookie| cookie.name() == NAME)
             .find_map(|cookie| PlayerId::from_cookie(cookie.value()));
         match cookie {
@@ -75,4 +75,9 @@ impl FromRequestParts<Arc<Server>> for Identity {
             None => Ok(Self::fresh(is_https)?),
         }
     }
+}
+
+pub fn cookies(headers: &HeaderMap) -> impl Iterator<Item = Cookie<'_>> {
+    (headers.get_all(COOKIE).iter())
+        .flat_map(|header| Cookie::split_parse(String::from_utf8_lossy(header.as_bytes())).flatten())
 }

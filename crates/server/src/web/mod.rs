@@ -15,6 +15,7 @@ mod screen;
 mod socket;
 mod stop_signal;
 mod visitor;
+mod words;
 
 use std::net::SocketAddr;
 use std::path::Path;
@@ -27,12 +28,14 @@ pub use stop_signal::stop_signal;
 use self::crowd::Crowd;
 use crate::config::Config;
 use crate::db::Db;
+use crate::language::Languages;
 use crate::listening;
 use crate::live::Hub;
 
 /// What every request may use.
 struct Server {
     config: Arc<Config>,
+    languages: Languages,
     hub: Hub,
     /// The address that a phone can open, if one is known.
     public_url: Option<String>,
@@ -40,15 +43,21 @@ struct Server {
 }
 
 /// Runs the contest until the process is told to stop.
-pub fn serve(config: Config, data: &Path, listen: SocketAddr) -> anyhow::Result<()> {
+pub fn serve(config: Config, languages: Languages, data: &Path, listen: SocketAddr) -> anyhow::Result<()> {
     let db = Db::open(data)?;
     // An action is a few microseconds of work between two system calls. Handing it to another thread would
     // cost more than that, and with one thread the lag that the guard measures is the lag that players feel.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(run(Arc::new(config), db, data, listen))
+    runtime.block_on(run(Arc::new(config), languages, db, data, listen))
 }
 
-async fn run(config: Arc<Config>, db: Db, data: &Path, listen: SocketAddr) -> anyhow::Result<()> {
+async fn run(
+    config: Arc<Config>,
+    languages: Languages,
+    db: Db,
+    data: &Path,
+    listen: SocketAddr,
+) -> anyhow::Result<()> {
     let listener = listening::bind(listen)?;
     let address = listener.local_addr()?;
     let connections = listener::affordable_connections(config.limits.connections);
@@ -57,6 +66,7 @@ async fn run(config: Arc<Config>, db: Db, data: &Path, listen: SocketAddr) -> an
         public_url: address::public_url(config.public_url.as_deref(), address),
         sockets: Crowd::new(connections, socket::SHORTEST_IDLE),
         config,
+        languages,
     });
     let stop = stop_signal()?;
     address::announce(address, server.public_url.as_deref(), server.config.entry.email);

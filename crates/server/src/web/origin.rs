@@ -11,14 +11,14 @@ use url::Url;
 
 use super::Server;
 use super::api::Failure;
+use crate::language::Sentence;
 
 pub async fn check(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
     if is_allowed(request.headers(), server.config.public_url.as_deref()) {
         return next.run(request).await;
     }
-    let message =
-        "This request came from another site. Behind a proxy, set public_url to the address in use.";
-    Failure::new(StatusCode::FORBIDDEN, message).into_response()
+    let sentence = Sentence::new("request-other-site");
+    Failure::new(StatusCode::FORBIDDEN, sentence).into_response()
 }
 
 fn is_allowed(headers: &HeaderMap, public_url: Option<&str>) -> bool {

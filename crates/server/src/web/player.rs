@@ -18,6 +18,7 @@ use super::identity::Identity;
 use super::socket::{self, Hangup, Socket};
 use super::visitor::Visitor;
 use crate::db::PlayerId;
+use crate::language::Sentence;
 use crate::live::protocol::{Incoming, Outgoing, Refusal};
 use crate::live::{Command, Deck, Page, PageId, Request, Start, Tab, fresh_seed};
 
@@ -103,7 +104,7 @@ impl Connection {
                 },
                 heard = self.socket.listen() => {
                     if !self.frames.spend(Instant::now()) {
-                        return Err(Hangup::refused(close_code::POLICY, "Far too many messages."));
+                        return Err(Hangup::refused(close_code::POLICY, Sentence::new("limit-flood")));
                     }
                     if let Some(text) = self.socket.interpret(heard).await? {
                         self.receive(&text).await?;
@@ -125,13 +126,13 @@ impl Connection {
             Some(Incoming::Action(step)) if self.actions.spend(now) => Request::Act(step),
             Some(Incoming::Action(_)) => {
                 let rate = self.server.config.limits.actions_per_second;
-                self.warn(&format!("Too fast: at most {rate} actions a second count."), now).await?;
+                self.warn(Sentence::new("limit-actions").with("count", rate as usize), now).await?;
                 Request::Skip
             }
             _ if !self.requests.spend(now) => {
-                return self.warn("Too many requests. Wait a moment.", now).await;
+                return self.warn(Sentence::new("limit-requests"), now).await;
             }
-            None => return self.warn("That message was not understood.", now).await,
+            None => return self.warn(Sentence::new("limit-not-understood"), now).await,
             Some(Incoming::Ping) => return self.socket.send(&Outgoing::Pong).await,
             Some(Incoming::Start) => return Ok(self.start().await?),
             Some(Incoming::Pause) => Request::Pause,
@@ -151,11 +152,11 @@ impl Connection {
         Ok(())
     }
 
-    async fn warn(&mut self, message: &str, now: Instant) -> Result<(), Hangup> {
+    async fn warn(&mut self, sentence: Sentence, now: Instant) -> Result<(), Hangup> {
         if now < self.next_warning {
             return Ok(());
         }
         self.next_warning = now + WARNING_INTERVAL;
-        self.socket.send(&Outgoing::refused(Refusal::Limit, message, None)).await
+        self.socket.send(&Outgoing::refused(Refusal::Limit, sentence, None)).await
     }
 }

@@ -10,7 +10,7 @@ use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::Response;
 use axum::routing::{get, post};
 
-use super::{Server, api, assets, origin, player, screen};
+use super::{Server, api, assets, origin, player, screen, words};
 
 const MAX_BODY_BYTES: usize = 4096;
 /// Nothing inline and nothing from elsewhere, so text that somehow became markup still could not run.
@@ -32,6 +32,7 @@ pub fn router(server: Arc<Server>) -> Router {
         .route("/qr.svg", get(assets::qr_code))
         .route("/healthz", get(api::health))
         .route("/api/leaderboard", get(api::leaderboard))
+        .route("/api/words/{code}", get(words::json))
         .merge(for_our_pages_only)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(map_response(add_common_headers))

@@ -13,6 +13,7 @@ use super::allowance::Allowance;
 use super::socket::{self, Hangup, Socket};
 use super::visitor::Visitor;
 use crate::db::PlayerId;
+use crate::language::Sentence;
 use crate::live::protocol::{Incoming, Me, Outgoing, Winner};
 use crate::live::{Frame, Leaderboard, Spotlight};
 
@@ -61,7 +62,7 @@ impl Screen {
                 heard = self.socket.listen() => {
                     let text = self.socket.interpret(heard).await?;
                     if !frames.spend(Instant::now()) {
-                        return Err(Hangup::refused(close_code::POLICY, "Far too many messages."));
+                        return Err(Hangup::refused(close_code::POLICY, Sentence::new("limit-flood")));
                     }
                     if text.is_some_and(|text| Incoming::parse(&text) == Some(Incoming::Ping)) {
                         self.socket.send(&Outgoing::Pong).await?;

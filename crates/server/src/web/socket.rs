@@ -15,6 +15,7 @@ use tokio_tungstenite::tungstenite;
 use super::Server;
 use super::crowd::Pass;
 use super::visitor::Visitor;
+use crate::language::Sentence;
 use crate::live::Period;
 use crate::live::protocol::{Hello, Me, Millis, Outgoing, Refusal};
 use crate::log;
@@ -47,7 +48,7 @@ pub enum Hangup {
     /// The server has nothing more to say.
     Done,
     /// The peer is past a limit, and is told which.
-    Refused { code: u16, message: String, retry: Option<Duration> },
+    Refused { code: u16, sentence: Sentence, retry: Option<Duration> },
 }
 
 /// Something that [`Socket::listen`] noticed.
@@ -113,13 +114,13 @@ impl Socket {
             Some(Ok(Message::Text(text))) => Ok(Some(text)),
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),
             Some(Ok(Message::Binary(_))) => {
-                Err(Hangup::refused(close_code::UNSUPPORTED, "Send text frames only."))
+                Err(Hangup::refused(close_code::UNSUPPORTED, Sentence::new("limit-binary")))
             }
             Some(Ok(Message::Close(_))) => Err(Hangup::Done),
             Some(Err(error)) => match error.into_inner().downcast_ref() {
                 Some(tungstenite::Error::Capacity(_)) => Err(Hangup::refused(
                     close_code::SIZE,
-                    format!("A message may have {MAX_MESSAGE_BYTES} bytes."),
+                    Sentence::new("limit-size").with("count", MAX_MESSAGE_BYTES),
                 )),
                 _ => Err(Hangup::Gone),
             },
@@ -168,8 +169,8 @@ impl Socket {
         let (code, last_words) = match hangup {
             Hangup::Gone => return,
             Hangup::Done => (close_code::NORMAL, None),
-            Hangup::Refused { code, message, retry } => {
-                (code, Some(Message::text(Outgoing::refused(Refusal::Limit, message, retry).to_json())))
+            Hangup::Refused { code, sentence, retry } => {
+                (code, Some(Message::text(Outgoing::refused(Refusal::Limit, sentence, retry).to_json())))
             }
         };
         let close = Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }));
@@ -191,12 +192,12 @@ impl Socket {
 
 impl Hangup {
     fn full() -> Self {
-        let message = "Too many people are connected. Trying again in a moment.".to_owned();
-        Self::Refused { code: close_code::AGAIN, message, retry: Some(RETRY_WHEN_FULL) }
+        let sentence = Sentence::new("limit-connections");
+        Self::Refused { code: close_code::AGAIN, sentence, retry: Some(RETRY_WHEN_FULL) }
     }
 
-    pub fn refused(code: u16, message: impl Into<String>) -> Self {
-        Self::Refused { code, message: message.into(), retry: None }
+    pub fn refused(code: u16, sentence: Sentence) -> Self {
+        Self::Refused { code, sentence, retry: None }
     }
 }
 
