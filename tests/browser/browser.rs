@@ -97,6 +97,13 @@ impl Browser {
         }
     }
 
+    /// Sets the browser's language, in Chromium only.
+    pub fn prefer(&self, language: &str) {
+        let params =
+            json!({ "userAgent": self.run("return navigator.userAgent", &[]), "acceptLanguage": language });
+        self.post("/goog/cdp/execute", json!({ "cmd": "Emulation.setUserAgentOverride", "params": params }));
+    }
+
     /// Returns the handle of the tab that it left.
     pub fn open_tab(&self, url: &str) -> Value {
         let left = value_of(self.agent.get(format!("{}/window", self.session)).call(), "/window");

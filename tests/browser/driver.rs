@@ -46,6 +46,8 @@ impl Driver {
             "--no-proxy-server",
             "--host-resolver-rules=MAP contest.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--window-size=1280,860",
+            // The tests read English, whatever the machine's language.
+            "--accept-lang=en",
         ];
         // A snap has a `/tmp` of its own, where its driver makes and removes a profile.
         if programs.browser.is_some() {
@@ -82,6 +84,7 @@ impl Driver {
         let process = Command::new("WebKitWebDriver")
             .arg(format!("--port={}", address.port()))
             .env("HOME", profile.path())
+            .env("LC_ALL", "C.UTF-8")
             // With no GPU, painting on the CPU is the quicker.
             .env("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
             .spawn()

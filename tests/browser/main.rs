@@ -7,6 +7,7 @@
 mod browser;
 mod driver;
 mod entering;
+mod languages;
 mod link;
 mod phones;
 mod placement;

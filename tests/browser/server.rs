@@ -92,6 +92,15 @@ impl Server {
         batch.commit().unwrap();
     }
 
+    /// Drops a translation into the folder, and restarts.
+    pub fn add_language(&mut self, code: &str, text: &str) {
+        let folder = self.data.path().join("lang");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join(format!("{code}.ftl")), text).unwrap();
+        self.kill();
+        self.restart();
+    }
+
     /// Returns what the command printed.
     pub fn organise(&self, arguments: &[&str]) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_downstack-server"));

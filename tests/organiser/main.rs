@@ -5,6 +5,7 @@ mod contest;
 mod database;
 mod fairness;
 mod forgetting;
+mod languages;
 mod packs;
 mod running;
 mod settings;

@@ -4,6 +4,7 @@ mod client;
 #[cfg(target_os = "linux")]
 mod disk;
 mod entering;
+mod languages;
 mod limits;
 mod play;
 mod restarts;

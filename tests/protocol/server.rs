@@ -30,7 +30,9 @@ impl Server {
     pub fn with_files(files: &[(&str, &str)]) -> Self {
         let data = tempfile::tempdir().unwrap();
         for (name, text) in files {
-            fs::write(data.path().join(name), text).unwrap();
+            let path = data.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
         }
         let (process, output, address) = launch(data.path());
         Self { address, data, process, output }
@@ -95,7 +97,13 @@ impl Server {
     }
 
     pub fn get(&self, route: &str) -> Response<String> {
-        read(agent().get(format!("http://{}{route}", self.address)).call().unwrap())
+        self.get_with(route, &[])
+    }
+
+    pub fn get_with(&self, route: &str, headers: &[(&str, &str)]) -> Response<String> {
+        let request = agent().get(format!("http://{}{route}", self.address));
+        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        read(request.call().unwrap())
     }
 
     pub fn post(&self, route: &str, headers: &[(&str, &str)], body: &Value) -> Response<String> {
