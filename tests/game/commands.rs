@@ -183,7 +183,7 @@ fn a_wrong_call_exits_2_with_the_remedy() {
     run.fails(
         "screenshot lobby --out x.png",
         2,
-        "use one of: confirm-quit, drills, figures, game-over, lesson, menu, online, openers, options, pause, play",
+        "use one of: confirm-quit, drills, figures, game-over, language, lesson, menu, online, openers, options, pause, play",
     );
     run.fails("play sprint --size 0x0", 2, "like 1280x720");
     run.fails("screenshot menu --out x.jpg", 2, ".png");

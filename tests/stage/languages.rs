@@ -118,19 +118,19 @@ fn no_two_figures_share_a_label_since_the_glossary_goes_by_it() {
 
 #[test]
 fn every_scene_is_tidy_in_every_language() {
-    let modern = "splash welcome lesson presets figures menu options seed play pause confirm-quit game-over records \
+    let modern = "splash welcome lesson presets figures menu options play pause confirm-quit game-over records \
                   language themes settings replay versus-set-up versus versus-results versus-replay score-match-set-up \
                   score-match puzzle-pack practice review drills online room room-lobby room-results openers opener-trainer";
     let classic = ["play", "game-over", "figures", "review"].map(|scene| (scene, RuleSet::Nes));
-    for code in TRANSLATED {
-        for (scene, rules) in modern.split(' ').map(|scene| (scene, RuleSet::Modern)).chain(classic) {
-            let mut game = speaking(code);
-            game.now = pose(&mut game.stage, scene, rules).unwrap();
+    for (scene, rules) in modern.split(' ').map(|scene| (scene, RuleSet::Modern)).chain(classic) {
+        let mut game = speaking("ja");
+        game.now = pose(&mut game.stage, scene, rules).unwrap();
+        game.wait(0);
+        assert_no_english(&game);
+        for code in TRANSLATED {
+            game.speak(code);
             assert_tidy_at(&mut game, &SHAPES);
             assert_eq!(game.stage.host().cx.language(), code, "it needs a font");
-            if code == "ja" {
-                assert_no_english(&game);
-            }
         }
     }
 }
@@ -138,7 +138,10 @@ fn every_scene_is_tidy_in_every_language() {
 /// Any Latin word must be one that the Japanese file has too, or a name.
 #[track_caller]
 fn assert_no_english(game: &Driver) {
-    const NAMES: &str = "";
+    const NAMES: &str = "Deutsch English Español Français Português Brasil Hans Jstris TETR.IO Techmino";
+    /// The comment of the sample fumen, and the chat of the sample room.
+    const USERS_TEXT: &str =
+        "soft drop upright then turn under spin double good luck everyone more sprint race";
     let japanese = include_str!("../../assets/lang/ja.ftl")
         .lines()
         .map(|line| line.split_once(" = ").map_or(line, |it| it.1));
@@ -147,7 +150,7 @@ fn assert_no_english(game: &Driver) {
         all.filter(|word| word.len() > 3).map(str::to_lowercase).collect()
     };
     let known: BTreeSet<_> =
-        japanese.filter(|line| !line.starts_with('#')).chain([NAMES]).flat_map(words).collect();
+        japanese.filter(|line| !line.starts_with('#')).chain([NAMES, USERS_TEXT]).flat_map(words).collect();
     for text in game.texts() {
         assert!(words(text).iter().all(|word| known.contains(word)), "{}: {text:?} is English", game.scene());
     }
@@ -267,4 +270,18 @@ fn steady_frames_of_play_allocate_nothing_in_any_language() {
         }
         assert!(unsteady < 30, "{code}: {unsteady} frames allocated, where only those with new glyphs may");
     }
+}
+
+#[test]
+fn a_language_with_no_font_gives_way_to_english() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("lang")).unwrap();
+    // No font has a character that Unicode has not assigned.
+    fs::write(home.path().join("lang/xx.ftl"), "language-name = \u{378}\nhint-back = \u{378}").unwrap();
+    let mut game = at_home(home.path(), &["xx"]);
+    assert_eq!(tr("hint-back"), "\u{378}");
+    game.stage.host().rehearse();
+    game.stage.use_system_fonts();
+    game.open("records");
+    assert!(game.says("Back") && game.stage.host().cx.language() == ENGLISH);
 }

@@ -67,7 +67,9 @@ pub fn assert_tidy(game: &Driver) {
         let corner = viewport.to_point(block.corner.x, block.corner.y);
         let square =
             Rect::new(corner.x, corner.y, block.side / viewport.cell(), block.side / viewport.cell());
-        let clash = lines.iter().find(|line| covered == 0 && overlap(line.area, square));
+        // The small boards of a room have their number and their place written on them.
+        let is_small = scene == "room" && square.width < 0.5;
+        let clash = lines.iter().find(|line| covered == 0 && !is_small && overlap(line.area, square));
         assert!(clash.is_none(), "{scene} at {size}: {clash:?} is on a block");
     }
 }

@@ -87,6 +87,8 @@ fn a_transition_to_an_unknown_name_stays_put_and_says_so_for_a_while() {
     ));
     game.wait(10_000);
     assert!(!game.texts().join(" ").contains("nowhere"));
+    // The list of names takes a second turn.
+    game.wait(10_000);
     assert_eq!(game.stage.wake(), Wake::At(Duration::from_secs(60)));
 }
 

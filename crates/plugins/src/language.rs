@@ -3,7 +3,7 @@
 use downstack_canvas::{Canvas, TextStyle};
 use downstack_kit::widgets::{Hint, List, page};
 use downstack_kit::{Context, Customise, Input, Nav, Registry, Scene, Transition};
-use downstack_words::{Language, negotiate, tr};
+use downstack_words::{Language, tr};
 
 const WIDTH: f32 = 20.0;
 
@@ -46,10 +46,9 @@ impl Scene for LanguageScene {
     /// Also runs when the player's files have been read again.
     fn language_changed(&mut self, cx: &mut Context) {
         self.languages = cx.languages();
-        let codes: Vec<_> = self.languages.iter().map(|language| language.code.as_str()).collect();
-        let place = |wanted| codes.iter().position(|&code| Some(code) == negotiate(&[wanted], &codes));
+        let place = |code| self.languages.iter().position(|language| language.code == code);
         self.system = self.languages[place(cx.system_language()).unwrap_or(0)].name.clone();
-        self.list.set_len(codes.len() + 1);
+        self.list.set_len(self.languages.len() + 1);
         self.list.choose(cx.chosen_language().and_then(place).map_or(0, |index| index + 1));
     }
 

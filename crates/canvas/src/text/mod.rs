@@ -54,6 +54,7 @@ pub(crate) struct Typesetter {
 /// How much of a text is drawn, at what size.
 struct Fit {
     face: Face,
+    tracking: f32,
     /// Whether the stub is drawn in its place.
     shortened: bool,
     width: f32,
@@ -146,7 +147,7 @@ impl Typesetter {
         extent
     }
 
-    fn fit(&mut self, text: &str, style: TextStyle, cell: f32) -> Fit {
+    fn fit(&mut self, text: &str, mut style: TextStyle, cell: f32) -> Fit {
         let (limit, mut face) = (style.max_width * cell, full_face(style, cell));
         let least_size = (f32::from(face.size) * LEAST_SHRINK).max(*SIZES.start());
         let run = self.runs.shape(&mut self.fonts, text, style);
@@ -155,8 +156,14 @@ impl Typesetter {
             face.size -= 1;
             width = run.width(face, style);
         }
+        // A label gives up the space between its letters before any of them.
+        if width > limit && style.tracking > 0.0 {
+            style.tracking = 0.0;
+            width = run.width(face, style);
+        }
         let shortened = width > limit;
-        Fit { face, shortened, width: if shortened { self.shorten(text, face, style, limit) } else { width } }
+        let width = if shortened { self.shorten(text, face, style, limit) } else { width };
+        Fit { face, tracking: style.tracking, shortened, width }
     }
 
     /// Makes the stub of `text`, and returns its width.
@@ -186,12 +193,13 @@ impl Typesetter {
         &mut self,
         text: &str,
         fit: &Fit,
-        style: TextStyle,
+        mut style: TextStyle,
         at: Vec2,
         ink: Ink,
         out: &mut Vec<Shape>,
     ) -> Extent {
         let (Self { runs, fonts, glyphs, stub, .. }, face) = (self, fit.face);
+        style.tracking = fit.tracking;
         // A running clock or score must never stop to rasterise, so one figure brings them all.
         if style.tabular && glyphs.first_use(face) {
             for glyph in &runs.shape(fonts, "0123456789.,:", style).glyphs {

@@ -58,6 +58,11 @@ impl Context {
 
     /// The one that the player has chosen. With none, it is the [system's](Self::system_language).
     pub fn chosen_language(&self) -> Option<&str> {
+        negotiate(&[self.named_language()?], &self.language.languages.codes())
+    }
+
+    /// As it was typed, which may be no language's code.
+    fn named_language(&self) -> Option<&str> {
         self.language.pinned.as_deref().or(self.settings().language.as_deref())
     }
 
@@ -73,7 +78,7 @@ impl Context {
 
     /// Puts the language that is wanted in use on this thread. Says whether any words may have changed.
     pub(crate) fn follow_language(&mut self) -> bool {
-        let chosen = self.chosen_language();
+        let chosen = self.named_language();
         if self.language.decided_for.as_ref().is_some_and(|decided| decided.as_deref() == chosen) {
             return false;
         }

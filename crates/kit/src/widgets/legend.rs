@@ -59,8 +59,11 @@ impl Legend {
         let (theme, pitch) = (canvas.theme(), area.height / Self::MOST_ROWS as f32);
         for (label, controls) in &self.rows {
             let mut row = area.cut_top(pitch).inset(0.0, 0.06);
-            let label =
-                canvas.text(tr(label), TextStyle::Caption.left().within(row.width * 0.45), row.left_middle());
+            let label = canvas.text(
+                tr(label),
+                TextStyle::Caption.left().within(row.width - 1.6 * controls.len() as f32),
+                row.left_middle(),
+            );
             let share = (row.width - label.width) / controls.len() as f32;
             let style = TextStyle::Body.sized(0.52).weight(650).within(share - 0.7);
             for control in controls.iter().rev() {

@@ -29,10 +29,9 @@ fn draw_lamp(canvas: &mut Canvas, cap: Rect, (button, symbol): (Button, &str), g
             if game.is_down(button) { (theme.accent, theme.background) } else { (theme.panel, theme.dim) };
         canvas.outlined(cap, 0.18, fill, theme.edge);
         let size = if button == Button::HalfTurn { 0.38 } else { 0.48 };
-        canvas.text(
-            tr(symbol),
-            TextStyle::Body.sized(size).weight(600).coloured(ink).within(cap.width),
-            cap.centre(),
-        );
+        let style = TextStyle::Body.sized(size).weight(600).coloured(ink);
+        // Type has a least size, which a small window reaches.
+        let is_cramped = button == Button::HalfTurn && canvas.text_width(symbol, style) > cap.width;
+        canvas.text(if is_cramped { "½" } else { tr(symbol) }, style, cap.centre());
     }
 }

@@ -174,6 +174,14 @@ impl GameView<'_> {
         // Clear of the columns where pieces appear.
         let room = canvas.centre().x - 2.3 - at.x;
         canvas.text(tr_written(self.title), TextStyle::Heading.sized(0.62).left().within(room), at);
-        canvas.text(tr_written(self.detail), TextStyle::Caption.left().within(room), at.offset(0.0, 0.85));
+        // The second line is level with the row above the well, so it makes way for a stack that gets there.
+        let (detail, style, beside_well) = (tr_written(self.detail), TextStyle::Caption.left(), room - 2.9);
+        let nearly_fits = canvas.text_width(detail, style) * 0.8 <= beside_well;
+        let room = if nearly_fits && self.game.stack_height() > self.game.rules().visible_rows() {
+            beside_well
+        } else {
+            room
+        };
+        canvas.text(detail, style.within(room), at.offset(0.0, 0.85));
     }
 }

@@ -130,7 +130,9 @@ impl GameView<'_> {
         let (theme, Some((charge, full))) = (canvas.theme(), self.game.shift_charge()) else { return };
         let mut room = above.cut_bottom(2.9);
         let mut row = room.cut_top(0.9);
-        canvas.text(tr("play-das"), TextStyle::Label.left().within(1.3), row.cut_left(1.4).left_middle());
+        let label =
+            canvas.text(tr("play-das"), TextStyle::Label.left().within(row.width / 2.0), row.left_middle());
+        row.cut_left((label.width + 0.1).max(1.4));
         canvas.text(charge, TextStyle::Figure.sized(0.5).right(), row.cut_right(0.9).right_middle());
         canvas.in_front(|canvas| {
             // From here up, the next piece loses no time.

@@ -214,16 +214,11 @@ impl Scene for SettingsScene {
         }
         let mut header = area.cut_top(2.9);
         header.cut_bottom(0.9);
-        canvas.text(
-            tr("settings-title"),
-            TextStyle::Title.left().within((header.width - 15.2).max(5.3)),
-            header.left_middle(),
-        );
-        draw_translated(
-            self.chips(),
-            canvas,
-            header.cut_right((header.width - 6.0).min(14.6)).inset(0.0, 0.42),
-        );
+        let labels: f32 = TABS.iter().map(|&tab| canvas.text_width(tr(tab), TextStyle::Body) + 0.7).sum();
+        let tabs = header.cut_right(labels.max(14.6).min(header.width - 6.0));
+        let style = TextStyle::Title.left().within((header.width - 0.6).max(5.3));
+        canvas.text(tr("settings-title"), style, header.left_middle());
+        draw_translated(self.chips(), canvas, tabs.inset(0.0, 0.42));
         self.draw_page(canvas, area);
     }
 
