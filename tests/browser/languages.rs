@@ -53,6 +53,8 @@ fn the_browsers_language_is_the_default_until_another_is_picked() {
         page.expect_text("#play span", play);
         assert_eq!(language(&page), code);
     }
+    let consent = page.run("return document.getElementById('consent-text').textContent", &[]);
+    assert!(consent.as_str().unwrap().starts_with("Der Veranstalter darf"), "{consent}");
     pick(&page, "ko");
     page.go(&server.url("/screen"));
     page.expect_text("#standings-label", "순위표");

@@ -98,7 +98,7 @@ result-lines = { $count ->
 }
 result-unsaved = Dieses Ergebnis ist noch nicht gewertet, weil die Festplatte des Servers voll ist. Er behält es und wertet es, sobald Platz ist. Bitte sag der Turnierleitung Bescheid.
 prize-won = Du hast gewonnen!
-prize-won-by-email = Deine angegebene Adresse hat gewonnen!
+prize-won-by-email = Dein Eintrag hat gewonnen!
 prize-claim = { $prize }. Zeig der Turnierleitung diese Seite oder dein Ticket { $ticket }.
 prize-claim-by-email = { $prize }. Er geht an die E-Mail-Adresse dieses Eintrags, an die die Turnierleitung schreibt. Diese Seite gilt nicht als Nachweis.
 
@@ -111,6 +111,7 @@ entry-record = { $count ->
     [one] Rekord { $best } · { $count } Spiel
    *[other] Rekord { $best } · { $count } Spiele
 }
+entry-consent = Der Veranstalter darf meinen Nickname zeigen und eine von mir angegebene E-Mail-Adresse speichern, um mich im Gewinnfall zu benachrichtigen.
 entry-invitation = Trag dein Ergebnis ein
 entry-needs-lines = { $count ->
     [one] Bau in einem Spiel { $count } Linie ab, um teilzunehmen

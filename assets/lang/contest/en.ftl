@@ -132,6 +132,8 @@ entry-record = { $count ->
     [one] Best { $best } · { $count } game
    *[other] Best { $best } · { $count } games
 }
+# Shown only where the organiser has kept this, the default consent. The English is what is stored, so keep its meaning.
+entry-consent = The organiser may show my nickname, and keep any e-mail address I give to contact me if I win.
 entry-invitation = Put your score on the board
 entry-needs-lines = { $count ->
     [one] Clear { $count } line in a game to enter

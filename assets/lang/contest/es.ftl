@@ -111,6 +111,7 @@ entry-record = { $count ->
     [one] Récord { $best } · { $count } partida
    *[other] Récord { $best } · { $count } partidas
 }
+entry-consent = La organización puede mostrar mi apodo y guardar el correo electrónico que indique para avisarme si gano.
 entry-invitation = Pon tu puntuación en la tabla
 entry-needs-lines = { $count ->
     [one] Haz { $count } línea en una partida para participar

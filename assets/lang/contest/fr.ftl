@@ -114,6 +114,7 @@ entry-record = { $count ->
     [one] Record { $best } · { $count } partie
    *[other] Record { $best } · { $count } parties
 }
+entry-consent = L’organisateur peut afficher mon pseudo et conserver l’adresse e-mail que j’indique pour me contacter si je gagne.
 entry-invitation = Inscrivez votre score
 entry-needs-lines = { $count ->
     [one] Faites { $count } ligne en une partie pour participer

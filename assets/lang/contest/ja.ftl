@@ -96,6 +96,7 @@ entry-entered = エントリー名
 entry-not-entered = 未エントリー
 entry-not-ranked = ランキング対象外
 entry-record = ベスト { $best } · { $count }回
+entry-consent = 主催者が私のニックネームを表示し、当選時の連絡のために入力したメールアドレスを保管することに同意します。
 entry-invitation = スコアを登録しよう
 entry-needs-lines = 1ゲームで{ $count }ライン消すとエントリーできます
 entry-closed = エントリーは締め切りました

@@ -96,6 +96,7 @@ entry-entered = 참가 닉네임
 entry-not-entered = 미참가
 entry-not-ranked = 순위 제외
 entry-record = 최고 { $best } · { $count }판
+entry-consent = 주최자가 내 닉네임을 표시하고, 당첨 시 연락을 위해 내가 입력한 이메일 주소를 보관하는 데 동의합니다.
 entry-invitation = 순위표에 점수를 올리세요
 entry-needs-lines = 한 게임에서 { $count }줄을 지우면 참가할 수 있습니다
 entry-closed = 참가 접수가 마감되었습니다

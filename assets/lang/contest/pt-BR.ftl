@@ -112,6 +112,7 @@ entry-record = { $count ->
     [one] Recorde { $best } · { $count } partida
    *[other] Recorde { $best } · { $count } partidas
 }
+entry-consent = A organização pode mostrar meu apelido e guardar o e-mail que eu informar para me avisar se eu ganhar.
 entry-invitation = Coloque seus pontos no ranking
 entry-needs-lines = { $count ->
     [one] Faça { $count } linha em uma partida para participar

@@ -96,6 +96,7 @@ entry-entered = 参赛昵称
 entry-not-entered = 未报名
 entry-not-ranked = 不计排名
 entry-record = 最高 { $best } · { $count } 局
+entry-consent = 我同意主办方显示我的昵称，并保存我提供的邮箱地址，以便在我获奖时联系我。
 entry-invitation = 让你的成绩上榜
 entry-needs-lines = 单局消除 { $count } 行即可报名
 entry-closed = 报名已截止
