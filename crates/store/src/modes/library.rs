@@ -44,7 +44,8 @@ pub fn reload(
         |path: &Path| paths.iter().any(|listed| listed.canonicalize().ok() == path.canonicalize().ok());
     let outsider = outsider.filter(|path| !is_listed(path)).map(PathBuf::from);
     named.extend(outsider.clone());
-    paths.extend(outsider);
+    // One that has been moved or removed is no mistake, as in the folder. It is still watched for.
+    paths.extend(outsider.filter(|path| path.exists()));
 
     let mut modes = Mode::built_in();
     for path in paths {

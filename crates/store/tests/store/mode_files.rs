@@ -158,6 +158,25 @@ fn a_mistake_is_withdrawn_once_it_is_mended_and_a_file_elsewhere_can_be_followed
 }
 
 #[test]
+fn a_followed_file_that_is_moved_into_the_folder_is_no_mistake() {
+    let home = Home::new();
+    home.write("modes/other.ron", "(name: \"Other\", goal: Lines(5))");
+    let mut store = home.open();
+    home.write("draft.ron", "(name: \"Draft\", goal: Lines(10))");
+    store.follow_mode_file(&home.path("draft.ron"));
+    assert_eq!(next_about_modes(&mut store), Ok(()));
+    std::fs::rename(home.path("draft.ron"), home.path("modes/draft.ron")).unwrap();
+    // This change is heard of after the move, and so after any complaint about it.
+    home.write("modes/other.ron", "(name: \"Other\", goal: Lines(6))");
+    while choose(&store, "other", &[]).setup != Setup::sprint(6) {
+        assert_eq!(next_about_modes(&mut store), Ok(()));
+    }
+    home.write("modes/other.ron", "(oops");
+    assert_says(&next_about_modes(&mut store).unwrap_err(), "other.ron:1:");
+    assert_eq!(choose(&store, "draft", &[]).setup, Setup::sprint(10));
+}
+
+#[test]
 fn an_impossible_goal_and_a_field_in_the_wrong_place_get_their_own_remedies() {
     for (fields, advice) in [
         ("goal: Lines(4), limits: (forbid: [Single, Double, Triple, Quad, Spin])", "all are forbidden"),
