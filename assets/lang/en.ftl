@@ -207,6 +207,8 @@ figure-dug = Rows dug
 figure-tetris-rate = Tetris rate
 # The wait for an I piece.
 figure-drought = Drought
+# The longest drought of a game.
+figure-longest-drought = Max drought
 # Noun: lines cleared since the last tetris.
 figure-burn = Burn
 # All the lines of a game that were not part of a tetris. It must differ from figure-burn.
@@ -306,6 +308,7 @@ glossary-perfect-clears = Clears that leave the well empty.
 glossary-dug = Rows of grey garbage that you have cleared.
 glossary-tetris-rate = The share of lines cleared four at a time.
 glossary-drought = Pieces between one long bar and the next.
+glossary-longest-drought = The most pieces between one long bar and the next.
 glossary-burn = Lines cleared since the last four at once.
 glossary-burned = Lines cleared fewer than four at a time.
 glossary-per-line = The points that each line earned, on average.
@@ -709,6 +712,8 @@ settings-about-time = Frames: { $frames }. { $about }
 settings-type-example = 133, or 8f
 # Keep "8f" as it is.
 settings-type-how = Type milliseconds, such as 133, or frames, such as 8f.
+# For the soft drop. The game reads "inf", so keep it.
+settings-type-factor = Type a number from 1 to { $most }, or inf for an instant drop.
 settings-type-range = { $count ->
     [one] Use 0 to { $most } ms, which is { $count } frame.
    *[other] Use 0 to { $most } ms, which is { $count } frames.
@@ -769,6 +774,8 @@ settings-reset = Reset
 settings-listening = Press…
 settings-press-key = Press a key to add it, or one shown here to remove it. Wait to cancel.
 settings-several-keys = An action can have several keys.
+# An action has no key or button.
+settings-unbound = Nothing is bound to this, so it cannot be used.
 settings-reset-keys = Go back to the keys that the game came with.
 # "All" is settings-scope-all.
 settings-reset-keys-to-all = Go back to the keys under All.

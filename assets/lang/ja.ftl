@@ -148,6 +148,7 @@ figure-perfect-clears = パフェ数
 figure-dug = 掘った段数
 figure-tetris-rate = テトリス率
 figure-drought = 棒待ち
+figure-longest-drought = 最長棒待ち
 figure-burn = 削り
 figure-burned = 削り合計
 figure-per-line = 点/ライン
@@ -222,6 +223,7 @@ glossary-perfect-clears = 盤面を空にしたパーフェクトクリアの数
 glossary-dug = 灰色のおじゃまを消した段数です。
 glossary-tetris-rate = 消したラインのうち、4ライン消しの割合です。
 glossary-drought = Iミノ（棒）から次のIミノまでのミノ数です。
+glossary-longest-drought = Iミノから次のIミノまでの最多ミノ数。
 glossary-burn = 最後の4ライン消しの後に消したライン数です。
 glossary-burned = 4ライン消し以外で消したライン数の合計です。
 glossary-per-line = 1ラインあたりの平均得点です。
@@ -492,6 +494,7 @@ settings-retry-countdown-about = リトライから最初のミノまでの時�
 settings-about-time = { $frames }フレーム。{ $about }
 settings-type-example = 133 または 8f
 settings-type-how = ミリ秒（例: 133）かフレーム数（例: 8f）を入力します。
+settings-type-factor = 1〜{ $most }の数、または即時落下なら inf と入力します。
 settings-type-range = 0～{ $most } ms（{ $count }フレーム）で入力してください。
 
 ## Settings: video
@@ -538,6 +541,7 @@ settings-reset = 初期化
 settings-listening = 入力待ち
 settings-press-key = キーを押すと追加、表示中のキーなら解除します。何も押さなければ取り消します。
 settings-several-keys = 1つの操作に複数のキーを使えます。
+settings-unbound = 何も割り当てられていないため、使えません。
 settings-reset-keys = キーの割り当てを初期状態に戻します。
 settings-reset-keys-to-all = 「共通」のキーに戻します。
 settings-press-button = ボタンを押すと追加、表示中のボタンなら解除します。何も押さなければ取り消します。
@@ -604,7 +608,7 @@ key-left-super = 左Super
 ## A gamepad
 
 pad-dpad = 十字 { $arrow }
-pad-stick = Stick { $arrow }
+pad-stick = スティック { $arrow }
 
 ## Themes
 
@@ -1114,7 +1118,7 @@ records-mark-best = ベスト
 records-mark-paused = ポーズ
 records-mark-seeded = シード
 records-at-end = 終了時
-records-no-replay = リプレイなし
+records-no-replay = 再生不可
 records-accuracy = 精度（現在{ $percent }%）
 records-no-reviews = 検討したゲームなし
 records-attempts = 挑戦{ $count }回、{ $restarted }

@@ -95,6 +95,31 @@ fn a_preset_sets_keys_and_handling_and_leaves_the_pad_alone() {
 }
 
 #[test]
+fn the_soft_drop_can_be_typed() {
+    use downstack_core::SoftDrop::{Factor, Instant};
+    let mut game = Driver::empty().in_menu();
+    game.open("settings");
+    game.taps(&[Key::ArrowDown; 3]);
+    for (text, expected) in [("35x", Factor(35)), (" INF", Instant), ("41", Instant)] {
+        game.tap(Key::KeyB);
+        game.type_text(text);
+        game.tap(Enter);
+        assert_eq!(game.settings().handling.soft_drop, expected, "{text}");
+    }
+    assert!(game.says("from 1 to 40"));
+}
+
+#[test]
+fn an_action_with_no_key_is_warned_of() {
+    let mut game = Driver::empty().in_menu();
+    game.open("settings");
+    game.tap(Key::Tab);
+    game.click("Soft drop");
+    game.taps(&[Escape, Key::Delete]);
+    assert!(game.says("Nothing is bound to this"), "{:?}", game.texts());
+}
+
+#[test]
 fn handling_can_be_typed_in_milliseconds_or_frames() {
     let mut game = Driver::empty().in_menu();
     game.open("settings");

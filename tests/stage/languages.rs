@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use downstack_canvas::{DrawList, Viewport};
 use downstack_core::RuleSet;
-use downstack_profile::{Key, Mode};
+use downstack_profile::{Key, Mode, Record};
 use downstack_scene::Stage;
 use downstack_store::{Folders, Store};
 use downstack_theme::Theme;
@@ -241,7 +242,7 @@ fn what_is_stored_is_the_same_in_every_language() {
                 game.stage.store().records().tables().flat_map(|table| table.games().to_vec()).collect();
             let kept = games.into_iter().map(|record| {
                 let playback = game.stage.host().cx.read_replay(&record).take().unwrap().unwrap();
-                let record = downstack_profile::Record { ended_at: 0, replay: None, ..record };
+                let record = Record { ended_at: 0, replay: None, ..record };
                 format!("{record:?} {:?}", playback.replay())
             });
             kept.collect::<String>()
@@ -284,4 +285,39 @@ fn a_language_with_no_font_gives_way_to_english() {
     game.stage.use_system_fonts();
     game.open("records");
     assert!(game.says("Back") && game.stage.host().cx.language() == ENGLISH);
+    game.open("language");
+    assert!(game.says("No font"), "{:?}", game.texts());
+}
+
+#[test]
+fn a_zipped_theme_brings_its_words() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("themes")).unwrap();
+    let mut zip = zip::ZipWriter::new(fs::File::create(home.path().join("themes/dusk.zip")).unwrap());
+    for (name, text) in [
+        ("dusk/theme.ron", "(about: \"Evening.\")"),
+        ("dusk/theme.en.ftl", "name-dusk-about = Evening."),
+        ("dusk/theme.de.ftl", "name-dusk-about = Abend."),
+    ] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+    let _game = at_home(home.path(), &["de"]);
+    assert_eq!(tr_written("Evening."), "Abend.");
+}
+
+#[test]
+fn a_record_with_every_mark_is_tidy_in_every_language() {
+    let mut game = speaking(ENGLISH);
+    let record = Record { table: mode("sprint").table(), complete: true, paused: true, ..Record::default() };
+    for chosen_seed in [false, true] {
+        game.stage.store().keep(Record { title: "Sprint".into(), chosen_seed, ..record.clone() }, None);
+    }
+    game.open("records");
+    assert!(game.says("best · paused"), "{:?}", game.texts());
+    for code in TRANSLATED {
+        game.speak(code);
+        assert_tidy_at(&mut game, &[(640, 480), (864, 490), (960, 1080)]);
+    }
 }

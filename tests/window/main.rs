@@ -179,7 +179,7 @@ fn a_game_is_found_with_its_replay_after_a_kill_and_a_restart() {
         game.see("the splash", is_splash);
         game.see("the menu", |picture| !is_splash(picture));
         // Records, its one table, its one game.
-        game.keys("Escape Up Up Up Up Return sleep 0.3 key Return Return");
+        game.keys("Escape Up Up Up Up Up Return sleep 0.3 key Return Return");
         game.see("the replay", is_replay_with_a_t);
     }
 }

@@ -106,7 +106,7 @@ pub(crate) enum Command {
     /// Draw a scene to a PNG file, filled by a fixed sample game
     Screenshot {
         /// splash, welcome, lesson, presets, figures, menu, play, pause, confirm-quit, game-over, records, language, themes, settings, replay, versus-set-up,
-        /// versus, versus-results, versus-replay, score-match, options, puzzle-pack, practice, review, drills, online, room, room-lobby,
+        /// versus, versus-results, versus-replay, score-match-set-up, score-match, options, puzzle-pack, practice, review, drills, online, room, room-lobby,
         /// room-results, openers, opener-trainer, or any scene that a plugin adds
         scene: String,
         /// Where to write the picture

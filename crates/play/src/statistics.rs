@@ -119,7 +119,7 @@ impl Statistics {
         vec![
             (tr("figure-transition"), or_dash(classic.transition.map(|score| grouped(score).to_string()))),
             (tr("figure-burned"), grouped(singles + 2 * doubles + 3 * triples).to_string()),
-            (tr("figure-drought"), classic.longest_drought.to_string()),
+            (tr("figure-longest-drought"), classic.longest_drought.to_string()),
             (tr("figure-tap-rate"), or_dash(classic.best_tap_rate.map(|rate| hertz(rate).to_string()))),
         ]
     }

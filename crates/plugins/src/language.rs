@@ -6,6 +6,9 @@ use downstack_kit::{Context, Customise, Input, Nav, Registry, Scene, Transition}
 use downstack_words::{Language, tr};
 
 const WIDTH: f32 = 20.0;
+/// It is only ever shown when English stands in.
+const NO_FONT: &str = "No font has this language's letters. Install one, such as Noto Sans CJK for Japanese, \
+                       Korean and Chinese, and start the game again.";
 
 /// Adds the `language` scene and its menu entry.
 pub fn register(registry: &mut Registry) {
@@ -16,6 +19,7 @@ struct LanguageScene {
     languages: Vec<Language>,
     /// The name of the one that suits the system.
     system: String,
+    lacks_font: bool,
     /// The system's language, then each of `languages`.
     list: List,
 }
@@ -23,7 +27,12 @@ struct LanguageScene {
 impl LanguageScene {
     fn new(cx: &mut Context) -> Self {
         cx.reload_languages();
-        let mut scene = Self { languages: Vec::new(), system: String::new(), list: List::new(0, 1.45) };
+        let mut scene = Self {
+            languages: Vec::new(),
+            system: String::new(),
+            lacks_font: false,
+            list: List::new(0, 1.45),
+        };
         scene.language_changed(cx);
         scene
     }
@@ -48,6 +57,7 @@ impl Scene for LanguageScene {
         self.languages = cx.languages();
         let place = |code| self.languages.iter().position(|language| language.code == code);
         self.system = self.languages[place(cx.system_language()).unwrap_or(0)].name.clone();
+        self.lacks_font = cx.chosen_language().unwrap_or(cx.system_language()) != cx.language();
         self.list.set_len(self.languages.len() + 1);
         self.list.choose(cx.chosen_language().and_then(place).map_or(0, |index| index + 1));
     }
@@ -55,7 +65,10 @@ impl Scene for LanguageScene {
     fn draw(&self, canvas: &mut Canvas) {
         let mut area = page(canvas, tr("language-title"));
         area.width = area.width.min(WIDTH);
-        let (note, style) = (tr("language-note"), TextStyle::Caption.left());
+        let (note, style) = match self.lacks_font {
+            true => (NO_FONT, TextStyle::Caption.left().coloured(canvas.theme().bad)),
+            false => (tr("language-note"), TextStyle::Caption.left()),
+        };
         let footer = area.cut_bottom(canvas.paragraph_height(note, style, area.width) + 0.5);
         canvas.paragraph(note, style, footer.top_left().offset(0.0, 0.7), footer.width);
         self.list.draw(canvas, area, |canvas, index, row| {

@@ -44,4 +44,4 @@ pub use news::News;
 pub use openers::{AddedOpener, OpenerList, find_opener, load_openers};
 pub use reply::{Reply, Responder};
 pub use store::Store;
-pub use translations::load_translations;
+pub use translations::{load_translations, translations_in};

@@ -34,6 +34,23 @@ pub(crate) fn unpack(source: &Path, target: &Path) -> Result<PathBuf, Fault> {
     root.ok_or_else(|| refuse(format!("has no theme in it; put one in, called `{MAIN_FILE}`")))
 }
 
+/// The path and the bytes of each `wanted` file in the zip at `path`, until over `limit` bytes are read in all.
+/// What is no zip has none: loading the theme tells of that.
+pub fn files_in_zip(path: &Path, wanted: impl Fn(&Path) -> bool, limit: u64) -> Vec<(PathBuf, Vec<u8>)> {
+    let file =
+        Some(path).filter(|path| is_zip(path) && path.is_file()).and_then(|path| File::open(path).ok());
+    let Some(mut archive) = file.and_then(|file| zip::ZipArchive::new(file).ok()) else { return Vec::new() };
+    let (mut left, count) = (Some(limit), archive.len().min(MOST_FILES));
+    let read = |index| {
+        let entry = archive.by_index(index).ok()?;
+        let (name, mut bytes) = (entry.enclosed_name().filter(|name| wanted(name))?, Vec::new());
+        entry.take(left? + 1).read_to_end(&mut bytes).ok()?;
+        left = left?.checked_sub(bytes.len() as u64);
+        Some((path.join(name), bytes))
+    };
+    (0..count).filter_map(read).collect()
+}
+
 struct Copier<'a> {
     target: &'a Path,
     files: usize,

@@ -10,7 +10,8 @@ use unic_langid::LanguageIdentifier;
 use crate::Translation;
 use crate::translation::fault;
 
-const MOST_BYTES: u64 = 1 << 20;
+/// The size of the largest file that is read.
+pub const MOST_BYTES: u64 = 1 << 20;
 const MOST_FILES: usize = 500;
 
 /// The language that a file's name gives, as `de.ftl` and `tower.de.ftl` give `de`.
@@ -31,8 +32,22 @@ pub fn code_of_file(path: &Path) -> Result<String, FileError> {
 /// # Errors
 /// If it cannot be read, or its syntax is faulty.
 pub fn read_as(code: &str, path: &Path) -> Result<Translation, FileError> {
-    let (bytes, file) = (text_file::read_ordinary(path, MOST_BYTES)?, path.display().to_string());
-    let text = text_file::decode(&bytes).text;
+    decode(code, path, &text_file::read_ordinary(path, MOST_BYTES)?)
+}
+
+/// The `bytes` of a file that has been read already, such as one in a zip, in the language that its name gives.
+///
+/// # Errors
+/// If it gives none, or the syntax is faulty.
+pub fn read_bytes(path: &Path, bytes: &[u8]) -> Result<Translation, FileError> {
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(FileError::TooLarge { file: path.display().to_string(), limit: MOST_BYTES });
+    }
+    decode(&code_of_file(path)?, path, bytes)
+}
+
+fn decode(code: &str, path: &Path, bytes: &[u8]) -> Result<Translation, FileError> {
+    let (text, file) = (text_file::decode(bytes).text, path.display().to_string());
     if let Some(at) = text.find([char::REPLACEMENT_CHARACTER, '\0']) {
         let advice = "the text here is in another encoding, or damaged; save the file as UTF-8";
         return Err(fault(&file, &text, at, advice.into()));
@@ -55,8 +70,8 @@ pub fn read_folder(folder: &Path) -> Vec<Result<Translation, FileError>> {
     paths.iter().map(|path| read_as(&code_of_file(path)?, path)).collect()
 }
 
-/// Editors and macOS leave hidden copies beside a file.
-fn is_fluent(path: &Path) -> bool {
+/// Whether it is a `.ftl` file, and not one of the hidden copies that editors and macOS leave.
+pub fn is_fluent(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ftl"))
         && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
 }

@@ -17,7 +17,7 @@ use std::fmt::{self, Display};
 
 pub use catalogue::{Argument, Catalogue};
 pub use check::Coverage;
-pub use files::{code_of_file, read_as, read_folder};
+pub use files::{MOST_BYTES, code_of_file, is_fluent, read_as, read_bytes, read_folder};
 pub use languages::{Language, Languages, PlayersFiles, negotiate};
 pub use translation::Translation;
 

@@ -57,7 +57,14 @@ fn check(languages: &Languages, file: &Path) -> Result<String, Cause> {
         languages.files_of(ENGLISH, &mut Vec::new())
     };
     let coverage =
-        translation.check_against(&english.iter().collect::<Vec<_>>()).map_err(|error| bad(&error))?;
+        translation.check_against(&english.iter().collect::<Vec<_>>()).map_err(|error| {
+            match stem.extension().filter(|_| !original.is_file()) {
+                Some(_) => {
+                    bad(&format!("{error}\nThe English of your own messages goes in {}.", original.display()))
+                }
+                None => bad(&error),
+            }
+        })?;
     if let Err(error) = code {
         eprintln!("warning: {error}");
     }
@@ -65,7 +72,7 @@ fn check(languages: &Languages, file: &Path) -> Result<String, Cause> {
     let total = translated + coverage.missing.len();
     let mut report = format!("{file} is a valid translation, with {translated} of {total} messages");
     if !coverage.missing.is_empty() {
-        report += &format!(". These stay in English:\n{}", coverage.missing.join("\n"));
+        report += &format!(". It lacks these:\n{}", coverage.missing.join("\n"));
     }
     Ok(report)
 }

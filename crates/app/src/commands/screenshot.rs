@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use downstack_canvas::DrawList;
 use downstack_core::RuleSet;
+use downstack_kit::host::UnknownScene;
 use downstack_render::{Graphics, Offscreen, animated_png};
 use downstack_scene::Stage;
 
@@ -25,12 +26,16 @@ pub(super) fn take(
     stage.host().rehearse();
     stage.use_system_fonts();
     let Some(seconds) = seconds else {
-        let now =
-            poses::pose(&mut stage, scene, rules).unwrap_or_else(|unknown| wrong_call("screenshot", unknown));
-        return write_picture(stage.frame(now), out);
+        let now = poses::pose(&mut stage, scene, rules).unwrap_or_else(|unknown| refuse(&unknown));
+        write_picture(stage.frame(now), out)?;
+        let cx = &stage.host().cx;
+        if let Some(code) = cx.chosen_language().filter(|&code| code != cx.language()) {
+            eprintln!("warning: no font has the letters of `{code}`, so the picture is in English");
+        }
+        return Ok(());
     };
-    let (mut now, mut game) = poses::pose_for_film(&mut stage, scene, rules)
-        .unwrap_or_else(|unknown| wrong_call("screenshot", unknown));
+    let (mut now, mut game) =
+        poses::pose_for_film(&mut stage, scene, rules).unwrap_or_else(|unknown| refuse(&unknown));
     let mut target = tried_target(stage.frame(now))?;
     let film = animated_png(seconds * u32::from(FRAMES_A_SECOND), FRAMES_A_SECOND, || {
         game.iter_mut().for_each(|game| game.play_until(&mut stage, now));
@@ -39,6 +44,10 @@ pub(super) fn take(
         frame
     });
     film.and_then(|png| fs::write(out, png)).map_err(Cause::file(out.display()))
+}
+
+fn refuse(unknown: &UnknownScene) -> ! {
+    wrong_call("screenshot", format_args!("{unknown}; or of these samples: {}", poses::SAMPLES.join(", ")))
 }
 
 pub(crate) fn write_picture(list: &DrawList, out: &Path) -> Result<(), Cause> {

@@ -1,6 +1,7 @@
 //! `downstack theme …`
 
 use downstack_canvas::{Painter, Viewport};
+use downstack_store::translations_in;
 use downstack_theme::{Library, Loaded, ThemeError, contrast_warnings, program_of};
 
 use super::screenshot::tried_target;
@@ -21,6 +22,8 @@ pub(super) fn show(library: &Library, name: &str) -> Result<String, ThemeError> 
 pub(super) fn check(library: &Library, file: &str) -> Result<Vec<String>, Cause> {
     let Loaded { theme, mut warnings, .. } = library.load(file);
     let theme = theme?;
+    let words = translations_in(&library.file(file).unwrap_or(file.into()));
+    warnings.extend(words.into_iter().filter_map(Result::err).map(|fault| fault.to_string()));
     if program_of(&theme.backdrop).is_some_and(|(shader, _)| shader.fingerprint().is_some()) {
         let mut painter = Painter::new(Viewport::new(Size::DEFAULT.width, Size::DEFAULT.height));
         match tried_target(painter.paint(&theme, |_| ())) {

@@ -81,6 +81,10 @@ impl SampleGame {
     }
 }
 
+/// What can be posed, though no scene opens by that name.
+pub const SAMPLES: [&str; 7] =
+    ["opener-trainer", "review", "room", "room-lobby", "room-results", "versus-replay", "versus-results"];
+
 /// Shows the scene called `name` on an empty `stage`, filled by sample sprints under `rules`, and returns
 /// the time at which to draw it.
 pub fn pose(stage: &mut Stage, name: &str, rules: RuleSet) -> Result<Duration, UnknownScene> {

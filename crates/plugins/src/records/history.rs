@@ -161,8 +161,6 @@ impl History {
         });
         canvas.text(result(record), style, row.cut_left(3.9).left_middle());
         canvas.text(record.date(), small.right(), row.cut_right(5.2).right_middle());
-        let speed = tr!("records-speed", pieces = ratio(record.pieces, seconds(record.time), 2));
-        canvas.text(speed, small.left().within(2.4), row.cut_left(2.5).left_middle());
 
         let attack = record.round.as_ref().map(|round| match round.attack {
             Some(rows) => tr!("records-mark-attack", rows).to_string(),
@@ -177,7 +175,13 @@ impl History {
             record.chosen_seed.then_some(tr("records-mark-seeded")),
         ];
         let marks = marks.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-        canvas.text(marks, TextStyle::Caption.left().within(row.width), row.left_middle());
+        // The marks matter more than the speed.
+        let style = TextStyle::Caption.left();
+        if canvas.text_width(&marks, style) * 0.9 <= row.width - 2.5 {
+            let speed = tr!("records-speed", pieces = ratio(record.pieces, seconds(record.time), 2));
+            canvas.text(speed, small.left().within(2.4), row.cut_left(2.5).left_middle());
+        }
+        canvas.text(marks, style.within(row.width), row.left_middle());
     }
 
     fn row(&self, index: usize) -> Option<&(Record, bool)> {

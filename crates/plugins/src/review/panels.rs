@@ -40,10 +40,13 @@ pub(super) fn draw_accuracy(canvas: &mut Canvas, area: Rect, review: &Review) {
     canvas.text(format_args!("{:.0}%", review.accuracy()), style, figure.top_left().offset(0.0, 2.0));
     // Without room for all four, the mistakes matter most.
     let grades = &Grade::ALL[if is_wide { 0 } else { 2 }..];
-    let unit = inside.width / (grades.len() as f32 + 0.6);
+    let needs = |canvas: &mut Canvas, grade: Grade| {
+        canvas.text_width(tr(GRADE_LABELS[grade as usize]), TextStyle::Label).max(1.4) + 0.3
+    };
+    let scale = inside.width / grades.iter().map(|&grade| needs(canvas, grade)).sum::<f32>();
     for &grade in grades {
-        let place = inside.cut_left(if grade == Grade::Blunder { 1.6 * unit } else { unit });
-        let label = TextStyle::Label.left().within(place.width - 0.05);
+        let place = inside.cut_left(needs(canvas, grade) * scale);
+        let label = TextStyle::Label.left().within(place.width - 0.2);
         canvas.text(tr(GRADE_LABELS[grade as usize]), label, place.top_left().offset(0.0, 0.75));
         let style = TextStyle::Figure.sized(0.9).weight(700).coloured(colour_of(grade, theme)).left();
         canvas.text(review.count(grade), style.within(place.width - 0.1), place.top_left().offset(0.0, 2.0));

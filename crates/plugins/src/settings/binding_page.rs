@@ -145,6 +145,11 @@ impl BindingPage {
                             true,
                         );
                     }
+                    None if matches!(action, Bindable::Play(_))
+                        && self.mine(self.bindings(settings), action).next().is_none() =>
+                    {
+                        return (tr("settings-unbound").into(), true);
+                    }
                     None if self.half.is_some() => "settings-split-keys",
                     None => by_device("settings-several-keys", "settings-several-buttons"),
                 }

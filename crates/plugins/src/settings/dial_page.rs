@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::Micros;
 use downstack_kit::widgets::{ClickIds, List, Slider, TextField};
 use downstack_kit::{Context, Customise, Input, Nav};
 use downstack_profile::{Key, Settings};
 use downstack_words::tr;
 
 use super::dials::{self, Dial};
-use super::{ROW_PITCH, row_label, typed_time};
+use super::typed::{self, Typed};
+use super::{ROW_PITCH, row_label};
 
 /// Changes closer together than this come from a held key, which speeds up after a while.
 const HELD_GAP: Duration = Duration::from_millis(90);
@@ -68,20 +68,20 @@ impl DialPage {
     }
 
     pub fn can_type(&self) -> bool {
-        self.dials[self.list.chosen()].time.is_some()
+        self.dials[self.list.chosen()].typed.is_some()
     }
 
     /// A sentence on the chosen dial, and whether it is a warning.
     pub fn about(&self, settings: &Settings) -> (String, bool) {
         let dial = &self.dials[self.list.chosen()];
-        match (&self.typing, dial.time) {
+        match (&self.typing, dial.typed) {
             (Some((_, Some(problem))), _) => (problem.clone(), true),
-            (Some(_), _) => (tr(typed_time::HOW).into(), false),
-            (None, Some(time)) => {
-                let frames = typed_time::in_frames(*time(&mut self.as_dials_see(settings).handling));
+            (Some(_), Some(typed)) => (typed.how(), false),
+            (None, Some(Typed::Time(time, _))) => {
+                let frames = typed::in_frames(*time(&mut self.as_dials_see(settings).handling));
                 (tr!("settings-about-time", frames, about = tr(dial.about)).to_string(), false)
             }
-            (None, None) => (tr(dial.about).into(), false),
+            _ => (tr(dial.about).into(), false),
         }
     }
 
@@ -105,9 +105,10 @@ impl DialPage {
         cx: &mut Context,
     ) {
         let dial = &self.dials[self.list.chosen()];
-        if let Some(time) = dial.time.filter(|_| input.is(Nav::Confirm)) {
-            match typed_time::parse(field.text(), Micros::from_millis(dial.most)) {
-                Ok(typed) => self.change(cx, |settings| *time(&mut settings.handling) = typed),
+        if let Some(typed) = dial.typed.filter(|_| input.is(Nav::Confirm)) {
+            let mut handling = self.as_dials_see(cx.settings()).handling;
+            match typed.set(field.text(), &mut handling) {
+                Ok(()) => self.change(cx, |settings| settings.handling = handling),
                 Err(problem) => self.typing = Some((field, Some(problem))),
             }
         } else if !input.is(Nav::Back) && input.clicked().is_none() {
@@ -170,7 +171,7 @@ impl DialPage {
                 return field.draw(
                     canvas,
                     row.cut_right(5.2).inset(0.0, 0.06),
-                    tr("settings-type-example"),
+                    dial.typed.map_or("", Typed::example),
                     true,
                 );
             }

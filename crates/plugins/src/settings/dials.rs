@@ -7,6 +7,8 @@ use downstack_kit::wording;
 use downstack_profile::{Backend, FigureLevel, FrameCap, PresentMode, Settings};
 use downstack_words::tr;
 
+use super::typed::Typed;
+
 /// One setting, seen as a whole number from `least` to `most`.
 pub(super) struct Dial {
     /// The id of a message, as is `about`.
@@ -18,8 +20,8 @@ pub(super) struct Dial {
     pub is_quantity: bool,
     pub get: fn(&Settings) -> i64,
     pub set: fn(&mut Settings, i64),
-    /// For a time of handling, which can also be typed.
-    pub time: Option<fn(&mut Handling) -> &mut Micros>,
+    /// If its value can also be typed.
+    pub typed: Option<Typed>,
     show: fn(&Settings, &mut fmt::Formatter) -> fmt::Result,
 }
 
@@ -39,7 +41,7 @@ macro_rules! milliseconds {
             is_quantity: true,
             get: |settings| settings.handling.$field.as_micros() / 1000,
             set: |settings, value| settings.handling.$field = Micros::from_millis(value),
-            time: Some(|handling| &mut handling.$field),
+            typed: Some(Typed::Time(|handling| &mut handling.$field, $most)),
             show: |settings, out| wording::milliseconds(settings.handling.$field).fmt(out),
         }
     };
@@ -55,7 +57,7 @@ macro_rules! volume {
             is_quantity: true,
             get: |settings| i64::from(settings.sound.$field) / VOLUME_STEP,
             set: |settings, steps| settings.sound.$field = (steps * VOLUME_STEP) as u8,
-            time: None,
+            typed: None,
             show: |settings, out| write!(out, "{}%", settings.sound.$field),
         }
     };
@@ -76,7 +78,7 @@ macro_rules! one_of {
             is_quantity: false,
             get: |settings| position(settings).unwrap_or(0) as i64,
             set: |settings, index| settings.$($field).+ = OPTIONS[index as usize].0,
-            time: None,
+            typed: None,
             show: |settings, out| {
                 out.write_str(tr(position(settings).map_or("settings-custom", |index| OPTIONS[index].1)))
             },
@@ -116,7 +118,7 @@ pub(super) static HANDLING: &[Dial] = &[
             settings.handling.soft_drop =
                 if value == INSTANT { SoftDrop::Instant } else { SoftDrop::Factor(value as u8) }
         },
-        time: None,
+        typed: Some(Typed::SoftDrop),
         show: |settings, out| match settings.handling.soft_drop {
             SoftDrop::Factor(factor) => write!(out, "{factor}×"),
             _ => out.write_str(tr("settings-instant")),
@@ -137,7 +139,7 @@ pub(super) static HANDLING: &[Dial] = &[
         is_quantity: true,
         get: |settings| i64::from(settings.retry_countdown_ms) / COUNTDOWN_STEP_MS,
         set: |settings, steps| settings.retry_countdown_ms = (steps * COUNTDOWN_STEP_MS) as u16,
-        time: None,
+        typed: None,
         show: |settings, out| {
             let seconds = format!("{:.2}", f32::from(settings.retry_countdown_ms) / 1e3);
             tr!("settings-seconds", seconds = &seconds).fmt(out)

@@ -4,7 +4,7 @@ mod binding_page;
 mod dial_page;
 mod dials;
 mod try_out;
-mod typed_time;
+mod typed;
 
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{RuleSet, Side};

@@ -16,7 +16,7 @@ use downstack_core::{Goal, Match, Micros, Setup, Side};
 use downstack_kit::widgets::Hint;
 use downstack_kit::{Context, Destination, Input, Registry, Scene, Transition};
 use downstack_play::{MatchView, Session, Source, draw_countdown};
-use downstack_profile::{Bindings, Control, Key};
+use downstack_profile::{Bindings, Choice, Control, Key};
 use downstack_theme::Cue;
 use downstack_words::tr;
 
@@ -96,7 +96,10 @@ struct Seeds {
 
 impl Seeds {
     fn new(chosen: Option<u64>, cx: &mut Context) -> Self {
-        Self { first: chosen.unwrap_or_else(|| cx.fresh_seed()), is_chosen: chosen.is_some() }
+        Self {
+            first: chosen.unwrap_or_else(|| cx.fresh_seed() % Choice::FRESH_SEEDS),
+            is_chosen: chosen.is_some(),
+        }
     }
 
     /// Rounds count from 0.

@@ -4,9 +4,6 @@ use downstack_core::Setup;
 
 use crate::{Detail, Ranking, TableId};
 
-/// Few enough for a seed to be read out to a friend.
-const FRESH_SEEDS: u64 = 1_000_000_000;
-
 /// A game to be played. The default is a 40-line sprint.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
@@ -39,6 +36,9 @@ impl Default for Choice {
 }
 
 impl Choice {
+    /// How many seeds a game is dealt from: few enough for one to be read out to a friend.
+    pub const FRESH_SEEDS: u64 = 1_000_000_000;
+
     /// A game whose id is its `title`. It is ranked by time if its goal is rows, and otherwise by score.
     pub fn new(title: &str, setup: Setup) -> Self {
         let is_race = Ranking::usual_for(setup.goal) == Ranking::Time;
@@ -70,7 +70,7 @@ impl Choice {
     /// The game to play: that of the chosen seed, which always deals the same pieces, or else of a fresh one.
     pub fn deal(&self, fresh_seed: impl FnOnce() -> u64) -> Setup {
         let mut setup = self.setup.clone();
-        setup.seed = self.seed.unwrap_or_else(|| fresh_seed() % FRESH_SEEDS);
+        setup.seed = self.seed.unwrap_or_else(|| fresh_seed() % Self::FRESH_SEEDS);
         if self.seed.is_some() || self.is_dealt_by_seed {
             setup.rules.deal_by_seed();
         }

@@ -37,6 +37,7 @@ const MODERN: &[Entry] = &[
 const CLASSIC: &[Entry] = &[
     ("figure-tetris-rate", "figure-tetris-rate-short", "glossary-tetris-rate"),
     ("figure-drought", "", "glossary-drought"),
+    ("figure-longest-drought", "", "glossary-longest-drought"),
     ("figure-burn", "", "glossary-burn"),
     ("figure-burned", "", "glossary-burned"),
     ("figure-per-line", "", "glossary-per-line"),
