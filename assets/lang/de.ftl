@@ -19,6 +19,8 @@ notice-more = mehr
 notice-waiting = noch { $count }
 notice-theme-installed = Das Design { $name } ist installiert.
 notice-no-replay = Dieses Spiel hat kein Replay.
+notice-graphics-reset = { $failed } läuft hier nicht, daher steht „Grafik-API“ wieder auf „Auto“.
+notice-graphics-fallback = { $failed } läuft hier nicht, daher zeichnet das Spiel mit { $working }. Um gleich damit zu starten, wähle es unter Optionen › Grafik-API.
 
 ## The table of controls
 
@@ -142,6 +144,9 @@ language-note = Die Übersetzungen stammen von einem Modell. Für Korrekturen od
 
 name-no-clipboard = Kein Zugriff auf die Zwischenablage. `play practice --fumen` öffnet ein Fumen ohne sie.
 name-no-answer = Keine Antwort.
+name-sound-lost-device = Das Audiogerät ist weg; der Ton kommt mit ihm zurück.
+name-sound-no-device = Kein Audiogerät gefunden; der Ton startet, sobald es eins gibt.
+name-sound-failed = Der Ton ließ sich nicht starten; starte das Spiel neu.
 
 ## Figures: the labels of numbers in play, on the results and in the glossary. Most are drawn in capitals, with room for about 14 letters. No two may read the same.
 

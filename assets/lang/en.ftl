@@ -26,6 +26,9 @@ notice-more = more
 notice-waiting = { $count } more
 notice-theme-installed = The theme { $name } is installed.
 notice-no-replay = This game has no replay.
+# $failed and $working are graphics APIs, such as Vulkan.
+notice-graphics-reset = { $failed } does not work here, so Graphics is back on Auto.
+notice-graphics-fallback = { $failed } does not work here, so the game is drawn with { $working }. To start with that, choose it under Graphics in Settings.
 
 ## The table of controls
 
@@ -175,6 +178,9 @@ language-note = A model made the translations. To mend one or add your own, put 
 
 name-no-clipboard = The clipboard cannot be reached. `play practice --fumen` opens a fumen without it.
 name-no-answer = No answer came.
+name-sound-lost-device = The sound device was lost; sound will return when it does.
+name-sound-no-device = No sound device was found; sound will start when there is one.
+name-sound-failed = Sound could not be started; restart the game to try again.
 
 ## Figures: the labels of numbers in play, on the results and in the glossary. Most are drawn in capitals, with room for about 14 letters. No two may read the same.
 

@@ -19,6 +19,8 @@ notice-more = más
 notice-waiting = { $count } más
 notice-theme-installed = Se instaló el tema { $name }.
 notice-no-replay = Esta partida no tiene replay.
+notice-graphics-reset = { $failed } no funciona aquí, así que Gráficos vuelve a Auto.
+notice-graphics-fallback = { $failed } no funciona aquí, así que el juego usa { $working }. Para empezar con él, elígelo en Ajustes › Gráficos.
 
 ## The table of controls
 
@@ -142,6 +144,9 @@ language-note = Las traducciones las hizo un modelo. Para corregir una o añadir
 
 name-no-clipboard = No hay acceso al portapapeles. `play practice --fumen` abre un fumen sin usarlo.
 name-no-answer = No hubo respuesta.
+name-sound-lost-device = Se perdió el dispositivo de sonido; volverá a sonar cuando regrese.
+name-sound-no-device = No hay dispositivo de sonido; sonará cuando haya uno.
+name-sound-failed = No se pudo iniciar el sonido; reinicia el juego para reintentarlo.
 
 ## Figures: the labels of numbers in play, on the results and in the glossary. Most are drawn in capitals, with room for about 14 letters. No two may read the same.
 

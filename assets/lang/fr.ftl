@@ -19,6 +19,8 @@ notice-more = suite
 notice-waiting = +{ $count }
 notice-theme-installed = Le thème { $name } est installé.
 notice-no-replay = Cette partie est sans replay.
+notice-graphics-reset = { $failed } ne fonctionne pas ici, donc Rendu repasse sur Auto.
+notice-graphics-fallback = { $failed } ne fonctionne pas ici, le jeu utilise donc { $working }. Pour démarrer avec, voir Réglages › Rendu.
 
 ## The table of controls
 
@@ -142,6 +144,9 @@ language-note = Traductions faites par une IA. Pour en corriger ou en ajouter, m
 
 name-no-clipboard = Le presse-papiers est inaccessible. `play practice --fumen` ouvre un fumen sans lui.
 name-no-answer = Aucune réponse.
+name-sound-lost-device = Le périphérique audio a disparu ; le son reviendra avec lui.
+name-sound-no-device = Aucun périphérique audio ; le son démarrera dès qu’il y en aura un.
+name-sound-failed = Le son n’a pas pu démarrer ; relancez le jeu pour réessayer.
 
 ## Figures: the labels of numbers in play, on the results and in the glossary. Most are drawn in capitals, with room for about 14 letters. No two may read the same.
 
@@ -518,7 +523,7 @@ settings-retry-countdown-about = Délai avant la première pièce quand vous rej
 settings-about-time = Frames : { $frames }. { $about }
 settings-type-example = 133 ou 8f
 settings-type-how = Tapez des millisecondes (133) ou des frames (8f).
-settings-type-factor = Tape un nombre de 1 à { $most }, ou inf pour une chute instantanée.
+settings-type-factor = Tapez un nombre de 1 à { $most }, ou inf pour une chute instantanée.
 settings-type-range = { $count ->
     [one] De 0 à { $most } ms, soit { $count } frame.
    *[other] De 0 à { $most } ms, soit { $count } frames.

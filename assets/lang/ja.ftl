@@ -19,6 +19,8 @@ notice-more = 続き
 notice-waiting = 他{ $count }件
 notice-theme-installed = テーマ「{ $name }」を追加しました。
 notice-no-replay = リプレイがありません。
+notice-graphics-reset = { $failed } は使えないため、「描画API」を「自動」に戻しました。
+notice-graphics-fallback = { $failed } は使えないため、{ $working } で描画します。最初から使うには「設定」の「描画API」で選んでください。
 
 ## The table of controls
 
@@ -124,6 +126,9 @@ language-note = 翻訳はAIモデルによるものです。修正や追加を�
 
 name-no-clipboard = クリップボードを使えません。テト譜は `play practice --fumen` でも開けます。
 name-no-answer = 応答がありません。
+name-sound-lost-device = サウンドデバイスが切断されました。戻ると音も戻ります。
+name-sound-no-device = サウンドデバイスが見つかりません。接続されると音が出ます。
+name-sound-failed = サウンドを開始できませんでした。ゲームを再起動してください。
 
 ## Figures: the labels of numbers in play, on the results and in the glossary. Most are drawn in capitals, with room for about 14 letters. No two may read the same.
 

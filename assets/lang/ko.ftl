@@ -19,6 +19,8 @@ notice-more = 더보기
 notice-waiting = 외 { $count }건
 notice-theme-installed = { $name } 테마를 설치했습니다.
 notice-no-replay = 리플레이가 없는 게임입니다.
+notice-graphics-reset = { $failed } 사용 불가: ‘그래픽’ 설정을 ‘자동’ 상태로 되돌렸습니다.
+notice-graphics-fallback = { $failed } 대신 { $working } 방식으로 그립니다. 처음부터 쓰려면 설정 › 그래픽에서 선택하세요.
 
 ## The table of controls
 
@@ -124,6 +126,9 @@ language-note = AI 모델이 번역했습니다. 번역을 고치거나 추가�
 
 name-no-clipboard = 클립보드를 쓸 수 없습니다. `play practice --fumen` 명령으로도 fumen을 열 수 있습니다.
 name-no-answer = 응답이 없습니다.
+name-sound-lost-device = 소리 장치가 끊겼습니다. 다시 연결되면 소리가 돌아옵니다.
+name-sound-no-device = 소리 장치가 없습니다. 연결되면 소리가 납니다.
+name-sound-failed = 소리를 시작할 수 없습니다. 게임을 다시 시작해 보세요.
 
 ## Figures: the labels of numbers in play, on the results and in the glossary. Most are drawn in capitals, with room for about 14 letters. No two may read the same.
 

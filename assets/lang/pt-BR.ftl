@@ -19,6 +19,8 @@ notice-more = mais
 notice-waiting = mais { $count }
 notice-theme-installed = O tema { $name } foi instalado.
 notice-no-replay = Esta partida não tem replay.
+notice-graphics-reset = { $failed } não funciona aqui, então Gráficos voltou para Auto.
+notice-graphics-fallback = { $failed } não funciona aqui, então o jogo usa { $working }. Para começar com ele, escolha-o em Ajustes › Gráficos.
 
 ## The table of controls
 
@@ -148,6 +150,9 @@ language-note = As traduções foram feitas por um modelo. Para corrigir uma ou 
 
 name-no-clipboard = Sem acesso à área de transferência. `play practice --fumen` abre um fumen sem ela.
 name-no-answer = Sem resposta.
+name-sound-lost-device = O dispositivo de som sumiu; o som volta quando ele voltar.
+name-sound-no-device = Nenhum dispositivo de som; o som começa quando houver um.
+name-sound-failed = Não foi possível iniciar o som; reinicie o jogo para tentar de novo.
 
 ## Figures: the labels of numbers in play, on the results and in the glossary. Most are drawn in capitals, with room for about 14 letters. No two may read the same.
 

@@ -19,6 +19,8 @@ notice-more = далее
 notice-waiting = ещё { $count }
 notice-theme-installed = Тема «{ $name }» установлена.
 notice-no-replay = У этой игры нет повтора.
+notice-graphics-reset = { $failed } здесь не работает, поэтому для пункта «Графика» снова выбрано «Авто».
+notice-graphics-fallback = { $failed } здесь не работает, поэтому используется { $working }. Чтобы запускаться с ним, выберите его: Настройки › Графика.
 
 ## The table of controls
 
@@ -149,6 +151,9 @@ language-note = Переводы сделала нейросеть. Чтобы �
 
 name-no-clipboard = Буфер обмена недоступен. `play practice --fumen` откроет fumen и без него.
 name-no-answer = Ответа нет.
+name-sound-lost-device = Звуковое устройство отключено; звук вернётся вместе с ним.
+name-sound-no-device = Звуковое устройство не найдено; звук появится вместе с ним.
+name-sound-failed = Не удалось включить звук; перезапустите игру.
 
 ## Figures: the labels of numbers in play, on the results and in the glossary. Most are drawn in capitals, with room for about 14 letters. No two may read the same.
 

@@ -19,6 +19,8 @@ notice-more = 更多
 notice-waiting = 另 { $count } 条
 notice-theme-installed = 已安装主题 { $name }。
 notice-no-replay = 本局没有回放。
+notice-graphics-reset = { $failed } 在此无法使用，“图形接口”已恢复为“自动”。
+notice-graphics-fallback = { $failed } 在此无法使用，已改用 { $working } 绘制。若要默认使用它，请在“设置”的“图形接口”中选择。
 
 ## The table of controls
 
@@ -124,6 +126,9 @@ language-note = 译文由 AI 模型生成。如需修正或自行添加，请把
 
 name-no-clipboard = 无法访问剪贴板。可改用 `play practice --fumen` 打开 fumen。
 name-no-answer = 没有响应。
+name-sound-lost-device = 音频设备已断开，恢复后声音也会恢复。
+name-sound-no-device = 未找到音频设备，接入后即有声音。
+name-sound-failed = 无法启动声音，请重启游戏再试。
 
 ## Figures: the labels of numbers in play, on the results and in the glossary. Most are drawn in capitals, with room for about 14 letters. No two may read the same.
 

@@ -142,13 +142,13 @@ fn assert_no_english(game: &Driver) {
     const NAMES: &str = "Deutsch English Español Français Português Brasil Hans Jstris TETR.IO Techmino";
     /// The comment of the sample fumen, and the chat of the sample room.
     const USERS_TEXT: &str =
-        "soft drop upright then turn under spin double good luck everyone more sprint race";
+        "soft drop the upright then turn under for spin double good luck everyone one more and sprint race";
     let japanese = include_str!("../../assets/lang/ja.ftl")
         .lines()
         .map(|line| line.split_once(" = ").map_or(line, |it| it.1));
     let words = |text: &str| -> Vec<String> {
         let all = text.split(|letter: char| !letter.is_ascii_alphabetic());
-        all.filter(|word| word.len() > 3).map(str::to_lowercase).collect()
+        all.filter(|word| word.len() > 2).map(str::to_lowercase).collect()
     };
     let known: BTreeSet<_> =
         japanese.filter(|line| !line.starts_with('#')).chain([NAMES, USERS_TEXT]).flat_map(words).collect();

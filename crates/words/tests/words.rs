@@ -204,3 +204,19 @@ fn no_damage_panics() {
     }
     assert!((50..350).contains(&parsed), "{parsed} could be parsed");
 }
+
+#[test]
+fn the_sample_of_version_1_opens() {
+    let mut languages = Languages::default();
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/formats/translation-v1");
+    languages.players.own = read_folder(folder.as_ref()).into_iter().map(Result::unwrap).collect();
+    assert_eq!(speak(&languages, "it"), [""; 0]);
+    let [one, many] = [1, 1200].map(|count| tr!("result-lines", count));
+    let text = format!(
+        "{}|{}|{one}|{many}|{}",
+        tr("hint-back"),
+        tr_written("Sprint"),
+        tr!("result-progress", done = 1, goal = 2)
+    );
+    assert_eq!(text, "Indietro|Scatto|1 linea|1\u{a0}200 linee|1 su 2");
+}

@@ -5,6 +5,7 @@ use std::time::Duration;
 use downstack_profile::Backend;
 use downstack_render::{GpuError, Graphics};
 use downstack_scene::Stage;
+use downstack_words::tr;
 use winit::event_loop::OwnedDisplayHandle;
 
 /// A device that is lost more often than this within the period is not opened again.
@@ -65,7 +66,7 @@ impl Backends {
         } else {
             // A setting must never keep the game from starting.
             let name = last.map_or(format!("{:?}", self.setting), String::from);
-            stage.notify(now, format!("{name} does not work here, so Graphics is back on Auto."));
+            stage.notify(now, tr!("notice-graphics-reset", failed = name).to_string());
             stage.store().change_settings(|settings| settings.video.backend = Backend::Auto);
             self.setting = Backend::Auto;
         }
@@ -75,9 +76,8 @@ impl Backends {
     /// Tells of a fallback once it is known to work.
     pub fn frame_shown(&mut self, now: Duration, stage: &mut Stage) {
         if let Some((failed, working)) = self.failed.take().zip(self.graphics.backend_name()) {
-            let message = format!("{failed} does not work here, so the game is drawn with {working}.");
-            tracing::warn!("{message}");
-            stage.notify(now, format!("{message} To start with that, choose it under Graphics in Settings."));
+            tracing::warn!("{failed} does not work here, so the game is drawn with {working}.");
+            stage.notify(now, tr!("notice-graphics-fallback", failed, working).to_string());
         }
     }
 

@@ -29,7 +29,7 @@ impl Sound {
         self.audio.set_recordings(&theme.sounds);
         self.audio.set_mood(Mood { is_playing, intensity, danger });
         if let Some(problem) = self.audio.take_problem() {
-            stage.notify(now, problem);
+            stage.notify(now, downstack_words::tr_written(&problem).into());
         }
         self.on_since = on.then(|| self.on_since.unwrap_or(now));
         self.on_since.map(|since| since + OPENING_TAKES).filter(|&known| known > now)

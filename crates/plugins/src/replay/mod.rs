@@ -41,6 +41,17 @@ struct Viewer {
     aids: Aids,
 }
 
+/// A replay keeps the names that the game gave in English. People's own are shown as they are.
+pub(crate) fn shown_name(stored: &str) -> &str {
+    match stored {
+        "You" => tr("versus-you"),
+        "Player 1" => tr("replay-player-1"),
+        "Player 2" => tr("replay-player-2"),
+        _ if stored.starts_with("Bot ") => tr_written(stored),
+        _ => stored,
+    }
+}
+
 struct Showing {
     playback: Playback,
     /// Without any variant.
@@ -199,7 +210,7 @@ impl Showing {
                 versus,
                 time: self.time,
                 names: [(0, tr("replay-player-1")), (1, tr("replay-player-2"))].map(|(index, unnamed)| {
-                    replay.names().nth(index).filter(|name| !name.is_empty()).unwrap_or(unnamed)
+                    replay.names().nth(index).filter(|name| !name.is_empty()).map_or(unnamed, shown_name)
                 }),
                 captions: [""; 2],
                 observers: [&self.observers[0], &self.observers[1]],

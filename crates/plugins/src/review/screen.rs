@@ -136,7 +136,7 @@ impl ReviewScreen {
         canvas.text(tr("review-title"), TextStyle::Heading.sized(0.7).left().within(room.width - 0.2), at);
         let style = TextStyle::Caption.left().within(room.width - 0.2);
         match name.filter(|name| !name.is_empty()) {
-            Some(name) => canvas.text(name, style, at.offset(0.0, 0.9)),
+            Some(name) => canvas.text(crate::replay::shown_name(name), style, at.offset(0.0, 0.9)),
             None => canvas.text(tr_written(replay.title()), style, at.offset(0.0, 0.9)),
         };
     }
