@@ -67,16 +67,24 @@ impl Driver {
             options["mobileEmulation"] = json!({ "deviceMetrics": metrics });
         }
 
-        let mut process = Command::new(programs.driver)
-            .arg("--port=0")
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("`chromedriver` is on PATH (Debian: apt install chromium-driver)");
-        let port = BufReader::new(process.stdout.as_mut().unwrap()).lines().find_map(|line| {
-            line.ok()?.split_once("successfully on port ")?.1.trim_end_matches('.').parse().ok()
-        });
-        let capabilities = json!({ "goog:chromeOptions": options });
-        Self { port: port.expect("chromedriver tells its port"), capabilities, process, _profile: profile }
+        let start = || {
+            let mut process = Command::new(&programs.driver)
+                .arg("--port=0")
+                .stdout(Stdio::piped())
+                .spawn()
+                .expect("`chromedriver` is on PATH (Debian: apt install chromium-driver)");
+            let port = BufReader::new(process.stdout.as_mut().unwrap()).lines().find_map(|line| {
+                line.ok()?.split_once("successfully on port ")?.1.trim_end_matches('.').parse().ok()
+            });
+            let Some(port) = port else {
+                _ = process.wait();
+                return None;
+            };
+            Some((port, process))
+        };
+        // It picks a port that is free for IPv6, and gives up if that one is taken for IPv4.
+        let (port, process) = (0..5).find_map(|_| start()).expect("chromedriver tells its port");
+        Self { port, capabilities: json!({ "goog:chromeOptions": options }), process, _profile: profile }
     }
 
     fn webkit() -> Self {
