@@ -1,6 +1,6 @@
 import { byId, byIdAs, guardBriefly, onClick, onSubmit, setText } from "./dom.js";
 import { onLanguageChange } from "./language.js";
-import { inEnglish, t } from "./words.js";
+import { t } from "./words.js";
 
 /** @typedef {"resting" | "changing" | "review" | "withdrawal"} Step */
 
@@ -43,7 +43,7 @@ export class Entry {
 
   /** @param {import("./protocol.js").Hello} hello */
   greet(hello) {
-    setText("consent-text", hello.consent === inEnglish("entry-consent") ? t("entry-consent") : hello.consent);
+    setText("consent-text", hello.consent_is_default ? t("entry-consent") : hello.consent);
     this.#rules = hello;
   }
 

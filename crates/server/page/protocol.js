@@ -32,6 +32,7 @@
  * @property {"hello"} t
  * @property {string} title
  * @property {string} consent
+ * @property {boolean} consent_is_default
  * @property {number} game_ms
  * @property {number} name_length
  * @property {number} min_lines

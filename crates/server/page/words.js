@@ -96,11 +96,6 @@ export function pieces(id, values) {
   return (own.messages.has(id) ? own : english).format(id, values);
 }
 
-/** @param {string} id */
-export function inEnglish(id) {
-  return english.format(id, {}).join("");
-}
-
 /** @param {number} value */
 export function grouped(value) {
   return own.numbers.format(value);

@@ -15,6 +15,10 @@ use serde::Deserialize;
 
 use crate::quiz::Quiz;
 
+/// The page shows it as the message `entry-consent`.
+pub const DEFAULT_CONSENT: &str =
+    "The organiser may show my nickname, and keep any e-mail address I give to contact me if I win.";
+
 /// The name of the settings file in a data folder.
 pub const FILE_NAME: &str = "contest.ron";
 
@@ -90,8 +94,7 @@ impl Default for Config {
             game_length: Duration::from_secs(180),
             opens: None,
             closes: None,
-            consent: "The organiser may show my nickname, and keep any e-mail address I give to contact me if I win."
-                .into(),
+            consent: DEFAULT_CONSENT.into(),
             entry: EntryRules { min_lines: 1, email: AskEmail::Auto, attendees: None },
             quiz: Quiz::default(),
             limits: Limits::default(),

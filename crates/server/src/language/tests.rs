@@ -66,3 +66,13 @@ fn the_server_can_write_all_its_own_sentences_in_english() {
         );
     }
 }
+
+#[test]
+fn the_consent_that_is_shown_is_the_one_that_is_stored() {
+    let english = include_str!("../../../../assets/lang/contest/en.ftl");
+    assert!(
+        english
+            .lines()
+            .any(|line| line.strip_prefix("entry-consent = ") == Some(crate::config::DEFAULT_CONSENT))
+    );
+}

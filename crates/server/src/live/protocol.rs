@@ -105,6 +105,8 @@ impl Outgoing {
 pub struct Hello {
     pub title: String,
     pub consent: String,
+    /// The page has that one in every language.
+    pub consent_is_default: bool,
     pub game_ms: Millis,
     pub name_length: usize,
     pub min_lines: u32,

@@ -152,6 +152,7 @@ impl Socket {
         let hello = Hello {
             title: config.title.clone(),
             consent: config.consent.clone(),
+            consent_is_default: config.consent == crate::config::DEFAULT_CONSENT,
             game_ms: Millis(config.game_length),
             name_length: config.limits.name_length,
             min_lines: config.entry.min_lines,
