@@ -53,6 +53,10 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
     let sample_stage = |registry| {
         let mut stage = stage(registry, &view, Store::in_memory(), Vec::new(), 0)?;
         stage.use_translations(translations);
+        if view.lang.is_some() {
+            // Without its font, a benchmark in Japanese would time boxes.
+            stage.use_system_fonts();
+        }
         if view.theme.is_none() {
             stage.host().follow_themes(None);
         }
