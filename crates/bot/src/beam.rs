@@ -2,6 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+/// Of one piece. Only a board that was built to have more does, and then the rest are overlooked.
+pub(crate) const MOST_PLACEMENTS: usize = 256;
+/// Pieces appear in these columns.
+pub(crate) const SPAWN_COLUMNS: std::ops::RangeInclusive<usize> = 3..=6;
+
 /// A position that a [`Beam`] can keep.
 pub(crate) trait Candidate {
     /// Higher is better.

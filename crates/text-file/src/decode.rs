@@ -32,14 +32,7 @@ impl Decoded {
             };
             Some(range.start + self.text[range].find(is_garbled)?)
         });
-        let Some(at) = garbled else { return Ok(&self.text) };
-        let mut lines = self.text[..at].split('\n');
-        Err(FileError::Invalid {
-            file: file.into(),
-            line: lines.clone().count(),
-            column: lines.next_back().unwrap_or_default().chars().count() + 1,
-            advice: "the text here is in another encoding, or damaged; save the file as UTF-8".into(),
-        })
+        garbled.map_or(Ok(&self.text), |at| Err(FileError::garbled(file, &self.text, at)))
     }
 }
 

@@ -36,6 +36,26 @@ pub enum FileError {
     },
 }
 
+impl FileError {
+    /// A fault at byte `at` of the `text` of `file`.
+    pub fn at(file: &str, text: &str, at: usize, advice: String) -> Self {
+        let mut lines = text[..text.floor_char_boundary(at)].split('\n');
+        let (line, column) =
+            (lines.clone().count(), lines.next_back().unwrap_or_default().chars().count() + 1);
+        Self::Invalid { file: file.into(), line, column, advice }
+    }
+
+    /// Text at that byte which could not be decoded.
+    pub fn garbled(file: &str, text: &str, at: usize) -> Self {
+        Self::at(
+            file,
+            text,
+            at,
+            "the text here is in another encoding, or damaged; save the file as UTF-8".into(),
+        )
+    }
+}
+
 fn size_in_words(bytes: u64) -> String {
     if bytes >= MIB { format!("{} MiB", bytes / MIB) } else { format!("{} KiB", bytes / KIB) }
 }

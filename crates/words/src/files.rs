@@ -8,7 +8,6 @@ use text_file::FileError;
 use unic_langid::LanguageIdentifier;
 
 use crate::Translation;
-use crate::translation::fault;
 
 /// The size of the largest file that is read.
 pub const MOST_BYTES: u64 = 1 << 20;
@@ -23,7 +22,7 @@ pub fn code_of_file(path: &Path) -> Result<String, FileError> {
     let code = stem.rsplit('.').next().and_then(|code| code.parse::<LanguageIdentifier>().ok());
     code.filter(|code| code.language.as_str().len() <= 3).map(|code| code.to_string()).ok_or_else(|| {
         let advice = "the file's name must end in a language's code, as `de.ftl` and `tower.pt-BR.ftl` do";
-        fault(&path.display().to_string(), "", 0, advice.into())
+        FileError::at(&path.display().to_string(), "", 0, advice.into())
     })
 }
 
@@ -49,8 +48,7 @@ pub fn read_bytes(path: &Path, bytes: &[u8]) -> Result<Translation, FileError> {
 fn decode(code: &str, path: &Path, bytes: &[u8]) -> Result<Translation, FileError> {
     let (text, file) = (text_file::decode(bytes).text, path.display().to_string());
     if let Some(at) = text.find([char::REPLACEMENT_CHARACTER, '\0']) {
-        let advice = "the text here is in another encoding, or damaged; save the file as UTF-8";
-        return Err(fault(&file, &text, at, advice.into()));
+        return Err(FileError::garbled(&file, &text, at));
     }
     Translation::parse(code, &file, &text)
 }

@@ -32,7 +32,7 @@ impl Translation {
         let text = text_file::with_lf(text).replace('\t', " ");
         if let Some(at) = past_most_brackets(&text) {
             let advice = format!("this message has over {MOST_BRACKETS} brackets; split it");
-            return Err(fault(file, &text, at, advice));
+            return Err(FileError::at(file, &text, at, advice));
         }
         let resource = FluentResource::try_new(text).map_err(|(resource, errors)| {
             let at = errors[0].pos.start;
@@ -40,7 +40,7 @@ impl Translation {
             let ends =
                 errors[0].slice.as_ref().map_or(at, |junk| resource.source().floor_char_boundary(junk.end));
             let at = at.min(resource.source()[..ends].trim_end().len());
-            fault(file, resource.source(), at, advice(&errors[0]))
+            FileError::at(file, resource.source(), at, advice(&errors[0]))
         })?;
         let this = Self { code: code.into(), file: file.into(), resource: resource.into() };
         if let Some((word, advice)) = this.patterns().flat_map(inlines).find_map(unsupported) {
@@ -82,14 +82,8 @@ impl Translation {
     /// `word` is a slice of the source, as all the text in the syntax tree is.
     pub(crate) fn fault_at(&self, word: &str, advice: String) -> FileError {
         let source = self.resource.source();
-        fault(&self.file, source, word.as_ptr().addr().saturating_sub(source.as_ptr().addr()), advice)
+        FileError::at(&self.file, source, word.as_ptr().addr().saturating_sub(source.as_ptr().addr()), advice)
     }
-}
-
-pub(crate) fn fault(file: &str, text: &str, at: usize, advice: String) -> FileError {
-    let mut lines = text[..text.floor_char_boundary(at)].split('\n');
-    let (line, column) = (lines.clone().count(), lines.next_back().unwrap_or_default().chars().count() + 1);
-    FileError::Invalid { file: file.into(), line, column, advice }
 }
 
 fn past_most_brackets(text: &str) -> Option<usize> {

@@ -9,16 +9,12 @@ use rustc_hash::FxBuildHasher;
 
 use super::pile::Pile;
 use super::{Estimator, features};
-use crate::beam::Candidate;
+use crate::beam::{Candidate, MOST_PLACEMENTS, SPAWN_COLUMNS};
 use crate::{Move, Situation};
 
 pub(super) const LONGEST_LINE: usize = 7;
 /// What topping out costs, in pieces.
 const DEATH: f32 = 100.0;
-/// Only a board that was built to have more does, and then the rest are overlooked.
-const MOST_PLACEMENTS: usize = 256;
-/// Pieces appear in these columns.
-const SPAWN_COLUMNS: std::ops::RangeInclusive<usize> = 3..=6;
 
 /// What is the same for every position of a search.
 pub(super) struct Outlook<'a> {

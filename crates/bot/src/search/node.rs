@@ -7,6 +7,7 @@ use downstack_core::{BitBoard, Clear, PieceKind, Placement, Placer, Streaks};
 use fearless_simd::{Level, Simd, dispatch};
 use rustc_hash::FxBuildHasher;
 
+use crate::beam::{MOST_PLACEMENTS, SPAWN_COLUMNS};
 use crate::judge::{self, Placed, Prospects};
 use crate::{Move, Situation, Weights};
 
@@ -14,10 +15,6 @@ use crate::{Move, Situation, Weights};
 const DEAD: f32 = -1e6;
 /// The most rows of garbage that enter after one lock.
 const GARBAGE_PER_LOCK: u8 = 8;
-/// Only a board that was built to have more does, and then the rest are overlooked.
-const MOST_PLACEMENTS: usize = 256;
-/// Pieces appear in these columns.
-const SPAWN_COLUMNS: std::ops::RangeInclusive<usize> = 3..=6;
 
 /// What is the same for every position of a search.
 pub(super) struct Outlook<'a> {

@@ -1,7 +1,9 @@
 //! How a game stands at the end of a case, in the shape that is printed.
 
-use downstack_core::{Ending, Game, Piece, PieceKind, Spin};
+use downstack_core::{Game, Piece, PieceKind, Spin};
 use serde::Serialize;
+
+use crate::commands::versus::ending_name;
 
 #[derive(Serialize)]
 pub struct Outcome {
@@ -44,14 +46,7 @@ impl Outcome {
                 Spin::Full => "full",
                 _ => "none",
             },
-            over: game.ending().map(|ending| match ending {
-                Ending::Complete => "complete",
-                Ending::BlockOut => "block-out",
-                Ending::LockOut => "lock-out",
-                Ending::GarbagePush => "garbage-push",
-                Ending::Failed(_) => "failed",
-                _ => "top-out",
-            }),
+            over: game.ending().map(ending_name),
         }
     }
 }
