@@ -16,8 +16,8 @@ const WAITING_PACKETS: usize = 256;
 pub(super) const PLAYERS: usize = 64;
 pub(super) const NAME_BYTES: usize = 200;
 pub(super) const OPTION_BYTES: usize = 4096;
-pub(super) const HOURS: usize = 24;
-pub(super) const QUEUED_PIECES: usize = 100_000;
+const HOURS: usize = 24;
+const QUEUED_PIECES: usize = 100_000;
 pub(super) const TITLE_BYTES: usize = 200;
 pub(super) const DETAIL_BYTES: usize = 1_000;
 
@@ -42,4 +42,9 @@ pub(super) fn check_end(end: Micros) -> Result<(), ReplayError> {
         return Err(ReplayError::PastLimit { limit: HOURS, unit: "hours of play" });
     }
     Ok(())
+}
+
+/// As much of `text` as fits in `bytes`, in whole characters.
+pub(super) fn shortened(text: &str, bytes: usize) -> String {
+    text[..text.floor_char_boundary(bytes)].to_owned()
 }

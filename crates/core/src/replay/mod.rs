@@ -29,9 +29,10 @@ pub use played_pieces::PlayedPiece;
 pub use recorder::{MatchRecorder, Recorder};
 
 use crate::{Contest, Game, Handling, Micros, Setup, Side};
-use track::Track;
+use track::{Track, check_totals};
 
-/// A recorded game, one round of a match or of a [`Room`](crate::Room), or the games of any number of players side by side.
+/// A recorded game, one round of a match or of a [`Room`](crate::Room), or the games of any number of players
+/// side by side.
 ///
 /// ```
 /// use downstack_core::{Command, Game, Micros, Recorder, Replay, Setup, Step};
@@ -77,6 +78,13 @@ struct Part<'a> {
     players: &'a [Track],
 }
 
+impl Part<'_> {
+    /// The latest of its games' clocks when the recording ended.
+    fn end(self) -> Micros {
+        self.players.iter().map(|track| track.end).fold(Game::EARLIEST, Micros::max)
+    }
+}
+
 impl Replay {
     /// No replay file is longer. Read one byte more than this, and [`from_bytes`](Self::from_bytes) will
     /// refuse a file that is.
@@ -118,14 +126,14 @@ impl Replay {
     #[must_use]
     pub fn with_names<'a>(mut self, names: impl IntoIterator<Item = &'a str>) -> Self {
         for (track, name) in self.players.iter_mut().zip(names) {
-            track.name = name[..name.floor_char_boundary(limits::NAME_BYTES)].into();
+            track.name = limits::shortened(name, limits::NAME_BYTES);
         }
         self
     }
 
     /// The first player's setup.
     pub fn setup(&self) -> &Setup {
-        &self.first_player().setup
+        &self.players[0].setup
     }
 
     /// A player's handling, counted from 0. One that it does not have has the default.
@@ -153,13 +161,24 @@ impl Replay {
         Ok(games.swap_remove(0))
     }
 
+    fn of_tracks(
+        title: &str,
+        detail: &str,
+        exchange: Exchange,
+        players: Vec<Track>,
+    ) -> Result<Self, ReplayError> {
+        if players.is_empty() {
+            return Err(ReplayError::Invalid { reason: "it has no players" });
+        }
+        check_totals(&players)?;
+        let title = limits::shortened(title, limits::TITLE_BYTES);
+        let detail = limits::shortened(detail, limits::DETAIL_BYTES);
+        Ok(Self { title, detail, exchange, players })
+    }
+
     /// The match, or else each game.
     fn parts(&self) -> impl ExactSizeIterator<Item = Part<'_>> {
         let size = if self.exchange.is_match() { 2 } else { 1 };
         self.players.chunks(size).map(|players| Part { exchange: self.exchange, players })
-    }
-
-    fn first_player(&self) -> &Track {
-        &self.players[0]
     }
 }

@@ -133,7 +133,9 @@ impl Lane {
         let mut next = Some(Micros::ZERO);
         while let Some(at) = next {
             running.play_to(at, part, &mut events, |side, event| {
-                histories[side.index()].extend(Some(event).filter(is_historic));
+                if is_historic(&event) {
+                    histories[side.index()].push(event);
+                }
             });
             snapshots.push(running.clone());
             next = next_snapshot(&running, part, gap);
@@ -143,7 +145,7 @@ impl Lane {
 }
 
 fn next_snapshot(last: &Rerun, part: Part, gap: Micros) -> Option<Micros> {
-    let end = part.players.iter().map(|track| track.end).fold(Micros::ZERO, Micros::max);
+    let end = part.end();
     let if_idle = (last.at() + gap).min(end);
     let if_busy = last.commands_left(part).filter_map(|(_, commands)| commands.get(COMMANDS_PER_SNAPSHOT));
     (last.at() < end).then(|| if_busy.map(|command| command.at).fold(if_idle, Micros::min))

@@ -56,8 +56,12 @@ impl Replay {
             std::iter::from_fn(move || {
                 loop {
                     let input = rerun.step(part, &mut events)?;
-                    let is_press = matches!(input, Some((by, GameInput::Command(Command::Press(_) | Command::Step(_)))) if by == side);
-                    falling.iter_mut().for_each(|falling| falling.presses += u32::from(is_press));
+                    if let Some((by, GameInput::Command(Command::Press(_) | Command::Step(_)))) = input
+                        && by == side
+                        && let Some(falling) = &mut falling
+                    {
+                        falling.presses += 1;
+                    }
                     let played = read(&events[side.index()], rerun.game(side), &mut falling, &mut held);
                     events.iter_mut().for_each(Vec::clear);
                     if played.is_some() {
@@ -97,7 +101,9 @@ fn read(
         let (began, presses) = falling.as_ref().map_or((game.now(), 0), |it| (it.began, it.presses));
         *falling = Some(Falling { game: at_spawn(game, is_held, *held), began, presses, is_held });
     }
-    falling.iter_mut().for_each(|falling| falling.is_held = is_held);
+    if let Some(falling) = falling {
+        falling.is_held = is_held;
+    }
     played
 }
 

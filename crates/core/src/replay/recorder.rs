@@ -1,7 +1,7 @@
 //! Making a replay while a game is played.
 
 use super::checksum::checksum;
-use super::track::{COMMANDS_PER_CHECKPOINT, Track, check_totals};
+use super::track::{COMMANDS_PER_CHECKPOINT, Track};
 use super::{Exchange, GameInput, Replay, ReplayError, TimedInput, limits};
 use crate::{Board, Command, Event, Game, Match, Micros, Outcome, Setup, Side};
 
@@ -94,7 +94,7 @@ impl Recorder {
         detail: &str,
     ) -> Result<Replay, ReplayError> {
         let tracks = games.into_iter().map(|(recorder, game)| recorder.track(game));
-        replay(title, detail, Exchange::Nothing, tracks.collect::<Result<_, _>>()?)
+        Replay::of_tracks(title, detail, Exchange::Nothing, tracks.collect::<Result<_, _>>()?)
     }
 
     pub(super) fn track(&self, game: &Game) -> Result<Track, ReplayError> {
@@ -152,29 +152,11 @@ impl MatchRecorder {
     pub fn finish(&self, versus: &Match, title: &str, detail: &str) -> Result<Replay, ReplayError> {
         let forfeit = Side::BOTH.into_iter().find(|&side| versus.outcome() == Some(Outcome::Forfeited(side)));
         let tracks = Side::BOTH.map(|side| self.sides[side.index()].track(versus.game(side)));
-        replay(
+        Replay::of_tracks(
             title,
             detail,
             Exchange::Match { is_for_score: versus.is_for_score(), forfeit },
             tracks.into_iter().collect::<Result<_, _>>()?,
         )
     }
-}
-
-pub(super) fn replay(
-    title: &str,
-    detail: &str,
-    exchange: Exchange,
-    players: Vec<Track>,
-) -> Result<Replay, ReplayError> {
-    if players.is_empty() {
-        return Err(ReplayError::Invalid { reason: "it has no players" });
-    }
-    check_totals(&players)?;
-    let (title, detail) = (shortened(title, limits::TITLE_BYTES), shortened(detail, limits::DETAIL_BYTES));
-    Ok(Replay { title, detail, exchange, players })
-}
-
-fn shortened(text: &str, bytes: usize) -> String {
-    text[..text.floor_char_boundary(bytes)].to_owned()
 }

@@ -59,16 +59,20 @@ impl Rerun {
         sides.map(|(side, track)| (side, &track.commands[self.applied(side)..]))
     }
 
-    /// Plays the next command, the first side's at a tie, unless it is later than `time`.
+    /// The first side's at a tie.
+    fn next_command(&self, part: Part) -> Option<(Side, TimedInput)> {
+        let next = self.commands_left(part).filter_map(|(side, commands)| Some((side, *commands.first()?)));
+        next.min_by_key(|(_, next)| next.at)
+    }
+
+    /// Plays the next command, unless it is later than `time`.
     pub(super) fn play_command(
         &mut self,
         time: Micros,
         part: Part,
         events: &mut [Vec<Event>; 2],
     ) -> Option<(Side, Micros)> {
-        let next = self.commands_left(part).filter_map(|(side, commands)| Some((side, *commands.first()?)));
-        let (side, TimedInput { at, input }) =
-            next.min_by_key(|(_, next)| next.at).filter(|(_, next)| next.at <= time)?;
+        let (side, TimedInput { at, input }) = self.next_command(part).filter(|(_, next)| next.at <= time)?;
         match (&mut self.games, input) {
             (Games::Solo(game), _) => input.apply(game, at, &mut events[0]),
             (Games::Versus(versus), GameInput::Command(command)) => versus.apply(side, at, command, events),
@@ -85,9 +89,8 @@ impl Rerun {
         part: Part,
         events: &mut [Vec<Event>; 2],
     ) -> Option<Option<(Side, GameInput)>> {
-        let next = self.commands_left(part).filter_map(|(side, commands)| Some((side, *commands.first()?)));
-        let next = next.min_by_key(|(_, next)| next.at);
-        let end = part.players.iter().map(|track| track.end).fold(Game::EARLIEST, Micros::max);
+        let next = self.next_command(part);
+        let end = part.end();
         let is_first = |due: &Micros| *due <= next.map_or(end, |(_, next)| next.at);
         match &mut self.games {
             Games::Solo(game) if let Some(due) = game.next_change().filter(is_first) => {
@@ -97,9 +100,8 @@ impl Rerun {
                 versus.advance_to(due, events)
             }
             _ => {
-                return self
-                    .play_command(Game::LATEST, part, events)
-                    .map(|_| next.map(|(side, next)| (side, next.input)));
+                self.play_command(Game::LATEST, part, events)?;
+                return Some(next.map(|(side, next)| (side, next.input)));
             }
         }
         Some(None)
@@ -123,7 +125,7 @@ impl Rerun {
         while self.play_command(time, part, events).is_some() {
             drain(events);
         }
-        let end = part.players.iter().map(|track| track.end).fold(Game::EARLIEST, Micros::max);
+        let end = part.end();
         match &mut self.games {
             Games::Solo(game) => game.advance_to(time.min(end), &mut events[0]),
             Games::Versus(versus) => {

@@ -1,6 +1,6 @@
 //! The replay of a round in a room.
 
-use super::{Exchange, Replay, ReplayError, TimedInput, recorder};
+use super::{Exchange, Replay, ReplayError, TimedInput, Track};
 use crate::room::{Run, place};
 use crate::{Contest, Entrant, Game, Recorder, Standing};
 
@@ -10,10 +10,8 @@ impl Replay {
     /// No result is stored, so this plays every game again.
     pub fn standings(&self) -> Option<Vec<Standing>> {
         let contest = self.contest()?;
-        let standing = |track: &super::Track| {
-            let mut run = Run::new(&track.setup, track.handicap);
-            track.commands.iter().for_each(|&input| run.take(input, |_| {}));
-            run.advance_to(track.end, |_| {});
+        let standing = |track: &Track| {
+            let mut run = Run::played(&track.setup, track.handicap, &track.commands, track.end);
             run.dismissal = track.dismissal;
             run.standing(contest)
         };
@@ -41,9 +39,9 @@ impl Replay {
             }
             game.advance_to(standing.clock, &mut events);
             let (handicap, dismissal) = (entrant.handicap, standing.dismissal);
-            tracks.push(super::Track { handicap, dismissal, ..recorder.track(&game)? });
+            tracks.push(Track { handicap, dismissal, ..recorder.track(&game)? });
             names.push(entrant.name.as_str());
         }
-        Ok(recorder::replay(title, detail, Exchange::Room(contest), tracks)?.with_names(names))
+        Ok(Self::of_tracks(title, detail, Exchange::Room(contest), tracks)?.with_names(names))
     }
 }

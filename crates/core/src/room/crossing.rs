@@ -17,12 +17,12 @@ pub(super) struct InFlight {
 }
 
 impl InFlight {
-    pub fn send(&mut self, rows: u32, now: Micros) {
+    pub(super) fn send(&mut self, rows: u32, now: Micros) {
         self.packets.push_back((rows, now));
     }
 
     /// Returns what is left of `attack`.
-    pub fn cancel(&mut self, mut attack: u32) -> u32 {
+    pub(super) fn cancel(&mut self, mut attack: u32) -> u32 {
         for (rows, _) in &mut self.packets {
             let cancelled = attack.min(*rows);
             *rows -= cancelled;
@@ -31,11 +31,11 @@ impl InFlight {
         attack
     }
 
-    pub fn take_oldest(&mut self) -> Option<u32> {
+    pub(super) fn take_oldest(&mut self) -> Option<u32> {
         self.packets.pop_front().map(|(rows, _)| rows)
     }
 
-    pub fn oldest_sent_at(&self) -> Option<Micros> {
+    pub(super) fn oldest_sent_at(&self) -> Option<Micros> {
         self.packets.front().map(|&(_, at)| at)
     }
 }
@@ -49,16 +49,16 @@ pub(super) struct Arrivals {
 }
 
 impl Arrivals {
-    pub fn arrive(&mut self, packet: Packet) {
+    pub(super) fn arrive(&mut self, packet: Packet) {
         self.packets.push_back(packet);
     }
 
-    pub fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.packets.len()
     }
 
     /// What is left of the oldest packet, for a player who has `sent` this many rows in all.
-    pub fn take_oldest(&mut self, sent: u64) -> Option<u32> {
+    pub(super) fn take_oldest(&mut self, sent: u64) -> Option<u32> {
         let Packet { rows, seen } = self.packets.pop_front()?;
         self.spent = self.spent.max(seen);
         let cancelled = sent.saturating_sub(self.spent).min(rows.into());

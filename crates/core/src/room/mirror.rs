@@ -90,9 +90,10 @@ impl RoomMirror {
     /// Takes in a ruling, and says whether it is one that a room can make. If not, nothing has changed.
     #[must_use]
     pub fn hear(&mut self, ruling: &Ruling) -> bool {
-        let is_possible = self.standings.is_none() && self.is_possible(ruling);
+        if self.standings.is_some() || !self.is_possible(ruling) {
+            return false;
+        }
         match *ruling {
-            _ if !is_possible => {}
             Ruling::Played { seat, .. } if self.own == Some(seat.into()) => {}
             Ruling::Played { seat, ref inputs, clock } => {
                 let seat = &mut self.seats[usize::from(seat)];
@@ -105,7 +106,7 @@ impl RoomMirror {
             Ruling::Out { seat, standing } => self.seats[usize::from(seat)].out = Some(standing),
             Ruling::Over(ref standings) => self.standings = Some(standings.clone()),
         }
-        is_possible
+        true
     }
 
     /// The rows of the next packet that has arrived, less any that the guest's attacks cancelled on the way.
@@ -160,10 +161,7 @@ impl RoomMirror {
     fn standing_so_far(&self, seat: usize) -> Standing {
         let (entrant, seat) = (&self.entrants[seat], &self.seats[seat]);
         seat.out.unwrap_or_else(|| {
-            let mut run = Run::new(&entrant.setup, entrant.handicap);
-            seat.inputs.iter().for_each(|&input| run.take(input, |_| {}));
-            run.advance_to(seat.clock, |_| {});
-            run.standing(self.contest)
+            Run::played(&entrant.setup, entrant.handicap, &seat.inputs, seat.clock).standing(self.contest)
         })
     }
 

@@ -3,21 +3,21 @@
 mod crossing;
 mod mirror;
 mod run;
+mod seat;
 mod standing;
 mod target;
 mod words;
 
 use std::ops::RangeInclusive;
 
-use self::crossing::InFlight;
 pub use self::mirror::RoomMirror;
 pub(crate) use self::run::Run;
+use self::seat::Seat;
 pub(crate) use self::standing::place;
 pub use self::standing::{Dismissal, Standing};
 pub use self::target::Target;
 pub use self::words::{Contest, Entrant, Packet, Report, Ruling};
-use crate::replay::checksum;
-use crate::{Game, GameInput, InputLog, Micros, Replay, ReplayError, TimedInput};
+use crate::{Game, InputLog, Micros, Replay, ReplayError};
 
 /// So that catching up on a long round takes messages of a bounded size.
 const INPUTS_PER_RULING: usize = 2_000;
@@ -49,20 +49,6 @@ pub struct Room {
     standings: Option<Vec<Standing>>,
 }
 
-#[derive(Clone, Debug)]
-struct Seat {
-    entrant: Entrant,
-    run: Run,
-    log: InputLog,
-    in_flight: InFlight,
-    target: Target,
-    /// Whom its next attack goes to.
-    aim: usize,
-    last_attacker: Option<usize>,
-    /// Of a row, in hundredths: what its handicap left over from earlier attacks.
-    remainder: u64,
-}
-
 impl Room {
     /// How many can play.
     pub const SEATS: RangeInclusive<usize> = 2..=8;
@@ -81,16 +67,7 @@ impl Room {
     pub fn new(contest: Contest, entrants: Vec<Entrant>) -> Self {
         let count = entrants.len();
         assert!(Self::SEATS.contains(&count), "a room seats two to eight");
-        let seat = |(number, entrant): (usize, Entrant)| Seat {
-            run: Run::new(&entrant.setup, entrant.handicap),
-            entrant,
-            log: InputLog::default(),
-            in_flight: InFlight::default(),
-            target: Target::default(),
-            aim: target::first_aim(number, count),
-            last_attacker: None,
-            remainder: 0,
-        };
+        let seat = |(number, entrant): (usize, Entrant)| Seat::new(entrant, target::first_aim(number, count));
         Self { contest, seats: entrants.into_iter().enumerate().map(seat).collect(), standings: None }
     }
 
@@ -126,7 +103,9 @@ impl Room {
         };
         let late: Vec<_> = (0..self.seats.len()).filter(is_late).collect();
         if !late.is_empty() {
-            late.iter().for_each(|&seat| self.seats[seat].run.dismissal = Some(Dismissal::FellBehind));
+            for &seat in &late {
+                self.seats[seat].run.dismissal = Some(Dismissal::FellBehind);
+            }
             self.judge(&late, rulings);
         }
         if now >= Self::LONGEST {
@@ -216,55 +195,6 @@ impl Room {
             }
         }
         (0..self.seats.len()).for_each(|seat| self.aim(seat, false, rulings));
-    }
-}
-
-impl Seat {
-    /// Notes the inputs that were `taken` before any fault, and the `attacks` that no crossing packet cancelled.
-    fn play(
-        &mut self,
-        report: &Report,
-        now: Micros,
-        taken: &mut InputLog,
-        attacks: &mut Vec<u32>,
-    ) -> Result<(), Dismissal> {
-        if report.clock > now + Room::MOST_AHEAD {
-            return Err(Dismissal::RanAhead);
-        } else if self.log.len() + report.inputs.len() > most_inputs(report.clock) {
-            return Err(Dismissal::Flooded);
-        }
-        for input in report.inputs.iter() {
-            if !(self.run.game.now()..=report.clock).contains(&input.at) {
-                return Err(Dismissal::Mismatch);
-            }
-            self.advance_to(input.at, attacks)?;
-            if let GameInput::Garbage(rows) = input.input
-                && self.in_flight.take_oldest() != Some(rows)
-            {
-                return Err(Dismissal::Mismatch);
-            }
-            self.run.take(input, |rows| attacks.push(self.in_flight.cancel(rows)));
-            // The clock stops with the game, whatever time the input claims.
-            let input = TimedInput { at: self.run.game.now(), ..input };
-            self.log.push(input);
-            taken.push(input);
-        }
-        self.advance_to(report.clock, attacks)?;
-        if checksum(&self.run.game) == report.checksum { Ok(()) } else { Err(Dismissal::Mismatch) }
-    }
-
-    fn advance_to(&mut self, time: Micros, attacks: &mut Vec<u32>) -> Result<(), Dismissal> {
-        if self.in_flight.oldest_sent_at().is_some_and(|sent| time > sent + Room::MOST_BEHIND) {
-            return Err(Dismissal::IgnoredGarbage);
-        }
-        self.run.advance_to(time, |rows| attacks.push(self.in_flight.cancel(rows)));
-        Ok(())
-    }
-
-    fn after_handicap(&mut self, rows: u32) -> u32 {
-        let hundredths = self.remainder + u64::from(rows) * u64::from(100 - self.run.handicap);
-        self.remainder = hundredths % 100;
-        (hundredths / 100) as u32
     }
 }
 

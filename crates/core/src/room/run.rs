@@ -7,9 +7,9 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
-    pub game: Game,
-    pub handicap: u8,
-    pub dismissal: Option<Dismissal>,
+    pub(crate) game: Game,
+    pub(crate) handicap: u8,
+    pub(crate) dismissal: Option<Dismissal>,
     tally: Tally,
     /// Empty between calls.
     events: Vec<Event>,
@@ -27,7 +27,7 @@ struct Tally {
 }
 
 impl Run {
-    pub fn new(setup: &Setup, handicap: u8) -> Self {
+    pub(crate) fn new(setup: &Setup, handicap: u8) -> Self {
         Self {
             game: Game::new(setup),
             handicap: handicap.min(Entrant::MAX_HANDICAP),
@@ -37,12 +37,22 @@ impl Run {
         }
     }
 
-    pub fn is_out(&self) -> bool {
+    /// A game played again through `inputs` and on to `clock`. What it sends goes nowhere.
+    pub(crate) fn played(setup: &Setup, handicap: u8, inputs: &[TimedInput], clock: Micros) -> Self {
+        let mut run = Self::new(setup, handicap);
+        for &input in inputs {
+            run.take(input, |_| {});
+        }
+        run.advance_to(clock, |_| {});
+        run
+    }
+
+    pub(crate) fn is_out(&self) -> bool {
         self.dismissal.is_some() || self.game.ending().is_some()
     }
 
     /// `send` gets the rows of each packet that the game sends.
-    pub fn take(&mut self, TimedInput { at, input }: TimedInput, send: impl FnMut(u32)) {
+    pub(crate) fn take(&mut self, TimedInput { at, input }: TimedInput, send: impl FnMut(u32)) {
         input.apply(&mut self.game, at, &mut self.events);
         self.tally.inputs += 1;
         if let GameInput::Garbage(rows) = input {
@@ -51,13 +61,13 @@ impl Run {
         self.read_events(send);
     }
 
-    pub fn advance_to(&mut self, time: Micros, send: impl FnMut(u32)) {
+    pub(crate) fn advance_to(&mut self, time: Micros, send: impl FnMut(u32)) {
         self.game.advance_to(time, &mut self.events);
         self.read_events(send);
     }
 
     /// With no place yet.
-    pub fn standing(&self, contest: Contest) -> Standing {
+    pub(crate) fn standing(&self, contest: Contest) -> Standing {
         let game = &self.game;
         Standing {
             place: 0,

@@ -84,10 +84,8 @@ impl Standing {
 
     fn merit(&self, contest: Contest) -> Merit {
         let (time, pieces) = (i128::from(self.time().as_micros()), i128::from(self.pieces));
-        let (share, is_counted) = (
-            i128::from(100 - self.handicap),
-            u8::from(self.dismissal.is_none_or(|why| why == Dismissal::Called)),
-        );
+        let share = i128::from(100 - self.handicap);
+        let is_counted = u8::from(self.dismissal.is_none_or(|why| why == Dismissal::Called));
         // Fine enough that no two different results are rounded together.
         let raised = |cost: i128| -cost * 1_000_000 / share;
         let is_finished = self.ending == Some(Ending::Complete) && self.dismissal.is_none();

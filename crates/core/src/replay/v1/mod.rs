@@ -16,6 +16,8 @@ use super::track::{COMMANDS_PER_CHECKPOINT, Track};
 use super::{Replay, ReplayError, limits};
 use crate::{Contest, Micros, RuleSet, RulesVersion};
 
+const MALFORMED: &str = "its contents do not follow the format";
+
 /// Opens the body. Each player follows as a [`Player`] and then its commands.
 ///
 /// They are counts rather than lists so that a limit is checked before any memory is spent.
@@ -90,13 +92,13 @@ pub(super) fn read(mut body: &[u8]) -> Result<Replay, ReplayError> {
         replay.exchange,
         super::Exchange::Match { is_for_score: true, .. } | super::Exchange::Room(_)
     );
-    require(!is_later, "its contents do not follow the format")?;
+    require(!is_later, MALFORMED)?;
     // A match had its players' names in its detail.
     let names = replay.detail.split_once(" vs ").filter(|_| count == 2).map_or([""; 2], Into::into);
     for name in &names[..count] {
         let mut track = read_track(&mut body, &replay.players)?;
         require(track.packets() == 0, "it has an unknown command")?;
-        track.name = name[..name.floor_char_boundary(limits::NAME_BYTES)].into();
+        track.name = limits::shortened(name, limits::NAME_BYTES);
         if track.setup.rules.rule_set() != RuleSet::Modern {
             track.setup.rules_version = RulesVersion::V1;
         }
@@ -156,8 +158,8 @@ pub(super) fn put(bytes: &mut Vec<u8>, value: &impl Serialize) {
 }
 
 pub(super) fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, ReplayError> {
-    let (value, rest) = postcard::take_from_bytes(bytes)
-        .map_err(|_| ReplayError::Invalid { reason: "its contents do not follow the format" })?;
+    let (value, rest) =
+        postcard::take_from_bytes(bytes).map_err(|_| ReplayError::Invalid { reason: MALFORMED })?;
     *bytes = rest;
     Ok(value)
 }

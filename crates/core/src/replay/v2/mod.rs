@@ -33,9 +33,7 @@ pub(super) fn read(mut body: &[u8]) -> Result<Replay, ReplayError> {
         let options = options::read(&mut body)?;
         let mut track = v1::read_track(&mut body, &replay.players)?;
         track.name = name.into();
-        options
-            .into_iter()
-            .try_for_each(|(number, value)| options::apply(number, value, &mut track.setup))?;
+        options::apply_all(&options, &mut track.setup)?;
         if let Exchange::Room(_) = replay.exchange {
             (track.handicap, track.dismissal) = take(&mut body)?;
         }
@@ -56,7 +54,7 @@ pub(super) fn write_setup(setup: &Setup) -> Vec<u8> {
 
 pub(super) fn read_setup(mut bytes: &[u8]) -> Result<Setup, ReplayError> {
     let options = options::read(&mut bytes)?;
-    let mut setup = take::<v1::setup::Setup>(&mut bytes)?.try_into()?;
-    options.into_iter().try_for_each(|(number, value)| options::apply(number, value, &mut setup))?;
+    let mut setup: Setup = take::<v1::setup::Setup>(&mut bytes)?.try_into()?;
+    options::apply_all(&options, &mut setup)?;
     require(bytes.is_empty(), "something follows its setup").map(|()| setup)
 }

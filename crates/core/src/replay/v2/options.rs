@@ -33,6 +33,8 @@ const MEASURES: [Measure; 4] = [Measure::Pieces, Measure::Score, Measure::Attack
 /// The code of the first [`ClearKind`], which leaves room for more of [`MEASURES`].
 const FIRST_CLEAR: usize = 64;
 
+const NO_SUCH_OPTION: ReplayError = ReplayError::Invalid { reason: "it has an option that its rules lack" };
+
 /// Its number and its value, which is a list of bytes so that any rule fits.
 type Stored = (u32, Vec<u8>);
 type StoredLimits = (Option<u32>, Option<i64>, bool, bool, Option<u32>, u32);
@@ -133,7 +135,11 @@ pub(super) fn read<'a>(body: &mut &'a [u8]) -> Result<Vec<(u32, &'a [u8])>, Repl
     Ok(options)
 }
 
-pub(super) fn apply(number: u32, mut value: &[u8], setup: &mut Setup) -> Result<(), ReplayError> {
+pub(super) fn apply_all(options: &[(u32, &[u8])], setup: &mut Setup) -> Result<(), ReplayError> {
+    options.iter().try_for_each(|&(number, value)| apply(number, value, setup))
+}
+
+fn apply(number: u32, mut value: &[u8], setup: &mut Setup) -> Result<(), ReplayError> {
     let bytes = &mut value;
     match (number, &mut setup.rules) {
         (RULES_VERSION, _) => match take::<u32>(bytes)? {
@@ -171,8 +177,6 @@ pub(super) fn apply(number: u32, mut value: &[u8], setup: &mut Setup) -> Result<
     }
     require(value.is_empty(), "an option is too long")
 }
-
-const NO_SUCH_OPTION: ReplayError = ReplayError::Invalid { reason: "it has an option that its rules lack" };
 
 fn read_measure(bytes: &mut &[u8]) -> Result<Measure, ReplayError> {
     let code: usize = take(bytes)?;
