@@ -26,7 +26,7 @@ pub(super) struct Action {
 /// A page's piece, wholly on its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Placed {
-    pub kind: PieceKind,
+    pub(super) kind: PieceKind,
     orientation: usize,
     /// The stored place, from the bottom left.
     x: isize,
@@ -34,13 +34,13 @@ pub(super) struct Placed {
 }
 
 impl Placed {
-    pub fn cells(self) -> [(isize, isize); 4] {
+    pub(super) fn cells(self) -> [(isize, isize); 4] {
         shape(self.kind, self.orientation).map(|(x, y)| (self.x + x, self.y + y))
     }
 }
 
 impl Action {
-    pub fn read(digits: &mut &[u8], field: &Field) -> Result<Self, Fault> {
+    pub(super) fn read(digits: &mut &[u8], field: &Field) -> Result<Self, Fault> {
         let mut number = digits::take(digits, 3)?;
         let [kind, orientation, place] = [KINDS, ORIENTATIONS, field.area()].map(|base| {
             let part = number % base;
@@ -56,7 +56,7 @@ impl Action {
 
     /// Writes the action of a page, and plays it on `field`. Its piece locks and its full rows clear, as in an
     /// editor by default.
-    pub fn write(
+    pub(super) fn write(
         digits: &mut Vec<u8>,
         field: &mut Field,
         piece: Option<Placed>,
@@ -77,19 +77,19 @@ impl Action {
     }
 
     /// The piece, unless it sticks out of `field`.
-    pub fn piece(&self, field: &Field) -> Option<Placed> {
+    pub(super) fn piece(&self, field: &Field) -> Option<Placed> {
         let (width, height, place) = (WIDTH as isize, field.height() as isize, self.place as isize);
         let (x, y) = (place % width, height - 1 - place / width);
         let piece = Placed { kind: self.kind?, orientation: self.orientation, x, y };
         piece.cells().iter().all(|(x, y)| (0..width).contains(x) && (0..height).contains(y)).then_some(piece)
     }
 
-    pub fn has_comment(&self) -> bool {
+    pub(super) fn has_comment(&self) -> bool {
         self.flags & COMMENT != 0
     }
 
     /// Turns a page's field into the one that the next page starts from, and returns the piece that locked.
-    pub fn play(&self, field: &mut Field) -> Option<PieceKind> {
+    pub(super) fn play(&self, field: &mut Field) -> Option<PieceKind> {
         if self.flags & NO_LOCK != 0 {
             return None;
         }

@@ -27,12 +27,12 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub fn empty(height: usize) -> Self {
+    pub(super) fn empty(height: usize) -> Self {
         Self { rows: vec![[0; WIDTH]; height + 1] }
     }
 
     /// The board must be at most [`HEIGHT`] rows high.
-    pub fn of(board: &Board) -> Self {
+    pub(super) fn of(board: &Board) -> Self {
         let mut field = Self::empty(HEIGHT);
         for (Position { x, y }, cell) in board.cells() {
             field.rows[HEIGHT - 1 - y as usize][x as usize] = number_of(cell);
@@ -40,7 +40,7 @@ impl Field {
         field
     }
 
-    pub fn board(&self) -> Board {
+    pub(super) fn board(&self) -> Board {
         let mut board = Board::default();
         for (y, row) in (0..).zip(self.rows[..self.height()].iter().rev()) {
             for (x, &number) in (0..).zip(row) {
@@ -53,16 +53,16 @@ impl Field {
     }
 
     /// The number of cells, with the garbage row.
-    pub fn area(&self) -> usize {
+    pub(super) fn area(&self) -> usize {
         self.rows.len() * WIDTH
     }
 
-    pub fn height(&self) -> usize {
+    pub(super) fn height(&self) -> usize {
         self.rows.len() - 1
     }
 
     /// Applies runs of equal differences. Returns whether they were the one run that changes nothing.
-    pub fn read_changes(&mut self, digits: &mut &[u8]) -> Result<bool, Fault> {
+    pub(super) fn read_changes(&mut self, digits: &mut &[u8]) -> Result<bool, Fault> {
         let area = self.area();
         let mut cells = self.rows.as_flattened_mut();
         while !cells.is_empty() {
@@ -80,7 +80,7 @@ impl Field {
         Ok(false)
     }
 
-    pub fn write_changes(&self, digits: &mut Vec<u8>, before: &Self) {
+    pub(super) fn write_changes(&self, digits: &mut Vec<u8>, before: &Self) {
         let cells = self.rows.as_flattened().iter().zip(before.rows.as_flattened());
         let changes: Vec<_> = cells.map(|(&new, &old)| SAME + usize::from(new) - usize::from(old)).collect();
         for run in changes.chunk_by(PartialEq::eq) {
@@ -90,7 +90,7 @@ impl Field {
 
     /// Fills cells given as (column, row from the top). Other readers keep the field as one list, so a cell past a
     /// wall lands at the other wall, and one above the top or under the floor is lost.
-    pub fn place(&mut self, kind: PieceKind, cells: [(isize, isize); 4]) {
+    pub(super) fn place(&mut self, kind: PieceKind, cells: [(isize, isize); 4]) {
         for (column, row) in cells {
             let row = row - column.div_euclid(WIDTH as isize);
             if (0..self.height() as isize).contains(&row) {
@@ -100,7 +100,7 @@ impl Field {
         }
     }
 
-    pub fn clear_full_rows(&mut self) {
+    pub(super) fn clear_full_rows(&mut self) {
         for row in 0..self.height() {
             if !self.rows[row].contains(&0) {
                 self.rows[..=row].rotate_right(1);
@@ -110,12 +110,12 @@ impl Field {
     }
 
     /// Lifts the stack on the garbage row. The top row is lost.
-    pub fn rise(&mut self) {
+    pub(super) fn rise(&mut self) {
         self.rows[0] = [0; WIDTH];
         self.rows.rotate_left(1);
     }
 
-    pub fn mirror(&mut self) {
+    pub(super) fn mirror(&mut self) {
         let height = self.height();
         self.rows[..height].iter_mut().for_each(|row| row.reverse());
     }

@@ -11,20 +11,20 @@ pub(super) const LONGEST_WORD: usize = 20;
 
 /// A fumen in some text. Lines may be wrapped, so only reading it tells where it ends and words begin.
 pub(super) struct Found {
-    pub height: usize,
+    pub(super) height: usize,
     /// The digits, white space and `?` after the first version mark.
     data: String,
     /// The character that ends those, if more of the fumen seems to follow it.
-    pub intruder: Option<char>,
+    pub(super) intruder: Option<char>,
 }
 
 impl Found {
-    pub fn digits(&self) -> Vec<u8> {
+    pub(super) fn digits(&self) -> Vec<u8> {
         self.data.chars().filter_map(digit).collect()
     }
 
     /// The parts between white space, each with the number of digits before it.
-    pub fn parts(&self) -> impl Iterator<Item = (usize, &str)> {
+    pub(super) fn parts(&self) -> impl Iterator<Item = (usize, &str)> {
         self.data.split_whitespace().scan(0, |digits, part| {
             Some((std::mem::replace(digits, *digits + part.chars().filter_map(digit).count()), part))
         })

@@ -7,15 +7,15 @@ use crate::PieceKind;
 pub(super) const MARK: &str = "#Q=";
 
 pub(super) struct Quiz<'a> {
-    pub held: Option<PieceKind>,
+    pub(super) held: Option<PieceKind>,
     /// The current piece, then the next ones.
-    pub queue: Vec<PieceKind>,
+    pub(super) queue: Vec<PieceKind>,
     /// The comment that takes over when the pieces run out. It may be another quiz.
-    pub after: Option<&'a str>,
+    pub(super) after: Option<&'a str>,
 }
 
 impl<'a> Quiz<'a> {
-    pub fn parse(comment: &'a str) -> Option<Self> {
+    pub(super) fn parse(comment: &'a str) -> Option<Self> {
         let text = comment.strip_prefix(MARK)?;
         let (text, after) = text.split_once(';').map_or((text, None), |(text, after)| (text, Some(after)));
         let (held, text) = text.trim_start().strip_prefix('[')?.split_once(']')?;
