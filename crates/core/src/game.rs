@@ -5,7 +5,6 @@ mod editing;
 use std::sync::Arc;
 
 pub use self::editing::Edit;
-use crate::classic::nes::Nes;
 use crate::classic::{self, arcade};
 use crate::state::State;
 use crate::{
@@ -290,10 +289,7 @@ impl Game {
 
     /// The arcade grade; `None` under other rules.
     pub fn grade(&self) -> Option<Grade> {
-        match &self.engine {
-            Engine::Modern(_) => None,
-            Engine::Classic(engine) => engine.as_arcade().map(|arcade| arcade.grade(self.state.score)),
-        }
+        Some(self.classic()?.as_arcade()?.grade(self.state.score))
     }
 
     /// The next arcade level that only a clear can reach: 100, 200 and so on to 999. `None` under other rules.
@@ -303,16 +299,12 @@ impl Game {
 
     /// The frames on the NES auto-shift counter, and how many bring a shift. `None` under other rules.
     pub fn shift_charge(&self) -> Option<(u8, u8)> {
-        self.nes().map(Nes::shift_charge)
+        Some(self.classic()?.as_nes()?.shift_charge())
     }
 
     /// The NES level of this game once `lines` rows are cleared. `None` under other rules.
     pub fn level_at(&self, lines: u32) -> Option<u32> {
-        self.nes().map(|nes| nes.level_at(lines))
-    }
-
-    fn nes(&self) -> Option<&Nes> {
-        if let Engine::Classic(engine) = &self.engine { engine.as_nes() } else { None }
+        Some(self.classic()?.as_nes()?.level_at(lines))
     }
 
     /// The pieces that are certain to come after the active one, up to the end of a bag that is partly among them.
@@ -342,45 +334,44 @@ impl Game {
 
     /// The rows of garbage that have been received and are yet to enter the board or be cancelled.
     pub fn queued_garbage(&self) -> u64 {
-        match &self.engine {
-            Engine::Modern(engine) => engine.queued_garbage(),
-            Engine::Classic(_) => 0,
-        }
+        self.modern().map_or(0, modern::Engine::queued_garbage)
     }
 
     /// The rows of every [`GarbageSent`](crate::EventKind::GarbageSent) so far.
     pub(crate) fn sent_garbage(&self) -> u64 {
-        if let Engine::Modern(engine) = &self.engine { engine.sent_garbage() } else { 0 }
+        self.modern().map_or(0, modern::Engine::sent_garbage)
     }
 
     pub(crate) fn queued_packets(&self) -> usize {
-        if let Engine::Modern(engine) = &self.engine { engine.queued_packets() } else { 0 }
+        self.modern().map_or(0, modern::Engine::queued_packets)
     }
 
     /// How many more pieces are of the [opening](crate::ModernRules::opening_pieces), if an attack would now cancel
     /// twice its size, and otherwise 0.
     pub fn opening_left(&self) -> u32 {
-        if let Engine::Modern(engine) = &self.engine { engine.opening_left(self.state.pieces) } else { 0 }
+        self.modern().map_or(0, |engine| engine.opening_left(self.state.pieces))
     }
 
     /// The part of [`queued_garbage`](Self::queued_garbage) that would enter now, after a lock that clears nothing.
     pub fn ready_garbage(&self) -> u64 {
-        match &self.engine {
-            Engine::Modern(engine) => engine.ready_garbage(self.state.now),
-            Engine::Classic(_) => 0,
-        }
+        self.modern().map_or(0, |engine| engine.ready_garbage(self.state.now))
     }
 
     /// The running combo and back-to-back chain. Only the modern rules have them.
     pub fn streaks(&self) -> Streaks {
-        match &self.engine {
-            Engine::Modern(engine) => engine.streaks,
-            Engine::Classic(_) => Streaks::default(),
-        }
+        self.modern().map(|engine| engine.streaks).unwrap_or_default()
     }
 
     /// Why the game is over; `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
         self.state.ending
+    }
+
+    fn modern(&self) -> Option<&modern::Engine> {
+        if let Engine::Modern(engine) = &self.engine { Some(engine) } else { None }
+    }
+
+    fn classic(&self) -> Option<&classic::Engine> {
+        if let Engine::Classic(engine) = &self.engine { Some(engine) } else { None }
     }
 }

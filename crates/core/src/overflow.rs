@@ -3,9 +3,9 @@
 //! The well is the first 200 bytes of a page of 256, from the top row down. An index above the well wraps round to
 //! the end of that page, so a cell that is written there is never drawn, and still blocks a piece.
 
+use crate::classic::nes::ROWS as WELL_ROWS;
 use crate::{Board, Piece, Position};
 
-const WELL_ROWS: i8 = 20;
 const ROW: u32 = Board::WIDTH as u32;
 const BYTES: u32 = 56;
 

@@ -61,6 +61,8 @@ impl Group {
 }
 
 impl Pattern {
+    const MOST_GROUPS: usize = 1000;
+
     /// Whether any queue that it stands for has `kind` in it.
     pub fn can_deal(&self, kind: PieceKind) -> bool {
         self.0.iter().any(|group| group.pieces().any(|piece| piece == kind))
@@ -112,28 +114,6 @@ impl Pattern {
         });
         Self(Arc::new(groups.collect()))
     }
-}
-
-/// Why a text is no [`Pattern`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PatternError {
-    /// A character has no meaning where it stands.
-    #[error("{0:?} has no meaning here; write pieces as IJLOSTZ, `*`, `[SZ]` or `[^T]p4`")]
-    Unknown(char),
-    /// A set is never closed.
-    #[error("a `[` is never closed; add `]`")]
-    Unclosed,
-    /// A set has no pieces, or fewer than are taken from it.
-    #[error("a set must have a piece, and its `p` a number from 1 to its size")]
-    Count,
-    /// There are no parts, or too many.
-    #[error("a pattern has 1 to {} parts", Pattern::MOST_GROUPS)]
-    Length,
-}
-
-impl Pattern {
-    const MOST_GROUPS: usize = 1000;
 
     pub(crate) fn new(groups: Vec<Group>) -> Result<Self, PatternError> {
         let is_sound = |group: &Group| {
@@ -152,6 +132,24 @@ impl Pattern {
     pub(crate) fn groups(&self) -> &[Group] {
         &self.0
     }
+}
+
+/// Why a text is no [`Pattern`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PatternError {
+    /// A character has no meaning where it stands.
+    #[error("{0:?} has no meaning here; write pieces as IJLOSTZ, `*`, `[SZ]` or `[^T]p4`")]
+    Unknown(char),
+    /// A set is never closed.
+    #[error("a `[` is never closed; add `]`")]
+    Unclosed,
+    /// A set has no pieces, or fewer than are taken from it.
+    #[error("a set must have a piece, and its `p` a number from 1 to its size")]
+    Count,
+    /// There are no parts, or too many.
+    #[error("a pattern has 1 to {} parts", Pattern::MOST_GROUPS)]
+    Length,
 }
 
 impl FromStr for Pattern {

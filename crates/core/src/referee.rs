@@ -80,8 +80,11 @@ impl State {
         self.referee.streaks = streaks;
         let is_met = self.progress().is_some_and(|(done, wanted)| done >= wanted);
         let is_out = self.referee.limits().pieces.is_some_and(|most| self.pieces >= most);
-        (broken.map(Ending::Failed))
-            .or(is_met.then_some(Ending::Complete))
-            .or(is_out.then_some(Ending::Failed(Failure::OutOfPieces)))
+        match broken {
+            Some(failure) => Some(Ending::Failed(failure)),
+            None if is_met => Some(Ending::Complete),
+            None if is_out => Some(Ending::Failed(Failure::OutOfPieces)),
+            None => None,
+        }
     }
 }

@@ -82,7 +82,7 @@ impl Rules {
     /// The cells of a piece that has just appeared, as offsets from its pivot.
     pub fn spawn_shape(&self, kind: PieceKind) -> [Position; 4] {
         match self {
-            Self::Modern(_) => modern::spawn_shape(kind),
+            Self::Modern(_) => modern::shapes::spawn_shape(kind),
             Self::Nes(_) => classic::nes::SHAPES.at_spawn(kind).shape,
             Self::GameBoy(_) => classic::game_boy::SHAPES.at_spawn(kind).shape,
             Self::Arcade(_) => classic::arcade::SHAPES.at_spawn(kind).shape,

@@ -30,11 +30,6 @@ impl State {
         self.pieces = self.pieces.saturating_add(1);
     }
 
-    /// Removes those of the lowest `tested` rows that are full.
-    pub(crate) fn clear_full_rows(&mut self, tested: i8) -> Cleared {
-        self.clear_rows(self.board.full_rows(tested))
-    }
-
     /// Removes the rows whose bits are set.
     pub(crate) fn clear_rows(&mut self, rows: u64) -> Cleared {
         if rows == 0 {
@@ -73,7 +68,7 @@ impl State {
             rows += 1;
         }
         if rows > 0 {
-            events.push(Event { at: self.now, kind: EventKind::GarbageEntered(rows) });
+            events.push(self.event(EventKind::GarbageEntered(rows)));
         }
         overflowed
     }

@@ -106,6 +106,6 @@ impl State {
         self.active = None;
         self.clearing = None;
         self.ending = Some(ending);
-        events.push(Event { at: self.now, kind: EventKind::Ended(ending) });
+        events.push(self.event(EventKind::Ended(ending)));
     }
 }

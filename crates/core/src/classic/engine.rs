@@ -60,10 +60,7 @@ impl Engine {
     }
 
     pub(crate) fn as_arcade(&self) -> Option<&Arcade> {
-        match &self.machine {
-            AnyMachine::Arcade(arcade) => Some(arcade),
-            AnyMachine::Nes(_) | AnyMachine::GameBoy(_) => None,
-        }
+        if let AnyMachine::Arcade(arcade) = &self.machine { Some(arcade) } else { None }
     }
 
     pub(crate) fn as_nes(&self) -> Option<&Nes> {

@@ -94,8 +94,8 @@ impl Frame<'_> {
 
     fn move_by(&mut self, dx: i8, dy: i8) -> bool {
         let moved = self.state.active.map(|piece| piece.moved(dx, dy));
-        let fitting = moved.filter(|&piece| self.state.fits(piece));
-        self.state.active = fitting.or(self.state.active);
-        fitting.is_some()
+        let Some(piece) = moved.filter(|&piece| self.state.fits(piece)) else { return false };
+        self.state.active = Some(piece);
+        true
     }
 }

@@ -28,8 +28,10 @@ pub(super) trait Machine {
 
     fn turn(&self, frame: &mut Frame, turn: Turn) {
         let Some(piece) = frame.state.active else { return };
-        let (board, turned) = (&frame.state.board, self.shapes().turned(piece, turn));
-        if let Some(piece) = if frame.state.fits(turned) { Some(turned) } else { self.kick(board, turned) } {
+        let turned = self.shapes().turned(piece, turn);
+        let placed =
+            if frame.state.fits(turned) { Some(turned) } else { self.kick(&frame.state.board, turned) };
+        if let Some(piece) = placed {
             frame.show_turn(piece);
         }
     }

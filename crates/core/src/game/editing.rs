@@ -53,8 +53,10 @@ impl Game {
                 self.state.hold_spent = false;
             }
             Edit::TakeOver(_) => {
-                (self.state.referee, self.state.fading) = (Referee::default(), None);
-                (self.state.restored, self.state.queue.left) = (None, None);
+                self.state.referee = Referee::default();
+                self.state.fading = None;
+                self.state.restored = None;
+                self.state.queue.left = None;
             }
             Edit::Queue(_) | Edit::Held(_) | Edit::Respawn | Edit::Gravity(_) => {}
         }

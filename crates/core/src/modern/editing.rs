@@ -2,8 +2,6 @@
 
 use super::auto_shift::AutoShift;
 use super::engine::Moment;
-use super::gravity::FallTimer;
-use super::lock_delay::LockDelay;
 use super::spawning::InitialActions;
 use super::{Gravity, LockReset, ModernRules};
 use crate::queue::Queue;
@@ -28,15 +26,14 @@ impl Moment<'_> {
             }
             (Edit::Gravity(is_on), Rules::Modern(rules)) => self.set_gravity(is_on, &rules.clamped()),
             (Edit::TakeOver(handling), _) => {
-                (self.engine.handling, self.engine.rising) = (handling.clamped(), None)
+                self.engine.handling = handling.clamped();
+                self.engine.rising = None;
             }
             _ => {}
         }
         // The speed may have changed, and so may the ground under the piece.
         if let Some(piece) = self.state.active {
-            let engine = &mut *self.engine;
-            engine.lock_delay = LockDelay::new(engine.rules.lock_delay, engine.rules.lock_reset);
-            self.engine.fall = FallTimer::new(self.fall_speed());
+            self.reset_timers();
             self.place(piece, self.engine.last_turn);
         }
     }

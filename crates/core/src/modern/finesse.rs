@@ -59,8 +59,10 @@ impl InputCount {
     ) -> Option<Finesse> {
         let top = board.stack_height();
         let is_uncovered = |cell: Position| (cell.y..top).all(|y| board.is_free(Position { y, ..cell }));
+        if !piece.cells().into_iter().all(is_uncovered) {
+            return None;
+        }
         let minimum = match rotation {
-            _ if !piece.cells().into_iter().all(is_uncovered) => return None,
             Rotation::Standard(_) => fewest_inputs(piece, has_half_turn),
             Rotation::Table(_) => search_fewest_inputs(piece, rotation, has_half_turn)?,
         };

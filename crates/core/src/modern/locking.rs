@@ -43,7 +43,8 @@ impl Moment<'_> {
             self.engine.last_turn.map_or(Spin::None, |turned| spin_rule.classify(&self.state.board, turned));
         let finesse = self.judge_finesse(piece);
         self.state.write(piece);
-        let cleared = self.state.clear_full_rows(Board::HEIGHT);
+        let full = self.state.board.full_rows(Board::HEIGHT);
+        let cleared = self.state.clear_rows(full);
         let lock = Lock {
             lines: cleared.rows.count_ones() as u8,
             rows: cleared.rows,

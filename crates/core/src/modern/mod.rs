@@ -38,7 +38,6 @@ pub use lock_delay::LockReset;
 pub use options::ModernRules;
 pub use randomizer::Randomizer;
 pub use rising::RisingGarbage;
-pub(crate) use shapes::spawn_shape;
 pub use spawning::Spawn;
 pub use speed_curve::SpeedStep;
 pub use spins::SpinRule;

@@ -1,8 +1,9 @@
-//! Moving the active piece. Without one, everything here does nothing.
+//! Moving the active piece. Without one, no move does anything.
 
 use super::engine::Moment;
-use super::gravity::Speed;
+use super::gravity::{FallTimer, Speed};
 use super::kicks::Turned;
+use super::lock_delay::LockDelay;
 use super::scoring::{HARD_DROP_POINTS_PER_ROW, SOFT_DROP_POINTS_PER_ROW};
 use crate::piece::{Direction, Turn};
 use crate::{Board, Button, EventKind, Piece};
@@ -89,7 +90,13 @@ impl Moment<'_> {
         self.engine.lock_delay.piece_moved(self.state.now, piece.pivot.y, grounded);
     }
 
-    pub(super) fn fall_speed(&self) -> Speed {
+    /// Gives a piece a fresh fall timer and lock delay. [`place`](Self::place) must follow.
+    pub(super) fn reset_timers(&mut self) {
+        self.engine.fall = FallTimer::new(self.fall_speed());
+        self.engine.lock_delay = LockDelay::new(self.engine.rules.lock_delay, self.engine.rules.lock_reset);
+    }
+
+    fn fall_speed(&self) -> Speed {
         let soft_drop =
             self.state.buttons.contains(Button::SoftDrop).then_some(self.engine.handling.soft_drop);
         self.engine.rules.gravity.speed(self.state.level, self.engine.row_time, soft_drop)

@@ -2,8 +2,6 @@
 
 use super::engine::Moment;
 use super::finesse::InputCount;
-use super::gravity::FallTimer;
-use super::lock_delay::LockDelay;
 use super::{ModernRules, VISIBLE_ROWS, shapes};
 use crate::piece::Turn;
 use crate::{Board, Button, Ending, EventKind, Failure, InitialAction, Piece, PieceKind};
@@ -102,8 +100,7 @@ impl Moment<'_> {
             return;
         };
 
-        self.engine.fall = FallTimer::new(self.fall_speed());
-        self.engine.lock_delay = LockDelay::new(self.engine.rules.lock_delay, self.engine.rules.lock_reset);
+        self.reset_timers();
         self.engine.inputs = InputCount::default();
         self.engine.inputs.add(irs.turn_presses);
         // One free row down brings the piece into view.

@@ -2,9 +2,9 @@
 //!
 //! The generator never moves one piece. A [`plane`] is a set of positions, a bit for each, so one shift of it
 //! moves a piece from all of them at once. [`reach`] finds where a piece fits and starts, [`flood`] moves
-//! it from there, [`spins`] sorts the places where
-//! the flood comes to rest, and [`survey`] picks the smallest plane that holds the board. [`path`] is apart from
-//! all that: it is asked once for each piece, and searches move by move.
+//! it from there, [`spins`] sorts the places where the flood comes to rest, and [`survey`] picks the smallest
+//! plane that holds the board. [`path`] is apart from all that: it is asked once for each piece, and searches
+//! move by move.
 
 mod bit_board;
 mod flood;

@@ -55,7 +55,8 @@ impl Exam {
 
     pub(super) fn grade(self, score: u64) -> Grade {
         let by_score = SCORES.partition_point(|&needed| needed <= score) - 1;
-        Grade(if self.passed == CHECKPOINTS.len() { SCORES.len() } else { by_score } as u8)
+        let index = if self.passed == CHECKPOINTS.len() { NAMES.len() - 1 } else { by_score };
+        Grade(index as u8)
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) mod shapes;
 mod stacking;
 mod timing;
 
-pub(crate) use machine::Nes;
+pub(super) use machine::Nes;
 pub use options::{NesRules, Region};
 pub(crate) use shapes::SHAPES;
 
