@@ -7,6 +7,7 @@ mod adviser;
 mod arena;
 mod beam;
 mod dig;
+mod hand;
 mod judge;
 mod level;
 mod mind;

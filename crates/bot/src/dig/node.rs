@@ -3,13 +3,14 @@
 use std::hash::BuildHasher;
 
 use arrayvec::ArrayVec;
-use downstack_core::{PieceKind, Placement, Placer};
+use downstack_core::{Placement, Placer};
 use fearless_simd::{Level, dispatch};
 use rustc_hash::FxBuildHasher;
 
 use super::pile::Pile;
 use super::{Estimator, features};
 use crate::beam::{Candidate, MOST_PLACEMENTS, SPAWN_COLUMNS};
+use crate::hand::{Draw, Hand};
 use crate::{Move, Situation};
 
 pub(super) const LONGEST_LINE: usize = 7;
@@ -28,10 +29,7 @@ pub(super) struct Outlook<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pile: Pile,
-    held: Option<PieceKind>,
-    can_hold: bool,
-    /// How many pieces of the queue have been used.
-    used: u8,
+    hand: Hand,
     line: [Option<Move>; LONGEST_LINE],
     pub placed: u8,
     pub is_alive: bool,
@@ -47,7 +45,7 @@ impl Candidate for Node {
     }
 
     fn key(&self) -> u64 {
-        FxBuildHasher.hash_one((self.pile.board, self.pile.garbage, self.held, self.used))
+        FxBuildHasher.hash_one((self.pile.board, self.pile.garbage, self.hand.held, self.hand.used))
     }
 }
 
@@ -56,9 +54,7 @@ impl Node {
         Self {
             // With nothing to dig, it plays as if a row were about to come.
             pile: Pile::new(&situation.board, rows_left.max(1)),
-            held: situation.held,
-            can_hold: situation.can_hold,
-            used: 0,
+            hand: Hand::of(situation),
             line: [None; LONGEST_LINE],
             placed: 0,
             is_alive: true,
@@ -77,25 +73,13 @@ impl Node {
 
     /// Visits the position that each move leaves.
     pub(super) fn expand(&self, outlook: &Outlook, mut visit: impl FnMut(Self)) {
-        let mut coming = outlook.situation.queue.iter().skip(self.used.into()).copied();
-        let active = coming.next();
-        let mut place = |kind: Option<PieceKind>, hold, held, used| {
-            let Some(kind) = kind else { return };
-            let drawn =
-                Self { held, used: self.used + used, can_hold: outlook.situation.rules.hold, ..*self };
+        for Draw { kind, hold, hand } in self.hand.draws(outlook.situation) {
+            let drawn = Self { hand, ..*self };
             let mut placements = ArrayVec::<_, MOST_PLACEMENTS>::new();
             outlook.placer.for_each(&self.pile.board, kind, |placement| _ = placements.try_push(placement));
             dispatch!(outlook.instructions, _simd => for &placement in &placements {
                 visit(drawn.after(hold, placement, outlook));
             });
-        };
-
-        place(active, false, self.held, 1);
-        match self.held {
-            _ if !self.can_hold => {}
-            // With the queue used up, this swaps with a piece that is not yet known.
-            Some(held) => place(Some(held).filter(|_| active != self.held), true, active, 1),
-            None => place(coming.next(), true, active, 2),
         }
     }
 
@@ -115,7 +99,7 @@ impl Node {
                 && (clears || placement.cells().iter().any(|cell| (cell.y as u32) < spawn_row));
 
         let estimator = outlook.estimator;
-        let extra = estimator.extra(&estimator.units(&features::measure(&self.pile, self.held)));
+        let extra = estimator.extra(&estimator.units(&features::measure(&self.pile, self.hand.held)));
         let needed = estimator.per_row * self.pile.rows_left as f32 + extra;
         self.cost += needed.max(1.0) + if self.is_alive { 0.0 } else { DEATH };
         self

@@ -3,8 +3,8 @@
 use downstack_core::Placer;
 use fearless_simd::Level;
 
-use super::beam::Beam;
 use super::node::{Node, Outlook};
+use crate::beam::{Beam, Candidate};
 use crate::{Move, Situation, Weights};
 
 /// The best way found to play all the pieces in sight.
@@ -19,9 +19,8 @@ pub(crate) struct Line {
 /// Unlike a [`Search`](super::Search) it keeps every ply, so its memory grows with the depth too.
 pub(crate) struct Appraiser {
     weights: Weights,
-    /// In these, a position's `first` is the place of its parent in the ply before.
     plies: Vec<Vec<Node>>,
-    children: Beam,
+    children: Beam<Node>,
 }
 
 impl Appraiser {
@@ -45,7 +44,7 @@ impl Appraiser {
         while depth < situation.queue.len() {
             for (place, parent) in (0..).zip(&self.plies[depth]).filter(|(_, parent)| parent.is_alive()) {
                 parent.expand(&outlook, |choice, mut child| {
-                    child.first = place;
+                    child.origin = place;
                     if allowed(depth, choice) {
                         self.children.offer(child);
                     }
@@ -62,7 +61,7 @@ impl Appraiser {
         let mut node = *self.plies[depth].first().filter(|_| depth > 0)?;
         let mut line = Line { score: node.score, moves: Vec::with_capacity(depth) };
         for ply in (0..depth).rev() {
-            let (parent, mut found) = (self.plies[ply][usize::from(node.first)], None);
+            let (parent, mut found) = (self.plies[ply][usize::from(node.origin)], None);
             parent.expand(&outlook, |choice, child| {
                 if child.score == node.score && child.key() == node.key() && allowed(ply, choice) {
                     found.get_or_insert(choice);

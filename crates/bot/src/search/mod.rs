@@ -4,16 +4,15 @@
 //! results. The move to play is the one that leads to the best position of the last ply.
 
 mod appraise;
-mod beam;
 mod node;
 mod plan;
 
 use downstack_core::Placer;
 use fearless_simd::Level;
 
+use crate::beam::Beam;
 use crate::{Move, Situation, Weights};
 pub(crate) use appraise::{Appraiser, Line};
-use beam::Beam;
 use node::{Node, Outlook};
 use plan::Trail;
 
@@ -41,7 +40,7 @@ impl Effort {
 pub struct Search {
     weights: Weights,
     parents: Vec<Node>,
-    children: Beam,
+    children: Beam<Node>,
     trail: Trail,
     /// The best line that [`run`](Self::run) last found.
     plan: Vec<Move>,
@@ -139,7 +138,7 @@ impl Search {
         self.trail.clear();
         self.children.reset(effort.width.clamp(1, Effort::WIDEST));
         root.expand(&outlook, |choice, mut child| {
-            child.first = firsts.len() as u16;
+            child.origin = firsts.len() as u16;
             note(1, &child);
             self.children.offer(child);
             firsts.push(First { choice, plies: 1, score: child.score });
@@ -155,7 +154,7 @@ impl Search {
                 if parent.is_alive() {
                     let first = &mut firsts[self.trail.first_move(place)];
                     parent.expand(&outlook, |_, mut child| {
-                        child.first = place as u16;
+                        child.origin = place as u16;
                         first.reach(plies, child.score);
                         note(plies, &child);
                         self.children.offer(child);

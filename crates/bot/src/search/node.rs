@@ -7,7 +7,8 @@ use downstack_core::{BitBoard, Clear, PieceKind, Placement, Placer, Streaks};
 use fearless_simd::{Level, Simd, dispatch};
 use rustc_hash::FxBuildHasher;
 
-use crate::beam::{MOST_PLACEMENTS, SPAWN_COLUMNS};
+use crate::beam::{Candidate, MOST_PLACEMENTS, SPAWN_COLUMNS};
+use crate::hand::{Draw, Hand};
 use crate::judge::{self, Placed, Prospects};
 use crate::{Move, Situation, Weights};
 
@@ -15,6 +16,8 @@ use crate::{Move, Situation, Weights};
 const DEAD: f32 = -1e6;
 /// The most rows of garbage that enter after one lock.
 const GARBAGE_PER_LOCK: u8 = 8;
+/// A T among this many of the next pieces is as good as one in hold.
+const SOON: usize = 3;
 
 /// What is the same for every position of a search.
 pub(super) struct Outlook<'a> {
@@ -28,10 +31,7 @@ pub(super) struct Outlook<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     board: BitBoard,
-    held: Option<PieceKind>,
-    can_hold: bool,
-    /// How many pieces of the queue have been used.
-    used: u8,
+    hand: Hand,
     streaks: Streaks,
     /// Rows of garbage that are still waiting.
     incoming: u8,
@@ -41,23 +41,32 @@ pub(super) struct Node {
     earned: f32,
     /// That, and the worth of the position.
     pub score: f32,
-    /// Which of the moves that can be played now leads here.
-    pub first: u16,
+    /// The place of its parent in the ply before. In a search's first ply, the number of the move that leads here.
+    pub origin: u16,
+}
+
+impl Candidate for Node {
+    fn score(&self) -> f32 {
+        self.score
+    }
+
+    fn key(&self) -> u64 {
+        let Hand { held, used, .. } = self.hand;
+        FxBuildHasher.hash_one((self.board, held, used, self.streaks, self.incoming, self.risen))
+    }
 }
 
 impl Node {
     pub(super) fn root(situation: &Situation) -> Self {
         Self {
             board: BitBoard::from(&situation.board),
-            held: situation.held,
-            can_hold: situation.can_hold,
-            used: 0,
+            hand: Hand::of(situation),
             streaks: situation.streaks,
             incoming: situation.incoming.try_into().unwrap_or(u8::MAX),
             risen: 0,
             earned: 0.0,
             score: 0.0,
-            first: 0,
+            origin: 0,
         }
     }
 
@@ -65,40 +74,17 @@ impl Node {
         self.score > DEAD / 2.0
     }
 
-    /// The same for two positions from which play goes on in the same way.
-    pub(super) fn key(&self) -> u64 {
-        FxBuildHasher.hash_one((self.board, self.held, self.used, self.streaks, self.incoming, self.risen))
-    }
-
     /// Visits every move, with the position that it leaves.
     pub(super) fn expand(&self, outlook: &Outlook, mut visit: impl FnMut(Move, Self)) {
-        let mut coming = outlook.situation.queue.iter().skip(self.used.into()).copied();
-        let active = coming.next();
-        let mut place = |kind: Option<PieceKind>, hold, held, used| {
-            let Some(kind) = kind else { return };
-            let drawn =
-                Self { held, used: self.used + used, can_hold: outlook.situation.rules.hold, ..*self };
-            let has_t = held == Some(PieceKind::T)
-                || outlook
-                    .situation
-                    .queue
-                    .iter()
-                    .skip(drawn.used.into())
-                    .take(3)
-                    .any(|&kind| kind == PieceKind::T);
+        for Draw { kind, hold, hand } in self.hand.draws(outlook.situation) {
+            let drawn = Self { hand, ..*self };
+            let mut soon = outlook.situation.queue.iter().skip(hand.used.into()).take(SOON);
+            let has_t = hand.held == Some(PieceKind::T) || soon.any(|&kind| kind == PieceKind::T);
             let mut placements = ArrayVec::<_, MOST_PLACEMENTS>::new();
             outlook.placer.for_each(&self.board, kind, |placement| _ = placements.try_push(placement));
             dispatch!(outlook.instructions, simd => for &placement in &placements {
                 visit(Move { hold, placement }, drawn.after(simd, placement, has_t, outlook));
             });
-        };
-
-        place(active, false, self.held, 1);
-        match self.held {
-            _ if !self.can_hold => {}
-            // With the queue used up, this swaps with a piece that is not yet known.
-            Some(held) => place(Some(held).filter(|_| active != self.held), true, active, 1),
-            None => place(coming.next(), true, active, 2),
         }
     }
 
@@ -111,7 +97,7 @@ impl Node {
         clear.is_perfect = clear.lines > 0 && self.risen == 0 && columns == [0; 10];
 
         let attack = outlook.situation.rules.attack.attack(clear, &mut self.streaks);
-        let is_opening = u32::from(self.used) <= outlook.situation.opening_left;
+        let is_opening = u32::from(self.hand.used) <= outlook.situation.opening_left;
         let cancelled = attack.saturating_mul(1 + u32::from(is_opening));
         self.incoming = self.incoming.saturating_sub(cancelled.try_into().unwrap_or(u8::MAX));
         if clear.lines == 0 {
@@ -125,7 +111,7 @@ impl Node {
             || (clear.lines == 0 && placement.cells().iter().all(|cell| cell.y as u32 >= spawn_row));
 
         let garbage = u32::from(self.risen) + u32::from(self.incoming);
-        let prospects = Prospects { held: self.held, has_t, streaks: self.streaks, garbage };
+        let prospects = Prospects { held: self.hand.held, has_t, streaks: self.streaks, garbage };
         let worth = judge::position(simd, &columns, prospects, outlook.weights);
         let placed = Placed { kind: placement.kind(), clear, attack, danger: worth.danger };
         self.earned += judge::placing(placed, outlook.weights);

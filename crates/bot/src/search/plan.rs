@@ -4,6 +4,7 @@
 
 use super::node::{Node, Outlook};
 use crate::Move;
+use crate::beam::Candidate;
 
 /// The positions along what is left of `plan`, whose first move may have been played. It ends at an impossible move.
 pub(super) fn positions(root: Node, plan: &[Move], outlook: &Outlook) -> Vec<Node> {
@@ -13,7 +14,7 @@ pub(super) fn positions(root: Node, plan: &[Move], outlook: &Outlook) -> Vec<Nod
             let (mut next, mut count) = (None, 0);
             node.expand(outlook, |choice, mut child| {
                 if choice == planned {
-                    child.first = count;
+                    child.origin = count;
                     next = Some(child);
                 }
                 count += 1;
@@ -26,7 +27,7 @@ pub(super) fn positions(root: Node, plan: &[Move], outlook: &Outlook) -> Vec<Nod
     if whole.len() > rest.len() { whole } else { rest }
 }
 
-/// Where each kept position came from. From the second ply on, [`Node::first`] is the place of a node's parent.
+/// Where each kept position came from.
 #[derive(Default)]
 pub(super) struct Trail {
     plies: Vec<Vec<Link>>,
@@ -47,13 +48,13 @@ impl Trail {
     pub(super) fn add_ply(&mut self, nodes: &mut Vec<Node>, planned: Option<Node>) {
         let before = self.plies.last();
         nodes.extend(planned.map(|mut node| {
-            node.first = before.map_or(node.first, |before| before.len() as u16 - 1);
+            node.origin = before.map_or(node.origin, |before| before.len() as u16 - 1);
             node
         }));
         let link = |node: &Node| Link {
             key: node.key(),
-            parent: node.first,
-            first_move: before.map_or(node.first, |before| before[usize::from(node.first)].first_move),
+            parent: node.origin,
+            first_move: before.map_or(node.origin, |before| before[usize::from(node.origin)].first_move),
         };
         self.plies.push(nodes.iter().map(link).collect());
     }
@@ -65,7 +66,7 @@ impl Trail {
 
     /// The moves that lead to `end`, which is `plies` deep.
     pub(super) fn line(&self, root: Node, plies: usize, end: &Node, outlook: &Outlook) -> Vec<Move> {
-        let (mut keys, mut place) = (vec![end.key()], end.first);
+        let (mut keys, mut place) = (vec![end.key()], end.origin);
         for ply in self.plies[..plies - 1].iter().rev() {
             let link = &ply[usize::from(place)];
             keys.push(link.key);
