@@ -1,6 +1,6 @@
 //! What a game is played for, and so what makes a move good.
 
-use downstack_core::{Contest, Game, Goal, Measure, Replay, Rules};
+use downstack_core::{Contest, Game, Goal, Measure, Progression, Replay, Rules};
 use downstack_words::tr;
 
 /// What placements are judged by.
@@ -22,7 +22,7 @@ impl Aim {
     /// That of `game`, which is any moment of `replay`.
     pub fn of(replay: &Replay, game: &Game) -> Self {
         let Rules::Modern(rules) = game.rules() else { return Self::Classic };
-        let has_levels = replay.setup().progression != downstack_core::Progression::Fixed;
+        let has_levels = replay.setup().progression != Progression::Fixed;
         match game.goal() {
             _ if replay.is_match() || replay.contest() == Some(Contest::Battle) => Self::Attack,
             Goal::Dig(_) | Goal::DigEndless => Self::Dig,

@@ -2,7 +2,7 @@
 
 use downstack_core::{BitBoard, Game, Lock, ModernRules, Placer, PlayedPiece};
 
-use super::grading::{BLUNDER_FROM, SLIP_FROM};
+use super::assessment::{BLUNDER_FROM, SLIP_FROM};
 use super::reasons::HIGH;
 use super::shape::Shape;
 use super::{Assessment, Grade, Mistake, Reason};

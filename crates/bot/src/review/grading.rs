@@ -2,9 +2,10 @@
 
 use downstack_core::{BitBoard, Command, Edit, Event, EventKind, Game, Lock, Placer, Position, Spin};
 
-use super::Aim;
+use super::assessment::{BEST_WITHIN, BLUNDER_FROM, SLIP_FROM};
 use super::reasons::{self, Reason};
 use super::shape::{Shape, has_same_cells};
+use super::{Aim, Assessment, Grade, Mistake};
 use crate::search::{Appraiser, Line};
 use crate::{Digger, Effort, Move, Situation, Weights, find_perfect_clear};
 
@@ -14,77 +15,16 @@ const PLAYED_WIDTH: u16 = 160;
 /// A position of cheese takes about this many times as long to judge, so its searches are narrower.
 const DIG_NODE_COST: usize = 3;
 
-// In the units of the bot's weights, in which a row of attack is worth 2.5. In cheese, the least slip is one piece.
-const BEST_WITHIN: f32 = 1.0;
-pub(super) const SLIP_FROM: f32 = 6.0;
-pub(super) const BLUNDER_FROM: f32 = 11.0;
 /// The bot mends any hole with perfect tucks, so burying cells costs a person this many times what it costs the bot.
 const BURYING: f32 = 3.0;
 /// A lost game is no worse than this, so that one move cannot outweigh all the others.
 const GREATEST_LOSS: f32 = 30.0;
-/// The loss at which a placement's accuracy has fallen to 37.
-const ACCURACY_SCALE: f32 = 12.0;
-
-/// How good a placement was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    /// The bot's move, or one that is as good.
-    Best,
-    /// Not far behind, or behind for no reason that the board shows.
-    Fine,
-    /// A mistake.
-    Slip,
-    /// A costly one.
-    Blunder,
-}
-
-/// A grade, and what is behind it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Assessment {
-    /// The grade.
-    pub grade: Grade,
-    /// How far behind the best move it is. Two can be compared only within one [`Aim`].
-    pub loss: f32,
-    /// For a slip or a blunder.
-    pub mistake: Option<Mistake>,
-}
-
-/// What was wrong, and what to do instead.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    /// What was wrong.
-    pub reason: Reason,
-    /// The better move, and those that follow from it with the pieces in sight. There is at least one.
-    pub line: Vec<Move>,
-}
 
 /// Grades placements by one aim, with buffers that it reuses.
 pub struct Grader {
     aim: Aim,
     appraiser: Appraiser,
     digger: Digger,
-}
-
-impl Grade {
-    /// Every grade, the best first.
-    pub const ALL: [Self; 4] = [Self::Best, Self::Fine, Self::Slip, Self::Blunder];
-
-    /// In lower case, as in JSON.
-    pub fn name(self) -> &'static str {
-        ["best", "fine", "slip", "blunder"][self as usize]
-    }
-}
-
-impl Assessment {
-    pub(super) const BEST: Self = Self { grade: Grade::Best, loss: 0.0, mistake: None };
-    pub(super) const FINE: Self = Self { grade: Grade::Fine, ..Self::BEST };
-
-    /// From 100 for the best move down towards 0.
-    pub fn accuracy(&self) -> f32 {
-        // A rational curve, since `exp` may differ from one machine to the next.
-        let share = self.loss / ACCURACY_SCALE;
-        100.0 / (1.0 + share * (1.0 + 0.7 * share))
-    }
 }
 
 impl Grader {
@@ -139,10 +79,8 @@ impl Grader {
         if has_clear && let Some(clear) = self.perfect_clear(game, &situation, Some(played.moves[0])) {
             played = std::cmp::max_by(played, clear, |a, b| a.score.total_cmp(&b.score));
         }
-        let (gap, is_buried) = (
-            (best.score - played.score).max(0.0),
-            buries(self.aim, &situation, &played.moves, best.moves[0]),
-        );
+        let gap = (best.score - played.score).max(0.0);
+        let is_buried = buries(self.aim, &situation, &played.moves, best.moves[0]);
         let loss = match (is_buried, self.aim) {
             (false, _) => gap,
             // A search that has mended the hole by its last piece sees no cost in it, but the clock does.
@@ -171,23 +109,23 @@ impl Grader {
         Some(Assessment { grade, loss, mistake })
     }
 
+    /// The best line whose first move is `allowed`.
     fn best(&mut self, situation: &Situation, width: u16, allowed: impl Fn(Move) -> bool) -> Option<Line> {
         let Some(rows) = situation.rows_to_dig.filter(|_| self.aim == Aim::Dig) else {
             return self.appraiser.best(situation, width, |ply, choice| ply > 0 || allowed(choice));
         };
         let effort = Effort { depth: situation.queue.len(), width: usize::from(width) / DIG_NODE_COST };
         let all = self.digger.rank(situation, rows, Effort { depth: 1, width: 1 });
-        let (pieces, moves) = match all.iter().copied().filter(|&choice| allowed(choice)).collect::<Vec<_>>()
-            [..]
-        {
-            ref some if some.len() == all.len() => self.digger.best(situation, rows, effort),
-            [only] => self.digger.appraise(situation, rows, only, effort),
-            _ => {
-                let choice =
-                    self.digger.rank(situation, rows, effort).into_iter().find(|&choice| allowed(choice))?;
-                self.digger.appraise(situation, rows, choice, effort)
-            }
-        }?;
+        let choices: Vec<_> = all.iter().copied().filter(|&choice| allowed(choice)).collect();
+        let (pieces, moves) = if choices.len() == all.len() {
+            self.digger.best(situation, rows, effort)?
+        } else {
+            let choice = match choices[..] {
+                [only] => only,
+                _ => self.digger.rank(situation, rows, effort).into_iter().find(|&choice| allowed(choice))?,
+            };
+            self.digger.appraise(situation, rows, choice, effort)?
+        };
         Some(Line { score: -SLIP_FROM * pieces, moves })
     }
 
@@ -229,32 +167,20 @@ impl Grader {
                 && before.is_open_to(other.cells())
                 && before.after(other.cells()).holes() < holes
         };
-        let mut has_any = false;
-        Placer::new(&situation.rules).for_each(
-            &BitBoard::from(&situation.board),
-            placement.kind(),
-            |placement| {
-                has_any |= is_aside(Move { hold, placement });
-            },
-        );
-        let line = match is_aside(best.moves[0]) {
-            true => best.clone(),
-            false => has_any.then(|| self.best(situation, PLAYED_WIDTH / 2, is_aside))??,
+        let (board, mut has_any) = (BitBoard::from(&situation.board), false);
+        Placer::new(&situation.rules).for_each(&board, placement.kind(), |placement| {
+            has_any |= is_aside(Move { hold, placement });
+        });
+        let line = if is_aside(best.moves[0]) {
+            best.clone()
+        } else if has_any {
+            self.best(situation, PLAYED_WIDTH / 2, is_aside)?
+        } else {
+            return None;
         };
         let belongs_left = left(line.moves[0].placement.cells()) < left(placement.cells());
         let is_good = best.score - line.score < SLIP_FROM / 2.0 && can_be_played(line.moves[0], game);
         is_good.then_some(Mistake { reason: Reason::Misdrop { belongs_left }, line: line.moves })
-    }
-}
-
-impl Reason {
-    /// What only a search several pieces deep can find is never a blunder.
-    fn is_plain_to_see(self) -> bool {
-        match self {
-            Self::MissesPerfectClear { pieces } | Self::MissesSpin { pieces, .. } => pieces <= 2,
-            Self::ForcesHoles | Self::LosesAttack { .. } | Self::ClearsLess { .. } => false,
-            _ => true,
-        }
     }
 }
 
@@ -280,14 +206,17 @@ fn buries(aim: Aim, situation: &Situation, played: &[Move], better: Move) -> boo
 fn can_be_played(choice: Move, game: &Game) -> bool {
     let mut events = Vec::new();
     after(choice, game, &mut events);
-    let mut locks = events
-        .iter()
-        .filter_map(|event| if let EventKind::Locked(lock) = event.kind { Some(lock) } else { None });
-    locks.next().is_some_and(|lock| has_same_cells(lock.piece.cells(), choice.placement.cells()))
+    let lock = events.iter().find_map(|event| match event.kind {
+        EventKind::Locked(lock) => Some(lock),
+        _ => None,
+    });
+    lock.is_some_and(|lock| has_same_cells(lock.piece.cells(), choice.placement.cells()))
 }
 
 fn after(choice: Move, game: &Game, events: &mut Vec<Event>) -> Option<Game> {
     let (steps, mut game) = (choice.steps(game)?, game.clone());
-    steps.into_iter().for_each(|step| game.apply(game.now(), Command::Step(step), events));
+    for step in steps {
+        game.apply(game.now(), Command::Step(step), events);
+    }
     Some(game)
 }

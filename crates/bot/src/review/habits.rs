@@ -3,7 +3,7 @@
 use downstack_core::{Micros, PieceKind};
 use downstack_words::tr;
 
-use super::grading::SLIP_FROM;
+use super::assessment::SLIP_FROM;
 use super::{Delay, Reason, ReviewedPiece};
 
 /// A kind of mistake or delay.
@@ -114,8 +114,8 @@ impl HabitCost {
         for more in costs {
             match totals.iter_mut().find(|total| total.habit == more.habit) {
                 Some(total) => {
-                    (total.times, total.cost) =
-                        (total.times.saturating_add(more.times), total.cost + more.cost)
+                    total.times = total.times.saturating_add(more.times);
+                    total.cost += more.cost;
                 }
                 None => totals.push(more),
             }

@@ -3,6 +3,7 @@
 //! Every search here has a fixed width and no clock, so the same replay always gives the same review.
 
 mod aim;
+mod assessment;
 mod classic;
 mod grading;
 mod habits;
@@ -10,17 +11,20 @@ mod reasons;
 mod reviewer;
 mod shape;
 mod splits;
+mod task;
 mod timing;
 
 use downstack_core::{PlayedPiece, Replay, RuleSet};
 use downstack_words::tr;
 
 pub use self::aim::Aim;
-pub use self::grading::{Assessment, Grade, Grader, Mistake};
+pub use self::assessment::{Assessment, Grade, Mistake};
+pub use self::grading::Grader;
 pub use self::habits::{Habit, HabitCost};
 pub use self::reasons::Reason;
-pub use self::reviewer::{Reviewer, Task};
+pub use self::reviewer::Reviewer;
 pub use self::splits::{Split, splits};
+pub use self::task::Task;
 pub use self::timing::{Delay, shortest_keys};
 
 /// Some two minutes of work, and more than an hour of fast play.

@@ -76,6 +76,17 @@ pub enum Reason {
     },
 }
 
+impl Reason {
+    /// What only a search several pieces deep can find is never a blunder.
+    pub(super) fn is_plain_to_see(self) -> bool {
+        match self {
+            Self::MissesPerfectClear { pieces } | Self::MissesSpin { pieces, .. } => pieces <= 2,
+            Self::ForcesHoles | Self::LosesAttack { .. } | Self::ClearsLess { .. } => false,
+            _ => true,
+        }
+    }
+}
+
 /// The most telling difference between two lines, of which the second is the better.
 pub(super) fn compare(situation: &Situation, aim: Aim, played: &[Move], better: &[Move]) -> Option<Reason> {
     let (before, firsts) = (Shape::from(&situation.board), [*played.first()?, *better.first()?]);

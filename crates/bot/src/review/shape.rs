@@ -105,32 +105,24 @@ pub(super) struct Outcome {
 impl Outcome {
     pub fn of(situation: &Situation, moves: &[Move]) -> Self {
         let (mut board, mut streaks) = (BitBoard::from(&situation.board), situation.streaks);
-        let end = Shape(board.columns());
-        let mut it = Self {
-            first_lines: 0,
-            breaks_chain: false,
-            attack: 0,
-            lines: 0,
-            spin: None,
-            perfect_clear: None,
-            end,
-        };
-        for (number, placement) in (1..).zip(moves.iter().map(|choice| choice.placement)) {
+        let (mut first_lines, mut breaks_chain, mut attack, mut lines) = (0, false, 0, 0);
+        let (mut spin, mut perfect_clear) = (None, None);
+        for (number, &Move { placement, .. }) in (1_u8..).zip(moves) {
             let clear = lock(&mut board, placement);
-            it.attack += situation.rules.attack.attack(clear, &mut streaks);
-            it.lines += u32::from(clear.lines);
-            it.spin = it.spin.or((clear.lines > 0 && clear.spin == Spin::Full).then_some((
-                number,
-                placement.kind(),
-                clear.lines,
-            )));
-            it.perfect_clear = it.perfect_clear.or(clear.is_perfect.then_some(number));
+            attack += situation.rules.attack.attack(clear, &mut streaks);
+            lines += u32::from(clear.lines);
+            if clear.lines > 0 && clear.spin == Spin::Full {
+                spin.get_or_insert((number, placement.kind(), clear.lines));
+            }
+            if clear.is_perfect {
+                perfect_clear.get_or_insert(number);
+            }
             if number == 1 {
-                it.first_lines = clear.lines;
-                it.breaks_chain = situation.streaks.back_to_back > 0 && streaks.back_to_back == 0;
+                first_lines = clear.lines;
+                breaks_chain = situation.streaks.back_to_back > 0 && streaks.back_to_back == 0;
             }
         }
-        Self { end: Shape(board.columns()), ..it }
+        Self { first_lines, breaks_chain, attack, lines, spin, perfect_clear, end: Shape(board.columns()) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game in stretches, to set beside another of its kind.
 
-use downstack_core::{Cell, Goal, Micros, PlayedPiece, Position};
+use downstack_core::{Board, Cell, Goal, Micros, PlayedPiece, Position};
 
 const STRETCHES: u32 = 4;
 /// Of a game that has no goal.
@@ -50,8 +50,7 @@ pub fn splits<'a>(pieces: impl IntoIterator<Item = &'a PlayedPiece>) -> Vec<Spli
 /// Whether it clears the last rows that a race asks for.
 pub(super) fn meets_goal(PlayedPiece { game, lock, .. }: &PlayedPiece) -> bool {
     let has_garbage = |y: i8| (0..2).any(|x| game.board().get(Position { x, y }) == Some(Cell::Garbage));
-    let dug =
-        (0..downstack_core::Board::HEIGHT).filter(|&y| lock.rows >> y & 1 == 1 && has_garbage(y)).count();
+    let dug = (0..Board::HEIGHT).filter(|&y| lock.rows >> y & 1 == 1 && has_garbage(y)).count();
     match game.goal() {
         Goal::Lines(lines) => game.lines() + u32::from(lock.lines) >= lines,
         Goal::Dig(rows) => game.dug() + dug as u32 >= rows,

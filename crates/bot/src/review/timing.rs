@@ -48,30 +48,39 @@ pub(super) fn delays(pieces: &[PlayedPiece], has_half_turn: bool) -> (Micros, Ve
     let per_key = median(pieces.iter().map(|piece| time(piece) / i64::from(piece.presses.max(1))).collect());
     let mut drought = 0;
     let delays = |piece: &PlayedPiece| {
-        let (lock, rule_set) = (piece.lock, piece.game.rules().rule_set());
-        // The engine's minimum is for an empty board. A high stack can put it out of reach, and that is no fault.
-        let finesse = lock.finesse.filter(|finesse| finesse.faults() > 0).and_then(|finesse| {
-            let shortest = shortest_keys(&piece.game, lock.piece, has_half_turn)?;
-            let extra = usize::from(finesse.inputs).checked_sub(shortest.len())? + 1;
-            Some(Delay::Finesse {
-                inputs: finesse.inputs,
-                shortest,
-                lost: Micros::from_micros(extra as i64 * per_key),
-            })
-        });
+        let (lock, is_classic) = (piece.lock, piece.game.rules().rule_set() != RuleSet::Modern);
+        let mut delays = Vec::new();
+        delays.extend(extra_keys(piece, has_half_turn, per_key));
+
         let lost = Micros::from_micros(time(piece) - usual);
-        let stall =
-            (time(piece) > STALL_FACTOR * usual && lost >= STALL_AT_LEAST).then_some(Delay::Stall { lost });
-        let is_classic = rule_set != RuleSet::Modern;
         // The classic rules make the first piece wait.
-        let stall = stall.filter(|_| !is_classic || piece.game.pieces() > 0);
-        let burn = (is_classic && (1..4).contains(&lock.lines)).then_some(Delay::Burn { rows: lock.lines });
-        let waited = if lock.piece.kind() == PieceKind::I { std::mem::take(&mut drought) } else { 0 };
-        drought += u32::from(lock.piece.kind() != PieceKind::I);
-        let relief = (is_classic && waited >= LONG_DROUGHT).then_some(Delay::Drought { pieces: waited });
-        [finesse, stall, burn, relief].into_iter().flatten().collect()
+        let had_to_wait = is_classic && piece.game.pieces() == 0;
+        if time(piece) > STALL_FACTOR * usual && lost >= STALL_AT_LEAST && !had_to_wait {
+            delays.push(Delay::Stall { lost });
+        }
+        if is_classic && (1..4).contains(&lock.lines) {
+            delays.push(Delay::Burn { rows: lock.lines });
+        }
+        if lock.piece.kind() == PieceKind::I {
+            if is_classic && drought >= LONG_DROUGHT {
+                delays.push(Delay::Drought { pieces: drought });
+            }
+            drought = 0;
+        } else {
+            drought += 1;
+        }
+        delays
     };
     (Micros::from_micros(usual), pieces.iter().map(delays).collect())
+}
+
+/// Each key too many costs `per_key` microseconds.
+fn extra_keys(piece: &PlayedPiece, has_half_turn: bool, per_key: i64) -> Option<Delay> {
+    let inputs = piece.lock.finesse.filter(|finesse| finesse.faults() > 0)?.inputs;
+    // The engine's minimum is for an empty board. A high stack can put it out of reach, and that is no fault.
+    let shortest = shortest_keys(&piece.game, piece.lock.piece, has_half_turn)?;
+    let extra = usize::from(inputs).checked_sub(shortest.len())? + 1;
+    Some(Delay::Finesse { inputs, shortest, lost: Micros::from_micros(extra as i64 * per_key) })
 }
 
 fn median(mut values: Vec<i64>) -> i64 {
