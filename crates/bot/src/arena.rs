@@ -126,10 +126,11 @@ impl Mind for TimedSearch {
         self.0.forget();
     }
 
+    /// It never thinks ahead, and resting would lose its plan.
     fn pause(&mut self) {}
 }
 
-/// A mind that starts each search in the arena from nothing.
+/// A mind that starts each search in the arena from nothing, since it takes every pause as a rest.
 pub struct Afresh(pub Box<dyn Mind>);
 
 impl Mind for Afresh {

@@ -77,7 +77,10 @@ impl Move {
         let Rules::Modern(rules) = game.rules() else { return None };
         let mut piece = game.active()?;
         if self.hold {
-            let mut swapped = Some(game).filter(|game| game.can_hold())?.clone();
+            if !game.can_hold() {
+                return None;
+            }
+            let mut swapped = game.clone();
             swapped.apply(game.now(), Command::Step(Step::Hold), &mut Vec::new());
             piece = swapped.active()?;
         }

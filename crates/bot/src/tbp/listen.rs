@@ -68,7 +68,10 @@ impl Listener {
                     "sent a malformed message ({})",
                     printable(&error.to_string(), LAST_WORDS)
                 )),
-                Err(_) => return self.remember(line),
+                Err(_) => {
+                    self.remember(line);
+                    return true;
+                }
             };
             reports.send(heard).is_ok()
         });
@@ -119,12 +122,11 @@ impl Listener {
         }
     }
 
-    fn remember(&self, line: &[u8]) -> bool {
+    fn remember(&self, line: &[u8]) {
         let words = printable(&String::from_utf8_lossy(line), LAST_WORDS);
         if !words.is_empty() {
             self.notes(|notes| notes.last_words = words);
         }
-        true
     }
 
     fn notes<T>(&self, job: impl FnOnce(&mut Notes) -> T) -> T {

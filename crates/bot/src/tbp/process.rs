@@ -50,7 +50,7 @@ impl Process {
         Ok(Self { child, outbox, inbox, listener, log_reader, family, is_suspended: false })
     }
 
-    /// Keeps the program from running until it is next sent a message. Returns whether it could.
+    /// Keeps the program from running until it is resumed or sent a message. Returns whether it could.
     pub fn suspend(&mut self) -> bool {
         self.is_suspended = self.family.suspend();
         self.is_suspended

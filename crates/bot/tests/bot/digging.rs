@@ -1,20 +1,14 @@
 //! The search for the fewest pieces in cheese.
 
 use downstack_bot::{Adviser, Digger, Effort, Estimator, Move, Situation};
-use downstack_core::{Command, Ending, Game, Goal, Micros, Setup};
+use downstack_core::{Ending, Game, Goal, Setup};
 
-use crate::positions::{EFFORT, setup, started};
+use crate::positions::{EFFORT, make, setup, started};
 
 fn race(goal: Goal, seed: u64) -> Game {
     let mut setup = Setup::marathon(goal, 1);
     setup.seed = seed;
     started(&setup)
-}
-
-fn make(game: &mut Game, choice: Move) {
-    for step in choice.steps(game).unwrap() {
-        game.apply(Micros::ZERO, Command::Step(step), &mut Vec::new());
-    }
 }
 
 fn situation(rows: &str, queue: &str) -> Situation {

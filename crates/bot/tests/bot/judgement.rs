@@ -1,9 +1,9 @@
 //! What the search chooses.
 
 use downstack_bot::{Effort, Search, Situation};
-use downstack_core::{AttackRule, Cell, Command, FumenPage, Goal, Kicks, Micros, ModernRules, Rules, Spin};
+use downstack_core::{AttackRule, Cell, FumenPage, Goal, Kicks, Micros, ModernRules, Rules, Spin};
 
-use crate::positions::{EFFORT, play, setup, started};
+use crate::positions::{EFFORT, make, play, setup, started};
 
 #[test]
 fn it_builds_spins_and_quads_and_keeps_back_to_back() {
@@ -92,9 +92,7 @@ fn a_plan_from_a_wide_search_outlasts_a_move_and_a_hurried_search() {
         let choice = search.run(&Situation::of(&game).unwrap(), || checks.next().is_none())[0];
         let plan = search.plan().to_vec();
         assert_eq!((plan[0], plan.len()), (choice, 6));
-        for step in choice.steps(&game).unwrap() {
-            game.apply(Micros::ZERO, Command::Step(step), &mut Vec::new());
-        }
+        make(&mut game, choice);
         let next = Situation::of(&game).unwrap();
         let kept = search.run(&next, || true)[0];
         search.forget();

@@ -1,6 +1,6 @@
 //! Setting up games, and playing moves in them.
 
-use downstack_bot::{Effort, Search, Situation};
+use downstack_bot::{Effort, Move, Search, Situation};
 use downstack_core::{Board, Command, EventKind, Game, Lock, Micros, PieceKind, Setup};
 
 pub const EFFORT: Effort = Effort { depth: 6, width: 60 };
@@ -17,6 +17,12 @@ pub fn started(setup: &Setup) -> Game {
     let mut game = Game::untimed(setup);
     game.advance_to(Micros::ZERO, &mut Vec::new());
     game
+}
+
+pub fn make(game: &mut Game, choice: Move) {
+    for step in choice.steps(game).unwrap() {
+        game.apply(Micros::ZERO, Command::Step(step), &mut Vec::new());
+    }
 }
 
 /// Plays the search's best move `pieces` times, a second apart, and checks that each locks as it foresaw.
