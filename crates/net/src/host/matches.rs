@@ -68,7 +68,9 @@ impl Host {
         bots.sort_by_key(|&seat| room.game(seat).stack_height() as u64 + room.game(seat).queued_garbage());
         let spared = usize::from(start.plan.contest == Contest::Battle);
         self.rule(now, |room, _, rulings| {
-            bots.into_iter().skip(spared).for_each(|seat| room.dismiss(seat, Dismissal::Called, rulings));
+            for seat in bots.into_iter().skip(spared) {
+                room.dismiss(seat, Dismissal::Called, rulings);
+            }
         });
     }
 
@@ -85,12 +87,16 @@ impl Host {
         decide: impl FnOnce(&mut Room, usize, Micros, &mut Vec<Ruling>),
     ) {
         self.rule_for(Some(member), now, |room, seat, time, rulings| {
-            seat.into_iter().zip([decide]).for_each(|(seat, decide)| decide(room, seat, time, rulings));
+            if let Some(seat) = seat {
+                decide(room, seat, time, rulings);
+            }
         });
     }
 
     pub(super) fn abandon_match(&mut self, now: Micros) {
-        self.current.iter_mut().for_each(|current| current.is_abandoned = true);
+        if let Some(current) = &mut self.current {
+            current.is_abandoned = true;
+        }
         self.rule(now, |room, _, rulings| room.stop(rulings));
         self.end_match(None);
     }
@@ -109,7 +115,8 @@ impl Host {
         let own: Vec<_> = rulings.iter().filter(|it| !matches!(it, Ruling::Played { .. })).cloned().collect();
         let [own, others] = [own, rulings].map(|all| (!all.is_empty()).then(|| encode(News::Rulings(all))));
         for peer in &mut self.peers {
-            if let Some(frame) = if Some(peer.member.id) == member { &own } else { &others } {
+            let frame = if Some(peer.member.id) == member { &own } else { &others };
+            if let Some(frame) = frame {
                 peer.tell(frame.clone(), &mut self.outputs);
             }
         }
@@ -186,7 +193,9 @@ impl Host {
         current.phase = Phase::Round(start.clone().into(), Room::new(start.plan.contest, start.entrants()));
         self.tell_all(News::Round(start.into()));
         self.rule(now, |room, _, rulings| {
-            targets.into_iter().enumerate().for_each(|(seat, target)| room.set_target(seat, target, rulings));
+            for (seat, target) in targets.into_iter().enumerate() {
+                room.set_target(seat, target, rulings);
+            }
         });
     }
 

@@ -3,7 +3,7 @@
 use downstack_core::{Dismissal, Entrant, Micros};
 
 use super::Host;
-use crate::{Farewell, MemberId, News, Plan, Request, limits};
+use crate::{Farewell, News, Plan, Request, limits};
 
 impl Host {
     /// A request that its sender may not make is ignored, since their role may have changed while it was on its way.
@@ -57,16 +57,6 @@ impl Host {
             Request::EndMatch if is_owner => self.abandon_match(now),
             _ => {}
         }
-    }
-
-    pub(super) fn index_of(&self, member: MemberId) -> Option<usize> {
-        self.peers.iter().position(|peer| peer.member.id == member)
-    }
-
-    /// Nobody is taken to be ready for a match that they have not seen.
-    pub(super) fn reset_readiness(&mut self) {
-        self.peers.iter_mut().for_each(|peer| peer.member.is_ready = peer.member.is_bot);
-        self.has_new_members = true;
     }
 
     fn change_plan(&mut self, plan: Plan) {
