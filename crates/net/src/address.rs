@@ -88,11 +88,11 @@ impl Address {
         (self.host.trim_matches(['[', ']']), self.port)
     }
 
-    /// The link to the room with `code`.
-    pub(crate) fn link(&self, code: Option<Code>) -> String {
+    /// In full, as a URL.
+    pub(crate) fn link(&self) -> String {
         let (scheme, usual_port) = if self.is_secure { ("wss", 443) } else { ("ws", 80) };
         let port = if self.port == usual_port { String::new() } else { format!(":{}", self.port) };
-        let code = code.map(|code| code.to_string()).unwrap_or_default();
+        let code = self.code.map(|code| code.to_string()).unwrap_or_default();
         format!("{scheme}://{}{port}{}{code}", self.host, self.folder)
     }
 }
@@ -155,7 +155,7 @@ impl fmt::Display for Address {
         if !self.is_secure && self.folder == "/" && self.code.is_none() {
             write!(out, "{}:{}", self.host, self.port)
         } else {
-            out.write_str(&self.link(self.code))
+            out.write_str(&self.link())
         }
     }
 }

@@ -1,5 +1,4 @@
-//! How much a room takes, and how long it waits. Those of a round are constants of
-//! [`Room`].
+//! How much a room takes, and how long it waits. Those of a round are constants of [`Room`].
 
 use downstack_core::{Micros, Room};
 
@@ -12,15 +11,15 @@ pub const ROUNDS: usize = 200;
 /// Of one message to a host, which bounds a mode.
 pub const REQUEST_BYTES: usize = 32 << 10;
 /// Of one message to a guest.
-pub const NEWS_BYTES: usize = 256 << 10;
+pub(crate) const NEWS_BYTES: usize = 256 << 10;
 /// What may wait for a guest. Catching up on the longest round of eight takes under 10 MB.
-pub const BACKLOG_BYTES: usize = 16 << 20;
+pub(crate) const BACKLOG_BYTES: usize = 16 << 20;
 /// From a guest. An honest one sends about 12.
-pub const MESSAGES_PER_SECOND: u32 = 60;
+pub(crate) const MESSAGES_PER_SECOND: u32 = 60;
 /// From a guest.
-pub const REQUEST_BYTES_PER_SECOND: u32 = 32 << 10;
+pub(crate) const REQUEST_BYTES_PER_SECOND: u32 = 32 << 10;
 /// From a host.
-pub const NEWS_BYTES_PER_SECOND: u32 = 256 << 10;
+pub(crate) const NEWS_BYTES_PER_SECOND: u32 = 256 << 10;
 /// An end that has not been heard of for this long is gone.
 pub const SILENCE: Micros = Room::MOST_BEHIND;
 

@@ -17,6 +17,8 @@ const SOCKET_SILENCE: Micros = Micros::from_secs(2);
 const SAMPLES: usize = 16;
 /// Half of a round trip is taken for the way back, but no more than this, so that the clock cannot be far ahead.
 const LONGEST_WAY_BACK: Micros = Micros::from_millis(250);
+/// Each message counts as this much longer, so that a flood of short ones is past the limit too.
+const BYTES_PER_MESSAGE: usize = 64;
 
 /// Carries one client's messages to a host and back, once each and in order. Its owner supplies the sockets.
 pub struct Link {
@@ -69,12 +71,12 @@ impl Link {
     }
 
     /// Whether the host has ever let it in.
-    pub fn has_joined(&self) -> bool {
+    pub(crate) fn has_joined(&self) -> bool {
         self.hello.resumes.is_some()
     }
 
     /// The quickest recent round trip.
-    pub fn ping(&self) -> Micros {
+    pub(crate) fn ping(&self) -> Micros {
         self.samples.iter().map(|&(trip, _)| trip).min().unwrap_or_default()
     }
 
@@ -107,12 +109,14 @@ impl Link {
     pub fn receive(&mut self, frame: &[u8], client: &mut dyn Client, now: Micros) {
         self.heard_at = now;
         let outcome = match self.state {
-            _ if !self.bytes.spend(frame.len() + 64, now) => Err(Parting::Nonsense),
+            _ if !self.bytes.spend(frame.len() + BYTES_PER_MESSAGE, now) => Err(Parting::Nonsense),
             State::Greeting { since } => self.read_answer(frame, since, client, now),
             State::Open => self.read(frame, client, now),
             State::NoSocket | State::Ended => Ok(()),
         };
-        outcome.unwrap_or_else(|parting| self.end(parting, client, now));
+        if let Err(parting) = outcome {
+            self.end(parting, client, now);
+        }
     }
 
     /// Runs the client and the timers, and says when either next needs to run.
@@ -136,10 +140,11 @@ impl Link {
         }
         if now >= self.next_ping {
             self.next_ping = now + PING_EVERY;
-            let (received, last_ping) = (self.stream.received, (self.ping().as_micros() / 1000) as u16);
-            let ping =
-                (self.state == State::Open).then_some(ToHost::Ping { sent_at: now, received, last_ping });
-            self.frames.extend(ping.as_ref().map(message::encode));
+            if self.state == State::Open {
+                let last_ping = (self.ping().as_micros() / 1000) as u16;
+                let ping = ToHost::Ping { sent_at: now, received: self.stream.received, last_ping };
+                self.frames.push_back(message::encode(&ping));
+            }
         }
         client_due.map_or(self.next_ping, |due| due.min(self.next_ping))
     }
@@ -158,7 +163,9 @@ impl Link {
         if !self.is_leaving {
             self.is_leaving = request == Request::Leave;
             let frame = message::encode(&ToHost::Request(request));
-            self.frames.extend((self.state == State::Open).then(|| frame.clone()));
+            if self.state == State::Open {
+                self.frames.push_back(frame.clone());
+            }
             self.stream.keep(frame);
         }
     }

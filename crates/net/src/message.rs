@@ -66,9 +66,9 @@ pub(crate) enum ToGuest {
 /// What a member tells the host. Each arrives once and in order, however often the socket is replaced.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// Their game in the round with this number went on.
+    /// Their game in the round with this [`id`](RoundStart::id) went on.
     Report(u32, Report),
-    /// They give up the round with this number.
+    /// They give up the round with this [`id`](RoundStart::id).
     GiveUp(u32),
     /// They choose whom to attack, in this round and later ones.
     Target(Target),

@@ -113,7 +113,8 @@ impl Simulation {
         loop {
             let next = self.ends.iter().filter_map(End::next_event).fold(self.next_tick, Micros::min);
             if next > time {
-                return self.now = self.now.max(time);
+                self.now = self.now.max(time);
+                return;
             }
             self.now = self.now.max(next);
             if self.now >= self.next_tick {
@@ -139,9 +140,11 @@ impl Simulation {
         }
         if let Some(socket) = &mut end.socket {
             while let Some((_, frame)) = socket.up.pop_front_if(|(at, _)| *at <= now) {
-                match std::mem::replace(&mut socket.is_greeted, true) {
-                    false => self.host.greet(socket.id, &frame, now),
-                    true => self.host.receive(socket.id, &frame, now),
+                if socket.is_greeted {
+                    self.host.receive(socket.id, &frame, now);
+                } else {
+                    socket.is_greeted = true;
+                    self.host.greet(socket.id, &frame, now);
                 }
             }
             while let Some((_, frame)) = socket.down.pop_front_if(|(at, _)| *at <= now) {

@@ -83,7 +83,7 @@ async fn serve(
     places: Arc<Semaphore>,
     rooms: Arc<impl Rooms>,
 ) {
-    // Boxed, or every socket would keep the room that a handshake takes.
+    // Boxed, or every socket would keep the memory that a handshake takes.
     let opened = tokio::select! {
         opened = timeout(GREETING_PATIENCE, Box::pin(open(stream))) => opened.ok().flatten(),
         _ = evicted => None,

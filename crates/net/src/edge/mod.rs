@@ -47,7 +47,7 @@ impl Clock {
     }
 
     fn instant_of(self, time: Micros) -> tokio::time::Instant {
-        (self.origin + Duration::from_micros((time - self.reading).as_micros().max(0) as u64)).into()
+        (self.origin + duration(time - self.reading)).into()
     }
 }
 

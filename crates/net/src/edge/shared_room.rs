@@ -1,7 +1,7 @@
 //! A host, shared by the tasks of its sockets.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bytes::Bytes;
 use downstack_core::Micros;
@@ -31,7 +31,7 @@ impl SharedRoom {
 
     /// Gives a new socket its number, and what is to be sent on it.
     pub fn add_socket(&self) -> (SocketId, UnboundedReceiver<Bytes>) {
-        let mut inner = self.inner.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut inner = self.inner();
         let (sender, receiver) = mpsc::unbounded_channel();
         inner.sockets_so_far += 1;
         let id = inner.sockets_so_far;
@@ -40,14 +40,14 @@ impl SharedRoom {
     }
 
     pub fn remove_socket(&self, id: SocketId) {
-        let mut inner = self.inner.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut inner = self.inner();
         inner.sockets.remove(&id);
         inner.host.disconnect(id);
     }
 
     /// Lends the host with the time, and passes on what it then wants sent.
     pub fn with<T>(&self, act: impl FnOnce(&mut Host, Micros) -> T) -> T {
-        let Inner { host, sockets, .. } = &mut *self.inner.lock().unwrap_or_else(PoisonError::into_inner);
+        let Inner { host, sockets, .. } = &mut *self.inner();
         let result = act(host, self.clock.now());
         while let Some(output) = host.take_output() {
             match output {
@@ -56,6 +56,10 @@ impl SharedRoom {
             }
         }
         result
+    }
+
+    fn inner(&self) -> MutexGuard<'_, Inner> {
+        self.inner.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

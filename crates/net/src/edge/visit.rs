@@ -15,9 +15,9 @@ use tokio::time::{sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, client_async_tls_with_config};
 
-use super::{Clock, Worker, random, socket_config};
+use super::{Clock, Worker, duration, random, socket_config};
 use crate::parting::WEB_SERVER_SAYS;
-use crate::{Address, Client, Connection, Link, Parting, Visitor, limits};
+use crate::{Address, Client, Connection, Line, Link, Parting, Visitor, limits};
 
 /// A host that is started at the same moment as its guests has this long to listen.
 const FIRST_TRIES: Micros = Micros::from_secs(2);
@@ -69,17 +69,10 @@ pub async fn visit(
         let due = link.advance_to(client, clock.now());
         if link.needs_socket() && dial.is_none() {
             socket = None;
-            let patience = if link.has_joined() {
-                LATER_PATIENCE + super::duration(link.ping())
-            } else {
-                FIRST_PATIENCE
-            };
-            dial = Some(Box::pin(connect(
-                &address,
-                known,
-                std::mem::replace(&mut pause, BETWEEN_TRIES),
-                patience,
-            )));
+            let patience =
+                if link.has_joined() { LATER_PATIENCE + duration(link.ping()) } else { FIRST_PATIENCE };
+            dial = Some(Box::pin(connect(&address, known, pause, patience)));
+            pause = BETWEEN_TRIES;
         }
         if let Some(open) = &mut socket {
             // A failure to write is left for reading to find, since a farewell may still be waiting there.
@@ -148,12 +141,8 @@ async fn connect(
     let stream = timeout(patience, reach).await.map_err(|_| "it timed out")?.map_err(describe)?;
     stream.set_nodelay(true).map_err(describe)?;
     let peer = stream.peer_addr().map_err(describe)?;
-    let opening = client_async_tls_with_config(
-        address.link(address.code),
-        stream,
-        socket_config(limits::NEWS_BYTES),
-        None,
-    );
+    let opening =
+        client_async_tls_with_config(address.link(), stream, socket_config(limits::NEWS_BYTES), None);
     match timeout(HANDSHAKE_PATIENCE, opening).await.map_err(|_| "it says nothing")? {
         Ok((socket, _)) => Ok((socket, peer)),
         Err(Error::Http(response)) => Err(format!("{WEB_SERVER_SAYS}{}", response.status())),
@@ -169,6 +158,6 @@ fn describe(error: io::Error) -> String {
         }
         Some(_) => "it does not speak TLS, so try ws:// for wss://".into(),
         None if error.raw_os_error().is_some() => error.kind().to_string(),
-        None => crate::Line::new(&error.to_string()).to_string(),
+        None => Line::new(&error.to_string()).to_string(),
     }
 }

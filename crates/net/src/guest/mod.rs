@@ -123,10 +123,10 @@ impl Guest {
         match (news, playing) {
             (News::Rulings(rulings), Some(round)) => {
                 // Once the round is over the rest can only be refused, and its end must not be missed.
-                let is_sound = rulings.iter().all(|ruling| round.is_over() || round.hear(ruling, now));
-                return is_sound
-                    .then(|| round.is_over().then_some(Change::RoundEnded))
-                    .ok_or(Parting::Nonsense);
+                if !rulings.iter().all(|ruling| round.is_over() || round.hear(ruling, now)) {
+                    return Err(Parting::Nonsense);
+                }
+                return Ok(round.is_over().then_some(Change::RoundEnded));
             }
             (News::Round(start), None) if self.rounds.spend(3, now) => {
                 self.round = Some(Round::new(*start, self.id, self.offset, now).ok_or(Parting::Nonsense)?);

@@ -81,7 +81,7 @@ impl Round {
 
     pub(super) fn hear(&mut self, ruling: &Ruling, now: Micros) -> bool {
         let is_sound = self.mirror.hear(ruling);
-        if let (true, &Ruling::Attack { from, to, packet }) = (is_sound, ruling) {
+        if is_sound && let Ruling::Attack { from, to, packet } = *ruling {
             if self.attacks.len() == ATTACKS_KEPT {
                 self.attacks.pop_front();
             }

@@ -12,19 +12,22 @@ fn race(goal: Goal, ranking: Ranking) -> Plan {
     Plan { first_to: 1, ..Plan::race("Mine", "", setup, ranking) }
 }
 
+/// It clears four rows, and tops out.
+fn one_quad() -> TestPilot {
+    let steps = [Step::Clockwise, Step::FarRight].into_iter().chain([Step::HardDrop; 30]);
+    TestPilot::scripted(steps.map(|step| (500, step)))
+}
+
 fn places<const N: usize>(plan: Plan, pilots: [TestPilot; N]) -> Vec<u8> {
     Table::playing(plan, pilots.map(|pilot| (pilot, link(30)))).finish().iter().map(|it| it.place).collect()
 }
 
 #[test]
 fn finishers_place_by_time_and_the_rest_by_how_far_they_came() {
-    let stops_short = TestPilot::scripted(
-        [Step::Clockwise, Step::FarRight].into_iter().chain([Step::HardDrop; 30]).map(|step| (500, step)),
-    );
     let pilots = [
         TestPilot::quitting_at(100),
         TestPilot::quads_at(&[1_000, 3_001]),
-        stops_short,
+        one_quad(),
         TestPilot::quads_at(&[2_000, 3_000]),
     ];
     assert_eq!(places(race(Goal::Lines(8), Ranking::Time), pilots), [4, 2, 3, 1]);
@@ -41,14 +44,9 @@ fn no_garbage_passes_and_nobody_waits_for_the_last() {
 
 #[test]
 fn the_last_one_playing_for_score_has_until_they_pass_or_fall() {
-    let leader = || {
-        TestPilot::scripted(
-            [Step::Clockwise, Step::FarRight].into_iter().chain([Step::HardDrop; 30]).map(|step| (500, step)),
-        )
-    };
     let plan = race(Goal::Endless, Ranking::Score);
-    assert_eq!(places(plan.clone(), [leader(), TestPilot::quads_at(&[5_000, 30_000])]), [2, 1]);
-    assert_eq!(places(plan, [leader(), TestPilot::quitting_at(30_000)]), [1, 2]);
+    assert_eq!(places(plan.clone(), [one_quad(), TestPilot::quads_at(&[5_000, 30_000])]), [2, 1]);
+    assert_eq!(places(plan, [one_quad(), TestPilot::quitting_at(30_000)]), [1, 2]);
 }
 
 #[test]
