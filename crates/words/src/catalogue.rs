@@ -137,7 +137,8 @@ impl Catalogue {
         let mut composed = self.composed.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&whole) = composed.get(text) {
             return Some(whole);
-        } else if composed.len() == MOST_COMPOSED || text.len() > LONGEST_COMPOSED {
+        }
+        if composed.len() == MOST_COMPOSED || text.len() > LONGEST_COMPOSED {
             return None;
         }
         // Text that nothing fits may be different in every frame, so it is neither copied nor kept.
@@ -153,24 +154,33 @@ impl Catalogue {
 
     /// With `may_nest`, it can hold another part, as "The goal: 3 lines." and a puzzle's "12. Two at once" do.
     fn part(&self, text: &str, may_nest: bool) -> Option<String> {
-        let framed = |(frame, value): (&Frame, &str)| {
-            let inner;
-            let argument = if frame.variable == "count" {
-                Argument::Number(value.parse().ok().filter(|_| !value.starts_with('+'))?)
-            } else {
-                inner = may_nest.then(|| self.part(value, false).unwrap_or(value.into()))?;
-                Argument::Text(&inner)
-            };
-            let mut filled = String::new();
-            self.write(&mut filled, &frame.id, &[(&frame.variable, argument)]).ok().map(|()| filled)
+        if let Some(name) = self.named(text) {
+            return Some(name.into());
+        }
+        let framed =
+            self.names.frames_of(text).find_map(|(frame, value)| self.framed(frame, value, may_nest));
+        if framed.is_some() || !may_nest {
+            return framed;
+        }
+        let (number, name) = text.split_once(". ")?;
+        let number: u32 = number.parse().ok()?;
+        Some(format!("{number}. {}", self.part(name, false)?))
+    }
+
+    /// The message of `frame` around `value`, if that can stand for its variable.
+    fn framed(&self, frame: &Frame, value: &str, may_nest: bool) -> Option<String> {
+        let inner;
+        let argument = if frame.variable == "count" {
+            Argument::Number(value.parse().ok().filter(|_| !value.starts_with('+'))?)
+        } else if may_nest {
+            inner = self.part(value, false).unwrap_or(value.into());
+            Argument::Text(&inner)
+        } else {
+            return None;
         };
-        self.named(text).map(String::from).or_else(|| self.names.frames_of(text).find_map(framed)).or_else(
-            || {
-                let (number, name) = text.split_once(". ").filter(|_| may_nest)?;
-                let (number, name) = (number.parse::<u32>().ok()?, self.part(name, false)?);
-                Some(format!("{number}. {name}"))
-            },
-        )
+        let mut filled = String::new();
+        self.write(&mut filled, &frame.id, &[(&frame.variable, argument)]).ok()?;
+        Some(filled)
     }
 }
 

@@ -96,8 +96,7 @@ impl Languages {
         if code == ENGLISH && files.len() == 1 {
             return (Catalogue::english(), faults);
         }
-        let kin = matches(&[code], &self.codes(), NegotiationStrategy::Filtering);
-        let kin: Vec<_> = kin.into_iter().take_while(|&other| other != ENGLISH).collect();
+        let kin = kin_of(code, &self.codes());
         let players = self.players.own.iter().chain(&self.players.of_content);
         let english: Vec<_> = files.iter().collect();
         faults.extend(
@@ -115,6 +114,12 @@ impl Languages {
 /// The one of `available` that best suits the first of `wanted` that any suits, as `pt-BR` suits `pt-PT`.
 pub fn negotiate<'a>(wanted: &[impl AsRef<str>], available: &[&'a str]) -> Option<&'a str> {
     matches(wanted, available, NegotiationStrategy::Matching).first().copied()
+}
+
+/// Those of `available` that `code` takes words from before English, nearest first. English itself has none.
+fn kin_of<'a>(code: &str, available: &[&'a str]) -> Vec<&'a str> {
+    let suited = matches(&[code], available, NegotiationStrategy::Filtering);
+    suited.into_iter().take_while(|&other| other != ENGLISH).collect()
 }
 
 fn matches<'a>(
