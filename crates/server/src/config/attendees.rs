@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use text_file::TextFile;
 
 use crate::person::email;
 use crate::sheet::workbook;
-use text_file::TextFile;
 
 /// The key of every address in the file, in whichever column it stands.
 pub fn read(path: &Path) -> Result<HashSet<String>> {

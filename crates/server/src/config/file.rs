@@ -8,11 +8,10 @@ use anyhow::Result;
 use downstack_theme::{Library, Theme};
 use jiff::tz::TimeZone;
 use serde::Deserialize;
-use text_file::FileError;
+use text_file::{FileError, TextFile};
 
 use super::{AskEmail, Config, EntryRules, Limits, attendees, values};
 use crate::quiz::{self, Quiz};
-use text_file::TextFile;
 
 const VERSION: u32 = 2;
 

@@ -2,8 +2,11 @@
 
 use html_escape::decode_html_entities;
 
+use super::draft::{Draft, Fault};
 use super::header::{Header, Others};
-use super::sheet_pack::{Draft, Fault};
+
+/// What may part the answers in one cell, surest first.
+const LIST_MARKS: [char; 3] = ['|', ';', ','];
 
 /// Opens up a column such as `incorrect_answers`, which has all of them in one cell.
 pub fn split_lists(header: &Header, drafts: &mut [Draft]) -> Result<(), Fault> {
@@ -21,7 +24,7 @@ pub fn split_lists(header: &Header, drafts: &mut [Draft]) -> Result<(), Fault> {
             open.iter().filter(|draft| draft.others[0].contains(*mark) && !draft.right.contains(*mark));
         2 * parted.count() > open.len()
     };
-    let separator = ['|', ';', ','].into_iter().find(parts_most);
+    let separator = LIST_MARKS.into_iter().find(parts_most);
     for draft in drafts {
         let cell = &draft.others[0];
         if let Some(list) = quoted_list(cell) {
@@ -30,8 +33,7 @@ pub fn split_lists(header: &Header, drafts: &mut [Draft]) -> Result<(), Fault> {
         }
         let inner = cell.strip_prefix('[').and_then(|cell| cell.strip_suffix(']'));
         let inner = inner.filter(|_| !draft.right.starts_with('['));
-        let parted_here =
-            inner.and_then(|inner| ['|', ';', ','].into_iter().find(|&mark| inner.contains(mark)));
+        let parted_here = inner.and_then(|inner| LIST_MARKS.into_iter().find(|&mark| inner.contains(mark)));
         let text = inner.unwrap_or(cell);
         let answers = match parted_here.or(separator).filter(|&mark| text.contains(mark)) {
             Some(',') => {

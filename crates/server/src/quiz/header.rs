@@ -82,33 +82,24 @@ impl Header {
                 .find(|other| other.1 == place && other.0 > column)
                 .map(|other| vec![column, other.0])
         };
-        let rivals = choices.iter().find_map(rival).filter(|_| wrong.is_none());
+        let rivals = choices.iter().find_map(rival).filter(|_| wrong.is_none()).unwrap_or_default();
         let others = match wrong {
             Some(wrong) => Others::Wrong(wrong),
             None if choices.len() > 1 => Others::Choices(choices),
             None => Others::ChoiceList(*columns(&|name| CHOICE_LIST.contains(&gist(name).as_str())).first()?),
         };
 
-        let only = |columns: Vec<usize>, part: &str| match columns[..] {
-            [first, second, ..] => Err(format!(
-                "both {:?} and {:?} could hold the {part}; rename or remove one",
-                row.cell(first),
-                row.cell(second)
-            )),
-            _ => Ok(columns[0]),
-        };
         let width = names.iter().rposition(|name| !name.is_empty())? + 1;
-        Some(only(question, "question").and_then(|question| {
-            rivals.map(|rivals| only(rivals, "same choice")).transpose()?;
-            Ok(Self {
-                question,
-                right: only(right, "right answer")?,
-                others,
-                first_number,
-                width,
-                names: names[..width].to_vec(),
-            })
-        }))
+        for (columns, part) in [(&question, "question"), (&rivals, "same choice"), (&right, "right answer")] {
+            if let [first, second, ..] = columns[..] {
+                let (first, second) = (row.cell(first), row.cell(second));
+                return Some(Err(format!(
+                    "both {first:?} and {second:?} could hold the {part}; rename or remove one"
+                )));
+            }
+        }
+        let names = names[..width].to_vec();
+        Some(Ok(Self { question: question[0], right: right[0], others, first_number, width, names }))
     }
 
     /// Those of the answers beside the right one.

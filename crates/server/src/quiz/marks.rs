@@ -3,9 +3,9 @@
 //! One row can be ambiguous, as when the choices are 2, 3 and 4 and the mark is 2. A sheet keeps to one way of
 //! marking, though, so the other rows usually tell.
 
+use super::draft::{Draft, Fault};
 use super::header::Header;
 use super::label::Label;
-use super::sheet_pack::{Draft, Fault};
 
 const IF_ALL_WRONG: &str =
     "if the answers after it are all wrong, name their columns `wrong 1`, `wrong 2` and so on";

@@ -1,6 +1,7 @@
 //! The questions that a big clear earns, and the packs that they come from.
 
 mod cells;
+mod draft;
 mod header;
 mod label;
 mod marks;
@@ -13,9 +14,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use text_file::TextFile;
 
 use crate::sheet::workbook;
-use text_file::TextFile;
 
 /// The pack that is asked when the settings name none.
 pub const BUILT_IN_PACK: &str = include_str!("../../../../assets/contest/questions.csv");

@@ -1,11 +1,10 @@
 //! Question packs in RON.
 
 use serde::Deserialize;
-use text_file::FileError;
+use text_file::{FileError, TextFile};
 
 use super::Question;
 use super::pack::Pack;
-use text_file::TextFile;
 
 const VERSION: u32 = 1;
 

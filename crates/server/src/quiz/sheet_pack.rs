@@ -3,28 +3,16 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
+use text_file::TextFile;
 
+use super::draft::{Draft, Fault};
 use super::header::{Header, Others};
 use super::pack::{Pack, one_line};
 use super::{Question, cells, marks, slips};
 use crate::sheet::{Row, Sheet, delimited, workbook};
-use text_file::TextFile;
 
 /// How the row under the header of Quizizz's template starts.
 const INSTRUCTIONS: &str = "text of the question";
-
-/// A question as its row has it.
-pub struct Draft {
-    pub line: usize,
-    pub question: String,
-    /// The right answer, or a mark that points at it.
-    pub right: String,
-    /// The wrong answers, or all the choices by place. Some may be empty.
-    pub others: Vec<String>,
-}
-
-/// A line, and what to do about it.
-pub type Fault = (usize, String);
 
 pub fn from_text(file: &TextFile) -> Result<Vec<Question>> {
     let mut pack = Pack::default();

@@ -1,8 +1,8 @@
 //! Signs that a sheet does not say what its author meant. Read as it stands, it would make a wrong answer right.
 
+use super::draft::{Draft, Fault};
 use super::header::Header;
 use super::label::Label;
-use super::sheet_pack::{Draft, Fault};
 use crate::sheet::Row;
 
 /// Looks for cells that have no text, and for a separator outside quotes, which shifts the answers along.

@@ -1,9 +1,9 @@
 //! CSV and its kin.
 
 use csv::ReaderBuilder;
+use text_file::TextFile;
 
 use super::{Row, Sheet};
-use text_file::TextFile;
 
 /// Where the comma is the decimal mark, spreadsheets separate with semicolons; "Unicode text" has tabs.
 const SEPARATORS: [u8; 4] = *b",;\t|";

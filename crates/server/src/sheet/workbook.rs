@@ -6,10 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use text_file::TextFile;
 use zip::ZipArchive;
 
 use super::{Row, Sheet};
-use text_file::TextFile;
 
 /// For the file unpacked, and again for its cells, which can repeat one text many times.
 const MAX_UNPACKED_MIB: usize = 64;
