@@ -62,7 +62,7 @@ export class Lobby {
     this.#account.set(me);
     // After a fault, less may have been saved than was played.
     const result = reason === "fault" && me.last ? me.last : { score, lines };
-    showResult({ ...result, reason }, isNewBest && reason !== "fault");
+    fillResult({ ...result, reason }, isNewBest && reason !== "fault");
     guardBriefly(byId("home"));
     this.#followChange();
   }
@@ -70,13 +70,13 @@ export class Lobby {
   /** Shows a result that this page did not see arrive, and returns whether the player has one. */
   recallResult() {
     const { last } = this.#account.me;
-    if (last) showResult(last, false);
+    if (last) fillResult(last, false);
     return last !== null;
   }
 
   /** @param {boolean} connected */
   showSchedule(connected) {
-    const { state, ms } = this.#schedule.now();
+    const { state, ms, isOver } = this.#schedule.now();
     const time = clock(ms);
     const closes = ms < this.#gameMs ? t("schedule-closes-soon", { time }) : t("schedule-closes", { time });
     const notices = {
@@ -88,7 +88,6 @@ export class Lobby {
     setText("schedule", connected ? notices[state] : t("schedule-connecting"));
     const play = byIdAs("play", HTMLButtonElement);
     play.disabled = !connected || state !== "open";
-    const isOver = state === "closing" || state === "closed";
     play.hidden = isOver;
     byId("closed").hidden = !isOver;
     byId("home").classList.toggle("over", isOver);
@@ -135,7 +134,7 @@ export class Lobby {
  * @param {Omit<import("./protocol.js").Result, "saved">} result
  * @param {boolean} isNewBest
  */
-function showResult({ reason, score, lines }, isNewBest) {
+function fillResult({ reason, score, lines }, isNewBest) {
   setText("ending", reason ? ENDINGS[reason] : t("ending-unknown"));
   setText("final-score", figure(score));
   setText("final-lines", t("result-lines", { count: lines }));

@@ -12,11 +12,16 @@ export class Schedule {
     this.#closes = Date.now() + (hello.closes_in_ms ?? Infinity);
   }
 
+  now() {
+    const { state, ms } = this.#period();
+    return { state, ms, isOver: state === "closing" || state === "closed" };
+  }
+
   /**
    * `ms` is how long the state will last. While "closing" there are no games, but players may still register.
    * @returns {{ state: "early" | "open" | "closing" | "closed", ms: number }}
    */
-  now() {
+  #period() {
     const now = Date.now();
     if (now < this.#opens) return { state: "early", ms: this.#opens - now };
     if (now < this.#closes) return { state: "open", ms: this.#closes - now };

@@ -92,12 +92,11 @@ function keepAwake() {
 }
 
 function tick() {
-  const { state, ms } = schedule.now();
+  const { state, ms, isOver } = schedule.now();
   byId("deadline").hidden = state === "open" && !Number.isFinite(ms);
   setText("deadline-label", DEADLINES[state]);
   setText("deadline-time", state === "closed" ? t("screen-contest-over") : clock(ms));
   setText("standings-label", state === "closed" ? t("screen-final-standings") : t("leaderboard"));
-  const isOver = state === "closing" || state === "closed";
   document.body.classList.toggle("over", isOver);
   byId("closed").hidden = !isOver;
   byId("crowd").hidden = isOver;
