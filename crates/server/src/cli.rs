@@ -54,17 +54,7 @@ enum Command {
     /// Save a game as a file for `downstack replay watch`
     Replay(replay::Options),
     /// Measure a temporary server under simulated players
-    Bench {
-        /// How many play at once
-        #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = value_parser!(u32).range(1..=100_000))]
-        players: u32,
-        /// How long to measure
-        #[arg(long, value_name = "S", default_value_t = 20, value_parser = value_parser!(u32).range(1..=3_600))]
-        seconds: u32,
-        /// Print one JSON object
-        #[arg(long)]
-        json: bool,
-    },
+    Bench(bench::Options),
     /// Serve rooms, in which people play each other from the game's Online menu
     Rooms {
         /// Where to listen; 127.0.0.1:7447 lets in only a proxy on this machine [default: 0.0.0.0:7447]
@@ -118,7 +108,7 @@ pub fn run() -> Result<()> {
         Command::Forget(options) => forget::run(&db()?, options),
         Command::Backup(options) => backup::run(&db()?, options),
         Command::Replay(options) => replay::run(&db()?, options),
-        &Command::Bench { players, seconds, json } => bench::run(players, seconds, json),
+        &Command::Bench(options) => bench::run(options),
         &Command::Rooms { listen, max_rooms } => {
             rooms::serve(listen.or(cli.listen).unwrap_or(rooms::DEFAULT_ADDRESS), max_rooms)
         }

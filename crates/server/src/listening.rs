@@ -1,9 +1,10 @@
 //! What both servers need of the system: a port, and enough open files.
 
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use anyhow::Context;
+use downstack_net::local_network_ip;
 use tokio::net::{TcpListener, TcpSocket};
 
 /// A whole hall scans the code at once, and all who were behind a proxy come back at once.
@@ -22,6 +23,11 @@ pub fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
     bind().with_context(|| format!("could not listen on {address}; choose another address with --listen"))
 }
 
+/// Where others reach a server that listens on `address`. `None` if that is every address and there is no network.
+pub fn ip_to_share(address: SocketAddr) -> Option<IpAddr> {
+    if address.ip().is_unspecified() { local_network_ip() } else { Some(address.ip()) }
+}
+
 /// Raises the open-file limit to fit `wanted` WebSockets and `others` besides, and returns how many it can have. If the
 /// limit stays lower, that is their `share` of the files that there are.
 pub fn afford(wanted: usize, others: usize, share: impl FnOnce(usize) -> usize) -> usize {
@@ -32,7 +38,7 @@ pub fn afford(wanted: usize, others: usize, share: impl FnOnce(usize) -> usize) 
             if affordable < wanted {
                 eprintln!(
                     "The open-file limit of {files} allows {affordable} connections, not {wanted}. \
-                 Raise it to {needed} with `ulimit -n`, or LimitNOFILE under systemd."
+                     Raise it to {needed} with `ulimit -n`, or LimitNOFILE under systemd."
                 );
             }
             affordable

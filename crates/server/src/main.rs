@@ -15,11 +15,13 @@ mod listening;
 mod live;
 mod log;
 mod manual;
+mod micros;
 mod organiser;
 mod person;
 mod quiz;
 mod rooms;
 mod sheet;
+mod stop_signal;
 mod web;
 
 use std::io;

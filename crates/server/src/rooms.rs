@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use downstack_core::Room;
-use downstack_net::{DEFAULT_PORT, ServerLimits, limits, local_network_ip, serve_rooms};
+use downstack_net::{DEFAULT_PORT, ServerLimits, limits, serve_rooms};
 
 use crate::listening;
-use crate::web::stop_signal;
+use crate::stop_signal::stop_signal;
 
 pub const DEFAULT_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT);
 
@@ -20,12 +20,11 @@ pub fn serve(listen: SocketAddr, rooms: u32) -> anyhow::Result<()> {
         let listener = listening::bind(listen)?;
         let (address, stop) = (listener.local_addr()?, stop_signal()?);
         let limits = ServerLimits { rooms, sockets: affordable_sockets(rooms) };
-        let ip = if address.ip().is_unspecified() { local_network_ip() } else { Some(address.ip()) };
         // Whoever started the server may read one line and close the pipe, which would make `println!` panic.
         _ = writeln!(
             io::stdout(),
             "Listening on ws://{address}\n{}\nLimits: rooms {rooms}, people {}. Ctrl-C stops it.",
-            advice(ip, address.port()),
+            advice(listening::ip_to_share(address), address.port()),
             limits.sockets
         );
         serve_rooms(listener, limits, stop).await;

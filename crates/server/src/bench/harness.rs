@@ -11,7 +11,7 @@ use serde::Serialize;
 use tokio::task::LocalSet;
 use tokio::time::{Instant, sleep_until};
 
-use crate::web::stop_signal;
+use crate::stop_signal::stop_signal;
 
 pub fn allow_sockets(players: u32) -> Result<()> {
     let files = u64::from(players) + 64;

@@ -7,10 +7,11 @@ mod player;
 mod report;
 pub mod rooms;
 mod stacker;
+mod wire;
 
 use std::time::Duration;
 
-use anyhow::ensure;
+use clap::{Args, value_parser};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
@@ -24,8 +25,20 @@ const ARRIVAL_GAP: Duration = Duration::from_millis(1);
 /// From the last arrival until its countdown is over and measuring begins.
 const WARM_UP: Duration = Duration::from_secs(4);
 
-pub fn run(players: u32, seconds: u32, json: bool) -> anyhow::Result<()> {
-    ensure!(players > 0 && seconds > 0, "--players and --seconds must be at least 1");
+#[derive(Args, Clone, Copy)]
+pub struct Options {
+    /// How many play at once
+    #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = value_parser!(u32).range(1..=100_000))]
+    players: u32,
+    /// How long to measure
+    #[arg(long, value_name = "S", default_value_t = 20, value_parser = value_parser!(u32).range(1..=3_600))]
+    seconds: u32,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Options { players, seconds, json }: Options) -> anyhow::Result<()> {
     harness::allow_sockets(players)?;
     let mut server = ChildServer::contest(players)?;
     let mut tally = harness::run(play(&server, players, seconds))?;

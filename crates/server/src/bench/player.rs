@@ -8,14 +8,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
-use tokio::net::TcpStream;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep_until, timeout_at};
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 use super::report::Tally;
 use super::stacker::{Stacker, Update};
+use super::wire::{self, Socket};
 
 const ACTION_INTERVAL: Duration = Duration::from_millis(200);
 /// An action still unanswered this long after the end is an error.
@@ -32,7 +30,7 @@ enum Received {
 }
 
 struct Player<'a> {
-    socket: WebSocketStream<TcpStream>,
+    socket: Socket,
     measured: Range<Instant>,
     tally: &'a mut Tally,
     stacker: Stacker,
@@ -61,12 +59,8 @@ async fn connect_and_play(
     measured: Range<Instant>,
     tally: &mut Tally,
 ) -> Result<()> {
-    let stream = TcpStream::connect(server).await?;
-    stream.set_nodelay(true)?;
-    let config = WebSocketConfig::default().read_buffer_size(1024);
-    let (socket, _) = client_async_with_config(format!("ws://{server}/ws"), stream, Some(config)).await?;
     let mut player = Player {
-        socket,
+        socket: wire::connect(server, "ws").await?,
         measured,
         tally,
         stacker: Stacker::default(),
@@ -104,7 +98,7 @@ impl Player<'_> {
 
     async fn receive(&mut self, frame: Message) -> Result<()> {
         let now = Instant::now();
-        self.count_bytes(frame.len() + if frame.len() < 126 { 2 } else { 4 });
+        self.count_bytes(frame.len() + wire::header_bytes(frame.len()));
         let Message::Text(text) = frame else { return Ok(()) };
         match serde_json::from_str(&text)? {
             Received::Hello => self.start_at = Some(now),

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use rusqlite::params;
 
 use super::{Action, Db, PlayerId, actions};
+use crate::micros::to_micros;
 
 /// The number by which an organiser knows a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,10 +57,11 @@ impl Db {
         length: Duration,
         now: Timestamp,
     ) -> Result<GameId> {
+        let length = to_micros(length).as_micros();
         self.batch(|db| {
             db.execute(
                 "INSERT INTO games (player, seed, length, started_at) VALUES (?, ?, ?, ?)",
-                params![db.row_of(player)?, seed.cast_signed(), micros(length), now.as_microsecond()],
+                params![db.row_of(player)?, seed.cast_signed(), length, now.as_microsecond()],
             )?;
             Ok(GameId(db.connection.last_insert_rowid()))
         })
@@ -79,7 +81,7 @@ impl Db {
                     progress.bonus.cast_signed(),
                     progress.lines,
                     progress.pieces,
-                    micros(progress.paused_for),
+                    to_micros(progress.paused_for).as_micros(),
                     progress.question.map(u64::cast_signed),
                     game.0,
                 ],
@@ -187,8 +189,4 @@ impl Progress {
         new_actions.extend(&later.new_actions);
         *self = Self { new_actions, ..later };
     }
-}
-
-fn micros(duration: Duration) -> i64 {
-    duration.as_micros().try_into().unwrap_or(i64::MAX)
 }

@@ -55,7 +55,7 @@ fn to_version_2(db: &Db) -> Result<()> {
     for (id, address) in db.query("SELECT id, email FROM registrations", [], read)? {
         db.execute("UPDATE registrations SET email_key = ? WHERE id = ?", (email::key(&address), id))?;
     }
-    // Hiding an address's first player used to keep out those who gave it later, and still must.
+    // In version 1, hiding an address's first player keeps out those who give it later. That takes a bar here.
     let sql = "SELECT player, email_key FROM registrations AS own JOIN players ON players.id = player
                WHERE hidden AND own.id = (SELECT min(id) FROM registrations WHERE email_key = own.email_key)";
     for (player, key) in db.query(sql, [], read)? {

@@ -30,7 +30,7 @@ pub struct Arena {
     period: Period,
     seats: HashMap<PlayerId, Seat>,
     timers: BTreeSet<(Instant, PlayerId)>,
-    /// Those whose players are connected.
+    /// The games whose players are connected.
     games: usize,
     /// Those of them that are neither paused nor untouched. Only these keep anyone waiting.
     in_use: usize,
@@ -137,7 +137,7 @@ impl Arena {
     pub fn enter_period(&mut self, period: Period, now: Instant) {
         self.period = period;
         if period >= Period::Closing {
-            self.change_all(now, |seat| seat.round.iter_mut().for_each(|round| round.end(Reason::Closed)));
+            self.change_all(now, |seat| seat.end_game(Reason::Closed));
         }
         if let Some(refusal) = self.refusal() {
             let mut queue = mem::take(&mut self.queue);
@@ -174,13 +174,15 @@ impl Arena {
         self.queue.step_away(player, now);
         self.change(player, now, |seat| {
             seat.page = None;
-            seat.round.iter_mut().for_each(|round| _ = round.pause(now));
+            if let Some(round) = &mut seat.round {
+                round.pause(now);
+            }
         });
         // Starting games and leaving them must not fill the memory. Those with the least to lose end first.
         while self.abandoned.len() > self.config.limits.connections
             && let Some((_, player)) = self.abandoned.pop_first()
         {
-            self.change(player, now, |seat| seat.round.iter_mut().for_each(|round| round.end(Reason::Pause)));
+            self.change(player, now, |seat| seat.end_game(Reason::Pause));
         }
     }
 
@@ -260,7 +262,7 @@ impl Arena {
             seat.round.as_ref().and_then(|round| round.next_change(now))
         }));
         if outcome.is_err() {
-            seat.round.iter_mut().for_each(|round| round.end(Reason::Fault));
+            seat.end_game(Reason::Fault);
         }
         seat.save(now, &mut write);
 

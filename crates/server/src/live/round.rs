@@ -17,6 +17,7 @@ use super::frame::{Frame, time_left};
 use super::protocol::{Announcement, Millis, Outgoing, Reason};
 use crate::config::{Config, contest_setup};
 use crate::db::Action;
+use crate::micros::{to_duration, to_micros};
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
 /// With less pause time than this, a pause would be over before the player had read that it is.
@@ -119,8 +120,8 @@ impl Round {
         match self.phase {
             Phase::Countdown { until } | Phase::Asking { until } => Some(until),
             Phase::Playing { since, clock } => {
-                let wait = u64::try_from((self.game.next_change()? - clock).as_micros()).unwrap_or(0);
-                Some((since + Duration::from_micros(wait)).max(now + SHORTEST_WAIT))
+                let wait = to_duration(self.game.next_change()? - clock);
+                Some((since + wait).max(now + SHORTEST_WAIT))
             }
             Phase::Paused { .. } => now.checked_add(self.pause_left(now)),
             Phase::Over(_) => None,
@@ -275,9 +276,7 @@ impl Round {
                 ms: Millis(self.pause_left(now)),
                 score: self.score(),
                 lines: self.lines(),
-                game_ms: Millis(Duration::from_micros(
-                    time_left(&self.game).as_micros().try_into().unwrap_or(0),
-                )),
+                game_ms: Millis(to_duration(time_left(&self.game))),
             },
             (Phase::Asking { .. } | Phase::Over(_), _) => return,
         };
@@ -286,8 +285,4 @@ impl Round {
             self.effects.push(Effect::Redraw);
         }
     }
-}
-
-fn to_micros(duration: Duration) -> Micros {
-    Micros::from_micros(duration.as_micros().try_into().unwrap_or(i64::MAX))
 }

@@ -6,7 +6,7 @@ use downstack_core::Step;
 use tokio::sync::mpsc;
 
 use super::frame::Frame;
-use super::protocol::Outgoing;
+use super::protocol::{Outgoing, Reason};
 use super::round::{Effect, Round};
 use super::writes::Write;
 
@@ -134,6 +134,12 @@ impl Seat {
         if let Some(round) = &mut self.round {
             round.is_attended = self.page.is_some();
             round.advance(now);
+        }
+    }
+
+    pub fn end_game(&mut self, reason: Reason) {
+        if let Some(round) = &mut self.round {
+            round.end(reason);
         }
     }
 

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use downstack_net::local_network_ip;
 use url::{Host, Url};
 
 use crate::config::AskEmail;
+use crate::listening::ip_to_share;
 
 /// The configured URL, or else this machine's address on the local network. Never a loopback address, which
 /// on a phone would mean the phone.
@@ -14,7 +14,7 @@ pub fn public_url(configured: Option<&str>, listening: SocketAddr) -> Option<Str
     if let Some(url) = configured.filter(|url| is_reachable_by_others(url)) {
         return Some(url.to_owned());
     }
-    let ip = if listening.ip().is_unspecified() { local_network_ip()? } else { listening.ip() };
+    let ip = ip_to_share(listening)?;
     Some(format!("http://{}", SocketAddr::new(ip, listening.port())))
         .filter(|url| is_reachable_by_others(url))
 }

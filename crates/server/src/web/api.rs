@@ -14,6 +14,7 @@ use serde_json::json;
 use tokio::time::timeout;
 
 use super::Server;
+use super::failure::Failure;
 use super::form::Form;
 use super::identity::Identity;
 use super::visitor::Visitor;
@@ -21,7 +22,6 @@ use crate::language::Sentence;
 use crate::live::Period;
 use crate::live::protocol::Me;
 use crate::person::Ticket;
-use crate::{db, log};
 
 const STANDINGS_SHOWN: usize = 100;
 /// If another program keeps the database's log in use for longer, its traces are cleared after the answer.
@@ -30,12 +30,6 @@ const TIME_TO_SCRUB: Duration = Duration::from_secs(10);
 #[derive(Deserialize)]
 pub struct TicketForm {
     ticket: String,
-}
-
-/// A sentence for the player, sent as `{"error": …}` in English and as `sentence` for the page to translate.
-pub struct Failure {
-    status: StatusCode,
-    sentence: Sentence,
 }
 
 pub async fn health(State(server): State<Arc<Server>>) -> (StatusCode, &'static str) {
@@ -109,28 +103,4 @@ pub async fn redeem(
 
 pub async fn not_me(identity: Identity) -> Result<Response, Failure> {
     Ok((identity.replaced()?.set_cookie(), Json(Me::default())).into_response())
-}
-
-impl Failure {
-    pub fn new(status: StatusCode, sentence: Sentence) -> Self {
-        Self { status, sentence }
-    }
-}
-
-impl From<anyhow::Error> for Failure {
-    fn from(error: anyhow::Error) -> Self {
-        if db::is_disk_trouble(&error) {
-            let sentence = Sentence::new("request-cannot-save");
-            return Self::new(StatusCode::SERVICE_UNAVAILABLE, sentence);
-        }
-        log::warn(format_args!("a request failed: {error:#}"));
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, Sentence::new("request-failed"))
-    }
-}
-
-impl IntoResponse for Failure {
-    fn into_response(self) -> Response {
-        (self.status, Json(json!({ "error": self.sentence.to_string(), "sentence": self.sentence })))
-            .into_response()
-    }
 }

@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 use serde::Deserialize;
 
-use super::api::Failure;
+use super::failure::Failure;
 use super::visitor::Visitor;
 use crate::config::{AskEmail, Config};
 use crate::db::Registration;

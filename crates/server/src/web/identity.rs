@@ -11,7 +11,7 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 
 use super::Server;
-use super::api::Failure;
+use super::failure::Failure;
 use super::visitor::Visitor;
 use crate::db::PlayerId;
 

@@ -5,6 +5,7 @@ mod allowance;
 mod api;
 mod assets;
 mod crowd;
+mod failure;
 mod form;
 mod identity;
 mod listener;
@@ -13,7 +14,6 @@ mod player;
 mod routes;
 mod screen;
 mod socket;
-mod stop_signal;
 mod visitor;
 mod words;
 
@@ -23,14 +23,13 @@ use std::sync::Arc;
 
 use anyhow::bail;
 
-pub use stop_signal::stop_signal;
-
 use self::crowd::Crowd;
 use crate::config::Config;
 use crate::db::Db;
 use crate::language::Languages;
 use crate::listening;
 use crate::live::Hub;
+use crate::stop_signal::stop_signal;
 
 /// What every request may use.
 struct Server {

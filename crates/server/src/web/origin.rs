@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use url::Url;
 
 use super::Server;
-use super::api::Failure;
+use super::failure::Failure;
 use crate::language::Sentence;
 
 pub async fn check(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {

@@ -13,7 +13,7 @@ use url::form_urlencoded;
 
 use super::Server;
 use super::allowance::Allowance;
-use super::api::Failure;
+use super::failure::Failure;
 use super::identity::Identity;
 use super::socket::{self, Hangup, Socket};
 use super::visitor::Visitor;

@@ -15,6 +15,7 @@ use tokio_tungstenite::tungstenite;
 use super::Server;
 use super::crowd::Pass;
 use super::visitor::Visitor;
+use crate::config::DEFAULT_CONSENT;
 use crate::language::Sentence;
 use crate::live::Period;
 use crate::live::protocol::{Hello, Me, Millis, Outgoing, Refusal};
@@ -152,12 +153,13 @@ impl Socket {
         let hello = Hello {
             title: config.title.clone(),
             consent: config.consent.clone(),
-            consent_is_default: config.consent == crate::config::DEFAULT_CONSENT,
+            consent_is_default: config.consent == DEFAULT_CONSENT,
             game_ms: Millis(config.game_length),
             name_length: config.limits.name_length,
             min_lines: config.entry.min_lines,
             asks_email: self.visitor.is_asked_for_email,
             opens_in_ms: config.opens.map(millis_until).filter(|&millis| millis > 0),
+            // The protocol says negative once closed, and the instant of closing is closed.
             closes_in_ms: config.closes.map(millis_until).map(|millis| if millis == 0 { -1 } else { millis }),
             registration_open: Period::at(now, config).allows_registration(),
             url: server.public_url.clone(),

@@ -11,7 +11,7 @@ use url::Url;
 
 use super::Server;
 use super::address::is_this_machine;
-use super::api::Failure;
+use super::failure::Failure;
 use crate::config::AskEmail;
 
 /// The two ends of a connection.

@@ -6,15 +6,13 @@ use std::pin::pin;
 use anyhow::{Context, Result, bail};
 use downstack_net::{Clock, Code, Link, Visitor, random};
 use futures_util::{SinkExt, StreamExt};
-use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
-use tokio_tungstenite::client_async_with_config;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-use super::duration;
 use super::pilot::SteadyPilot;
 use super::player::Player;
+use crate::bench::wire;
+use crate::micros::to_duration;
 
 /// IPv4, and TCP with timestamps.
 const SEGMENT_HEADERS: usize = 20 + 32;
@@ -28,11 +26,7 @@ pub async fn visit(
     clock: Clock,
 ) -> Result<()> {
     sleep_until(arrival).await;
-    let stream = TcpStream::connect(server).await?;
-    stream.set_nodelay(true)?;
-    let config = WebSocketConfig::default().read_buffer_size(1024);
-    let (mut socket, _) =
-        client_async_with_config(format!("ws://{server}/{code}"), stream, Some(config)).await?;
+    let mut socket = wire::connect(server, &code.to_string()).await?;
     let visitor = Visitor { handling: SteadyPilot::handling(), ..Visitor::default() };
     let mut link = Link::new(visitor, random().into(), true, clock.now());
     link.connect(clock.now());
@@ -48,14 +42,14 @@ pub async fn visit(
             player.count(now, |tally| tally.header_bytes += SEGMENT_HEADERS);
             socket.send(Message::Binary(frame)).await?;
         }
-        alarm.as_mut().reset(Instant::now() + duration(due - clock.now()));
+        alarm.as_mut().reset(Instant::now() + to_duration(due - clock.now()));
         tokio::select! {
             biased;
             message = socket.next() => {
                 let (frame, now) = (message.context("the server hung up")??.into_data(), clock.now());
                 player.count(now, |tally| {
                     tally.payload_bytes += frame.len();
-                    tally.header_bytes += SEGMENT_HEADERS + if frame.len() < 126 { 2 } else { 4 };
+                    tally.header_bytes += SEGMENT_HEADERS + wire::header_bytes(frame.len());
                 });
                 link.receive(&frame, &mut player, now);
             }
