@@ -28,7 +28,7 @@ pub enum Grade {
 pub struct Assessment {
     /// The grade.
     pub grade: Grade,
-    /// How far behind the best move it is. Two can be compared only within one [`Aim`].
+    /// How far behind the best move it is. Two can be compared only within one [`Aim`](super::Aim).
     pub loss: f32,
     /// For a slip or a blunder.
     pub mistake: Option<Mistake>,
