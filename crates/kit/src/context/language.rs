@@ -1,6 +1,8 @@
 //! Which language is in use.
 
-use downstack_words::{ENGLISH, Language, Languages, PlayersFiles, negotiate};
+use std::sync::Arc;
+
+use downstack_words::{Catalogue, ENGLISH, Language, Languages, PlayersFiles, negotiate};
 
 use crate::Context;
 
@@ -15,28 +17,33 @@ pub(crate) struct LanguageChoice {
     in_use: String,
     /// What had been chosen when that was decided. It is forgotten when anything else could change the outcome.
     decided_for: Option<Option<String>>,
+    /// The last words that were built from the present files, with the faults of those.
+    built: Option<(Arc<Catalogue>, Vec<String>)>,
 }
 
 impl LanguageChoice {
     pub fn new(mut languages: Languages, files: PlayersFiles) -> Self {
         languages.players = files;
-        let in_use = ENGLISH.into();
         Self {
             languages,
             system: Vec::new(),
             pinned: None,
             unreadable: Vec::new(),
-            in_use,
+            in_use: ENGLISH.into(),
             decided_for: None,
+            built: None,
         }
     }
 
     pub fn set_system(&mut self, system: Vec<String>) {
-        (self.system, self.decided_for) = (system, None);
+        self.system = system;
+        self.decided_for = None;
     }
 
     pub fn set_files(&mut self, files: PlayersFiles) {
-        (self.languages.players, self.decided_for) = (files, None);
+        self.languages.players = files;
+        self.decided_for = None;
+        self.built = None;
     }
 
     pub fn note_lack_of_font(&mut self) {
@@ -47,6 +54,19 @@ impl LanguageChoice {
     fn best_for<'a>(&'a self, chosen: Option<&'a str>) -> &'a str {
         let wanted: Vec<_> = chosen.into_iter().chain(self.system.iter().map(String::as_str)).collect();
         negotiate(&wanted, &self.languages.codes()).unwrap_or(ENGLISH)
+    }
+
+    /// Puts the words of `code` in use on this thread, and returns the faults in their files.
+    fn install(&mut self, code: String) -> Vec<String> {
+        // Building takes milliseconds, and the same language is often decided on again, as at every start.
+        self.built.take_if(|(catalogue, _)| catalogue.code() != code);
+        let (catalogue, faults) = self.built.get_or_insert_with(|| {
+            let (catalogue, faults) = self.languages.catalogue(&code);
+            (catalogue, faults.iter().map(ToString::to_string).collect())
+        });
+        Arc::clone(catalogue).install();
+        self.in_use = code;
+        faults.clone()
     }
 }
 
@@ -84,11 +104,11 @@ impl Context {
         }
         let best = self.language.best_for(chosen);
         let code = if self.language.unreadable.iter().any(|code| code == best) { ENGLISH } else { best };
-        let (catalogue, faults) = self.language.languages.catalogue(code);
+        let code = code.to_owned();
         self.language.decided_for = Some(chosen.map(String::from));
-        self.language.in_use = catalogue.code().into();
-        catalogue.install();
-        faults.into_iter().for_each(|fault| self.notify(fault));
+        for fault in self.language.install(code) {
+            self.notify(fault);
+        }
         true
     }
 }
