@@ -6,9 +6,12 @@ use downstack_canvas::{Canvas, Point, Rect, TextStyle};
 use downstack_profile::Control;
 use downstack_words::tr;
 
-use crate::input::control_name_in_play;
+use crate::input::{control_name_in_play, later_name};
 use crate::widgets::Hint;
 use crate::{Action, Context, Nav, control_name};
+
+const CAP_GAP: f32 = 0.3;
+const HINT_GAP: f32 = 0.85;
 
 impl Hint {
     fn keys<'a>(&self, cx: &'a Context) -> impl Display + use<'a> {
@@ -18,10 +21,7 @@ impl Hint {
             for (index, &action) in actions.iter().enumerate() {
                 out.write_str(if index == 0 { "" } else { " " })?;
                 match cx.control_for(action) {
-                    // "D-pad ← →" needs to say "D-pad" only once.
-                    Some(Control::Pad(pad)) if index > 0 => {
-                        out.write_str(pad.label().rsplit(' ').next().unwrap_or_default())?
-                    }
+                    Some(Control::Pad(pad)) if index > 0 => out.write_str(later_name(pad.label()))?,
                     _ if action == Action::Nav(Nav::Sound) => out.write_str("M")?,
                     Some(control) if cx.ambience.is_playing => {
                         control_name_in_play(settings, cx.bindings(), control).fmt(out)?
@@ -40,9 +40,6 @@ impl Hint {
         (cap, cap + CAP_GAP * scale + canvas.text_width(tr(self.label), label_style(scale)))
     }
 }
-
-const CAP_GAP: f32 = 0.3;
-const HINT_GAP: f32 = 0.85;
 
 fn key_style(scale: f32) -> TextStyle {
     TextStyle::Body.sized(0.45 * scale).weight(600)

@@ -30,6 +30,14 @@ pub(crate) fn control_name_in_play<'a>(
     name_with(chords::modifier_name(bindings), settings, control)
 }
 
+/// The `name` of a control that is listed after another. "D-pad ← →" needs to say "D-pad" only once.
+pub(crate) fn later_name(name: &str) -> &str {
+    match name.rsplit_once(' ') {
+        Some((_, arrow @ ("←" | "→" | "↑" | "↓"))) => arrow,
+        _ => name,
+    }
+}
+
 fn name_with<'a>(modifier: &'static str, settings: &'a Settings, control: Control) -> impl Display + use<'a> {
     fmt::from_fn(move |out| match control {
         Control::Key(key) => match settings.key_names.get(&key) {

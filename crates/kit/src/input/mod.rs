@@ -11,7 +11,7 @@ use downstack_profile::{Control, Key};
 
 pub use self::controls::{Controls, DeviceButton};
 pub use self::layout::{Layout, control_name};
-pub(crate) use self::layout::{adopt_layout, control_name_in_play, learn_key_name};
+pub(crate) use self::layout::{adopt_layout, control_name_in_play, later_name, learn_key_name};
 pub use self::navigation::{Nav, Shortcut};
 
 /// What a key or a pad's button did.
@@ -157,6 +157,11 @@ impl Input {
     /// −1 for the previous group, 1 for the next, and otherwise 0.
     pub fn tabbing(self) -> i32 {
         i32::from(self.is(Nav::Next)) - i32::from(self.is(Nav::Previous))
+    }
+
+    /// −1 for up, 1 for down, and otherwise 0.
+    pub(crate) fn downward(self) -> i32 {
+        i32::from(self.is(Nav::Down)) - i32::from(self.is(Nav::Up))
     }
 
     pub(crate) fn click(target: Option<u32>, clicked_at: Option<Point>) -> Self {

@@ -3,6 +3,7 @@ use downstack_core::{Button, RuleSet};
 use downstack_profile::Control;
 use downstack_words::tr;
 
+use crate::input::later_name;
 use crate::{Action, Context, control_name};
 
 const ROWS: [(&str, &[Button]); 6] = [
@@ -30,9 +31,9 @@ impl Legend {
         let row = |&(label, buttons): &(_, &[Button])| {
             let mut names: Vec<_> =
                 buttons.iter().map(|&button| name(button).unwrap_or("–".into())).collect();
-            // "D-pad ←" and "D-pad →" need to say "D-pad" only once.
-            let dpad = tr!("pad-dpad", arrow = "").to_string();
-            names.iter_mut().skip(1).for_each(|name| *name = name.replace(&dpad, ""));
+            for later in names.iter_mut().skip(1) {
+                *later = later_name(later).to_owned();
+            }
             (label, names)
         };
         let rules = rule_set.default_rules();

@@ -55,8 +55,8 @@ impl List {
 
     /// Moves the choice, and says whether the player confirmed or clicked it.
     pub fn input(&mut self, input: Input) -> bool {
-        let step = i32::from(input.is(Nav::Down)) - i32::from(input.is(Nav::Up));
-        self.chosen = self.ids.clicked(input, self.len).unwrap_or(cycled(self.chosen, step, self.len));
+        let stepped = cycled(self.chosen, input.downward(), self.len);
+        self.chosen = self.ids.clicked(input, self.len).unwrap_or(stepped);
         self.is_clicked(input) || input.is(Nav::Confirm)
     }
 

@@ -98,7 +98,6 @@ impl Tiles {
 
 /// Where the arrows of `input` lead from `index`, among `len` places in rows of `columns`. They go round at the ends.
 pub(super) fn stepped_in_grid(index: usize, input: Input, len: usize, columns: usize) -> usize {
-    let down = i32::from(input.is(Nav::Down)) - i32::from(input.is(Nav::Up));
-    let row = cycled(index / columns, down, len.div_ceil(columns));
+    let row = cycled(index / columns, input.downward(), len.div_ceil(columns));
     cycled((row * columns + index % columns).min(len.saturating_sub(1)), input.sideways(), len)
 }
