@@ -61,6 +61,16 @@ pub fn result(record: &Record) -> impl Display {
     })
 }
 
+/// The same figure as a height in a graph. For a round of a battle, it is the attack per minute.
+pub fn result_height(record: &Record) -> f32 {
+    match record.ranking {
+        _ if let Some(attack) = record.round.as_ref().and_then(|round| round.attack) => {
+            attack as f32 * 60.0 / seconds(record.time).max(1.0)
+        }
+        _ => record.count().map_or(seconds(record.time), |count| count as f32),
+    }
+}
+
 /// A figure that `ranking` goes by, with its unit.
 pub fn counted(ranking: Ranking, count: u64) -> impl Display {
     fmt::from_fn(move |out| {
@@ -221,16 +231,6 @@ fn verdict(verdict: Verdict) -> &'static str {
         Verdict::FirstWon => tr("verdict-first-won"),
         Verdict::SecondWon => tr("verdict-second-won"),
         _ => tr("verdict-draw"),
-    }
-}
-
-/// The same figure as a height in a graph. For a round of a battle, it is the attack per minute.
-pub fn result_height(record: &Record) -> f32 {
-    match record.ranking {
-        _ if let Some(attack) = record.round.as_ref().and_then(|round| round.attack) => {
-            attack as f32 * 60.0 / seconds(record.time).max(1.0)
-        }
-        _ => record.count().map_or(seconds(record.time), |count| count as f32),
     }
 }
 

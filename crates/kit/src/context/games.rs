@@ -1,9 +1,9 @@
-//! Modes, the game in play, records and replays.
+//! Modes, openers, the game in play, records and replays.
 
 use downstack_core::{Game, Playback, Replay, RuleSet, Setup};
 use downstack_profile::{Choice, MenuState, Mode, Pack, Record, Records};
 
-use crate::{Account, Context, Destination, FinishedGame, MenuEntry, Overlay, Registry, Reply};
+use crate::{Account, Context, Destination, FinishedGame, MenuEntry, OpenerList, Overlay, Registry, Reply};
 
 impl Context {
     /// The built-in modes, then the player's. They follow their files as those are edited.
@@ -28,7 +28,14 @@ impl Context {
 
     /// Notes that the puzzle at `index` is solved, for this run and later ones.
     pub fn set_solved(&mut self, pack: &Pack, index: usize) {
-        pack.names().nth(index).into_iter().for_each(|name| self.save(&solved_key(pack, name), true));
+        if let Some(name) = pack.names().nth(index) {
+            self.save(&solved_key(pack, name), true);
+        }
+    }
+
+    /// Reads the built-in openers and the player's, as their files are now.
+    pub fn openers(&mut self) -> Reply<OpenerList> {
+        self.store.openers()
     }
 
     /// The scenes that are listed in the main menu.

@@ -16,7 +16,7 @@ pub(crate) struct Look {
     /// From the command line, until the player picks another.
     pub pinned: Option<String>,
     pub trials: Trials,
-    /// The name that the store is watching; `None` if the theme is fixed.
+    /// The name that the store is watching, which is empty before the first; `None` if the theme is fixed.
     following: Option<String>,
 }
 
@@ -64,7 +64,13 @@ impl Look {
 
     pub fn hear(&mut self, name: &str, outcome: Result<Box<Theme>, String>) {
         if self.following.as_deref() == Some(name) {
-            self.problem = outcome.map(|theme| self.theme = *theme).err();
+            match outcome {
+                Ok(theme) => {
+                    self.theme = *theme;
+                    self.problem = None;
+                }
+                Err(problem) => self.problem = Some(problem),
+            }
         }
     }
 
@@ -74,10 +80,14 @@ impl Look {
         }
     }
 
+    pub fn chosen<'a>(&'a self, store: &'a Store) -> Option<&'a str> {
+        self.pinned.as_deref().or(store.settings().theme.as_deref())
+    }
+
     fn wanted<'a>(&'a self, store: &'a Store, rule_set: RuleSet) -> &'a str {
         let chosen = match &self.preview {
             Some(preview) => preview.as_deref(),
-            None => self.pinned.as_deref().or(store.settings().theme.as_deref()),
+            None => self.chosen(store),
         };
         chosen.unwrap_or(own_look(rule_set))
     }

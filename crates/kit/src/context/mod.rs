@@ -1,10 +1,10 @@
 //! The services that a scene may use, by subject.
 
+mod customise;
 mod games;
 mod language;
 mod look;
 mod notices;
-mod openers;
 mod requests;
 mod themes;
 mod trials;
@@ -24,11 +24,11 @@ use downstack_words::tr;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+pub use self::customise::Customise;
 use self::language::LanguageChoice;
 use self::look::Look;
 pub(crate) use self::notices::Notices;
 pub use self::requests::{Ambience, Request, Wake};
-pub use self::themes::Customise;
 use crate::input::Mouse;
 use crate::widgets::Legend;
 use crate::{Action, Controls, FinishedGame, Input, Nav, Registry, Reply};

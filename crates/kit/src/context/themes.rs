@@ -1,10 +1,8 @@
-//! Choosing among themes, and changing what is the player's to change.
+//! The themes that there are to choose among.
 
 use std::path::PathBuf;
 
-use downstack_profile::Settings;
-
-use crate::{AddedOpener, Context, Reply};
+use crate::Context;
 
 impl Context {
     /// The name of every theme. Files may come and go between updates.
@@ -14,7 +12,7 @@ impl Context {
 
     /// The one that the player has chosen. With none, each rule set has its own look.
     pub fn chosen_theme(&self) -> Option<&str> {
-        self.look.pinned.as_deref().or(self.settings().theme.as_deref())
+        self.look.chosen(&self.store)
     }
 
     /// Where the theme called `name` is, unless it is built in.
@@ -25,62 +23,5 @@ impl Context {
     /// Why the theme that is wanted is not the one on show.
     pub fn theme_problem(&self) -> Option<&str> {
         self.look.problem.as_deref()
-    }
-}
-
-/// Changes to the player's settings and files. The `downstack` crate does not export it, so only the bundled
-/// screens make them.
-pub trait Customise {
-    /// Changes the settings, and saves them.
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings));
-
-    /// Makes `name` the [chosen theme](Context::chosen_theme).
-    fn choose_theme(&mut self, name: Option<String>);
-
-    /// Makes `code` the [chosen language](Context::chosen_language).
-    fn choose_language(&mut self, code: Option<String>);
-
-    /// Has the player's translations read again, in the background.
-    fn reload_languages(&mut self);
-
-    /// Shows a theme as if it were chosen, until `None` ends that.
-    fn preview_theme(&mut self, choice: Option<Option<String>>);
-
-    /// Copies a theme to the player's folder. The reply has the copy's name and path.
-    fn copy_theme(&mut self, name: &str) -> Reply<(String, PathBuf)>;
-
-    /// Writes the opener in a fumen to a new file in the player's folder.
-    fn add_opener(&mut self, fumen: String) -> Reply<AddedOpener>;
-}
-
-impl Customise for Context {
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.store.change_settings(change);
-    }
-
-    fn choose_theme(&mut self, name: Option<String>) {
-        self.look.pinned = None;
-        self.change_settings(|settings| settings.theme = name);
-    }
-
-    fn choose_language(&mut self, code: Option<String>) {
-        self.language.pinned = None;
-        self.change_settings(|settings| settings.language = code);
-    }
-
-    fn reload_languages(&mut self) {
-        self.store.reload_translations();
-    }
-
-    fn preview_theme(&mut self, choice: Option<Option<String>>) {
-        self.look.preview = choice;
-    }
-
-    fn copy_theme(&mut self, name: &str) -> Reply<(String, PathBuf)> {
-        self.store.copy_theme(name)
-    }
-
-    fn add_opener(&mut self, fumen: String) -> Reply<AddedOpener> {
-        self.store.add_opener(fumen)
     }
 }

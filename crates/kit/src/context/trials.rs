@@ -38,8 +38,9 @@ impl Trials {
         else {
             if self.last_good != *backdrop {
                 self.last_good.clone_from(backdrop);
-                let own = shader.as_ref().filter(|shader| shader.fingerprint().is_some());
-                own.inspect(|shader| _ = store.save(LAST_GOOD, shader.text().into()));
+                if let Some(own) = shader.as_ref().filter(|shader| shader.fingerprint().is_some()) {
+                    _ = store.save(LAST_GOOD, own.text().into());
+                }
             }
             self.end(store);
             return None;
@@ -62,7 +63,7 @@ impl Trials {
         None
     }
 
-    /// With no `fingerprint`, it is about whichever shader is on trial.
+    /// With no `fingerprint`, it is about whichever shader is on trial. Says whether it was news.
     pub fn hear(&mut self, fingerprint: Option<u64>, outcome: Result<(), String>, store: &mut Store) -> bool {
         // One that has passed can still be too slow at another level or size.
         if let Err(fault) = &outcome

@@ -131,7 +131,7 @@ impl Host {
 
     /// Brings the services, the theme and the messages in step with what the scenes did.
     pub fn end_update(&mut self) {
-        crate::Registry::call_services(&mut self.cx, |service, cx| service.update(cx));
+        Registry::call_services(&mut self.cx, |service, cx| service.update(cx));
         if self.cx.look.follow_wanted(&mut self.cx.store, self.cx.scene.rule_set) {
             self.hear_from_store();
             self.cx.animate();

@@ -146,41 +146,53 @@ impl Controls {
         };
         self.track(now, source, control, state);
 
-        let mut input = Input {
-            is_press: state == KeyState::Pressed,
-            change: Some((source, state)),
-            control: is_reported.then_some(pressed),
-            key: if let (DeviceButton::Key(key), false) = (source, state == KeyState::Released) {
-                Some(key).filter(|key| *key != Key::Other)
-            } else {
-                None
-            },
-            ..Input::default()
+        let key = match source {
+            DeviceButton::Key(key) if key != Key::Other && state != KeyState::Released => Some(key),
+            _ => None,
         };
+        Input {
+            navs: self.navs_of(bindings, control, state),
+            command: self.command_of(bindings, rule_set, control, state),
+            control: is_reported.then_some(pressed),
+            change: Some((source, state)),
+            key,
+            is_press: state == KeyState::Pressed,
+            ..Input::default()
+        }
+    }
+
+    /// A bit for each wish that `control` stands for.
+    fn navs_of(&self, bindings: &Bindings, control: Control, state: KeyState) -> u32 {
         let fixed = FIXED.iter().filter(|(_, controls)| controls.contains(&control)).map(|&(nav, _)| nav);
         let bound =
             REBINDABLE.iter().filter(|&&(_, bindable)| bindings.controls(bindable).contains(&control));
+        let mut navs = 0;
         for nav in fixed.chain(bound.map(|&(nav, _)| nav)) {
-            let nav = if nav == Nav::Next && self.holds(&[Key::ShiftLeft, Key::ShiftRight]) {
-                Nav::Previous
-            } else {
-                nav
-            };
+            let is_reversed = nav == Nav::Next && self.holds(&[Key::ShiftLeft, Key::ShiftRight]);
+            let nav = if is_reversed { Nav::Previous } else { nav };
             if state == KeyState::Pressed || (state == KeyState::Repeated && nav.repeats()) {
-                input.navs |= nav.bit();
+                navs |= nav.bit();
             }
         }
-        // Games repeat by their own rules. Of two moves on one key, which is a clash, the first wins.
-        let is_in_rules = |action: &Bindable| matches!(*action, Bindable::Play(button) if rule_set.default_rules().has_button(button));
-        input.command =
-            bindings.actions(control).filter(is_in_rules).find_map(|action| match (action, state) {
-                (Bindable::Play(button), KeyState::Pressed) => Some(Command::Press(button)),
-                (Bindable::Play(button), KeyState::Released) if !self.is_down(bindings, button) => {
-                    Some(Command::Release(button))
-                }
+        navs
+    }
+
+    /// Games repeat by their own rules. Of two moves on one key, which is a clash, the first wins.
+    fn command_of(
+        &self,
+        bindings: &Bindings,
+        rule_set: RuleSet,
+        control: Control,
+        state: KeyState,
+    ) -> Option<Command> {
+        bindings.actions(control).find_map(|action| match action {
+            Bindable::Play(button) if rule_set.default_rules().has_button(button) => match state {
+                KeyState::Pressed => Some(Command::Press(button)),
+                KeyState::Released if !self.is_down(bindings, button) => Some(Command::Release(button)),
                 _ => None,
-            });
-        input
+            },
+            _ => None,
+        })
     }
 
     fn track(&mut self, now: Duration, source: DeviceButton, control: Control, state: KeyState) {

@@ -73,6 +73,7 @@ pub fn draw_trend(canvas: &mut Canvas, mut area: Rect, results: &[f32], ranking:
         .fold((f32::MAX, f32::MIN), |(least, most), &result| (least.min(result), most.max(result)));
     let height_of =
         |result: f32| if most > least { 0.15 + 0.75 * (result - least) / (most - least) } else { 0.5 };
+    // With no results there is no label, and with equal ones there is one.
     for value in [(least <= most).then_some(least), (least < most).then_some(most)].into_iter().flatten() {
         let (style, at) = (
             TextStyle::Caption.sized(0.42).left().within(1.9),

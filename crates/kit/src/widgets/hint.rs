@@ -14,7 +14,6 @@ impl Hint {
     pub const SELECT: Self = Self::new(&[Action::Nav(Nav::Confirm)], "hint-select");
     /// Up and down: "Choose".
     pub const CHOOSE: Self = Self::new(&[Action::Nav(Nav::Up), Action::Nav(Nav::Down)], "hint-choose");
-
     /// Left and right: "Change".
     pub const CHANGE: Self = Self::new(&[Action::Nav(Nav::Left), Action::Nav(Nav::Right)], "hint-change");
 

@@ -2,9 +2,8 @@
 
 use downstack_canvas::{Canvas, Rect};
 
-use super::{Chips, List};
 use crate::Input;
-use crate::widgets::ClickIds;
+use crate::widgets::{Chips, ClickIds, List};
 
 fn labels(items: impl IntoIterator<Item: ToString>) -> Vec<String> {
     items.into_iter().take(ClickIds::COUNT).map(|item| item.to_string()).collect()
