@@ -51,7 +51,12 @@ impl Entry {
     }
 }
 
-pub(crate) struct MainMenu {
+/// It changes with the records, which arrive in the background.
+fn games_on_record(cx: &Context) -> usize {
+    cx.records().tables().map(|table| table.games().len()).sum()
+}
+
+pub(super) struct MainMenu {
     /// What the entries were made from.
     modes: Vec<Mode>,
     entries: Vec<Entry>,
@@ -215,8 +220,7 @@ impl Scene for MainMenu {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.follow_modes(cx);
-        let showing =
-            Some((self.list.chosen(), cx.records().tables().map(|table| table.games().len()).sum()));
+        let showing = Some((self.list.chosen(), games_on_record(cx)));
         if let Entry::Group(group) = &mut self.entries[self.list.chosen()]
             && std::mem::replace(&mut self.refreshed_for, showing) != showing
         {

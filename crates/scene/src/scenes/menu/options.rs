@@ -12,7 +12,7 @@ use downstack_words::{tr, tr_written};
 
 use super::demo::Demo;
 use super::group::{best_of, picture};
-use super::{PLAY, SEED};
+use super::{PLAY, SEED, games_on_record};
 use crate::scenes::bookmark::Bookmark;
 use crate::scenes::seed::seed_for;
 
@@ -31,6 +31,8 @@ pub(crate) struct Options {
     /// Whether the last key asked to start over, so that the same again is a yes.
     is_asking: bool,
     // The rest is as of the last refresh.
+    /// The number of games in the records; `None` once something else calls for a refresh.
+    refreshed_for: Option<usize>,
     choice: Choice,
     selectors: Vec<Selector>,
     /// The options of each selector, as they are shown.
@@ -49,6 +51,7 @@ impl Options {
             ids: ClickIds::default(),
             demo: Demo::default(),
             is_asking: false,
+            refreshed_for: None,
             choice: Choice::default(),
             selectors: Vec::new(),
             labels: Vec::new(),
@@ -61,9 +64,15 @@ impl Options {
         options
     }
 
+    /// The mode as its file now has it, if that has changed.
+    fn edited_mode<'a>(&self, cx: &'a Context) -> Option<&'a Mode> {
+        cx.modes().iter().find(|mode| mode.id == self.mode.id).filter(|&mode| *mode != self.mode)
+    }
+
     fn refresh(&mut self, cx: &Context) {
         const NEXT: Hint = Hint::new(&[Action::Nav(Nav::Next)], "options-hint-next");
-        if let Some(edited) = cx.modes().iter().find(|mode| mode.id == self.mode.id) {
+        self.refreshed_for = Some(games_on_record(cx));
+        if let Some(edited) = self.edited_mode(cx) {
             self.mode.clone_from(edited);
         }
         self.choice = cx.choice_of(&self.mode);
@@ -82,15 +91,16 @@ impl Options {
         self.recent.reverse();
         let choosing = &[Hint::CHANGE, NEXT][..self.selectors.len().min(2)];
         self.hints = [choosing, &[PLAY, SEED, Hint::BACK]].concat();
+        self.demo.show(Some(self.demo_setup()), cx);
     }
 
     fn pick(&mut self, input: Input, cx: &mut Context) {
         let picked = |index| {
             let chips = self.chips(index);
-            Some((
-                index,
-                if self.is_deep_grid(index) { chips.picked_in_grid(input) } else { chips.picked(input) }?,
-            ))
+            // Up and down stay within a grid of several rows.
+            let is_deep = chips.grid_rows() > Some(1);
+            let option = if is_deep { chips.picked_in_grid(input) } else { chips.picked(input) };
+            option.map(|option| (index, option))
         };
         if let Some((index, option)) = (0..self.selectors.len()).find_map(picked) {
             cx.change_menu_state(|menu| menu.pick(&self.mode.id, &self.selectors[index], option));
@@ -99,11 +109,6 @@ impl Options {
             let step = input.tabbing() + i32::from(input.is(Nav::Down)) - i32::from(input.is(Nav::Up));
             self.focus = cycled(self.focus, step, self.selectors.len());
         }
-    }
-
-    /// Whether up and down stay within it.
-    fn is_deep_grid(&self, index: usize) -> bool {
-        self.chips(index).grid_rows() > Some(1)
     }
 
     fn chips(&self, index: usize) -> Chips<'_, String> {
@@ -164,14 +169,21 @@ impl Scene for Options {
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
-        self.refresh(cx);
-        self.demo.show(Some(self.demo_setup()), cx);
+        if self.refreshed_for != Some(games_on_record(cx)) || self.edited_mode(cx).is_some() {
+            self.refresh(cx);
+        }
         self.demo.update(cx);
         Transition::Stay
     }
 
+    fn language_changed(&mut self, _: &mut Context) {
+        self.refreshed_for = None;
+    }
+
     fn leave(&mut self, cx: &mut Context) {
         self.demo.stop(cx);
+        // A scene that covers it may change the settings.
+        self.refreshed_for = None;
     }
 
     fn draw(&self, canvas: &mut Canvas) {
