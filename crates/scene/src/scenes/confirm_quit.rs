@@ -7,7 +7,7 @@ use downstack_words::tr;
 const ITEMS: [&str; 2] = ["quit-stay", "quit-anyway"];
 
 /// Asks before the window closes on a game in progress.
-pub(crate) struct ConfirmQuit {
+pub(super) struct ConfirmQuit {
     menu: Menu,
 }
 

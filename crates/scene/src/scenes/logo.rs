@@ -5,7 +5,7 @@ const NAME: &str = "Downstack";
 
 /// Where the logo is put.
 #[derive(Clone, Copy)]
-pub(crate) struct Logo {
+pub(super) struct Logo {
     /// The middle of its left edge, or its centre if `centred`.
     pub at: Point,
     pub centred: bool,
@@ -15,7 +15,7 @@ pub(crate) struct Logo {
 }
 
 /// Draws an arrow of four blocks that points down, and the name.
-pub(crate) fn draw_logo(canvas: &mut Canvas, Logo { at, centred, scale, arrival }: Logo) {
+pub(super) fn draw_logo(canvas: &mut Canvas, Logo { at, centred, scale, arrival }: Logo) {
     let (theme, style) = (canvas.theme(), TextStyle::Title.sized(1.45 * scale).left());
     // A whole number of pixels, so that the blocks meet evenly.
     let side = extras::snap(canvas, 0.58 * scale);

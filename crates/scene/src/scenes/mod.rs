@@ -9,6 +9,7 @@ mod logo;
 mod menu;
 mod pause;
 mod play;
+mod results;
 mod seed;
 mod splash;
 mod welcome;

@@ -23,7 +23,7 @@ const LEGEND_HEIGHT: f32 = 7.7;
 const GAP: f32 = 0.9;
 
 /// A short menu and the controls, over the dimmed game.
-pub(crate) struct Pause {
+pub(super) struct Pause {
     menu: Menu,
     /// The controls may be changed in the settings meanwhile.
     find_legends: Legends,

@@ -11,7 +11,7 @@ const ARRIVING: Duration = Duration::from_millis(700);
 const SHOWN_FOR: Duration = Duration::from_millis(1600);
 
 /// The logo falls into place, and gives way to the menu by itself or on any key.
-pub(crate) struct Splash {
+pub(super) struct Splash {
     opened: Duration,
     age: Duration,
 }

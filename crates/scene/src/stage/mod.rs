@@ -1,3 +1,5 @@
+//! What the window drives: the stack, its host and the painter.
+
 mod devices;
 mod text;
 

@@ -91,7 +91,9 @@ impl Demo {
 
     fn rest(&mut self, cx: &Context) {
         self.from = None;
-        self.showing.iter_mut().for_each(|(_, session)| dismiss_bot(session, cx));
+        if let Some((_, session)) = &mut self.showing {
+            dismiss_bot(session, cx);
+        }
     }
 }
 

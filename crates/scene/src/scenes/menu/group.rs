@@ -11,7 +11,7 @@ use downstack_words::{tr, tr_written};
 use crate::scenes::bookmark::Bookmark;
 
 /// For the modes that name no group.
-pub(super) const FIRST_GROUP: &str = "Play";
+const FIRST_GROUP: &str = "Play";
 /// Among the menu's picks, it chooses a mode of a named group.
 const SELECTOR: Labelled = Labelled::new("Rules", "Mode");
 const LEAST_TILE_WIDTH: f32 = 5.6;

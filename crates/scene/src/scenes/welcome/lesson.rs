@@ -142,7 +142,9 @@ impl Scene for Lesson {
         self.play(cx);
         cx.set_playing(self.step < STEPS.len());
         let session = self.sandbox.session();
-        session.view(0, "", "").next_bare_change().inspect(|&time| session.wake_at(time, cx));
+        if let Some(time) = session.view(0, "", "").next_bare_change() {
+            session.wake_at(time, cx);
+        }
         self.legend = Legend::of_player(cx).only(STEPS.get(self.step).map_or(&[], |step| step.buttons));
         Transition::Stay
     }

@@ -145,12 +145,11 @@ impl PresetList {
             if self.is_asking { tr("presets-replace") } else { tr("presets-use") },
         );
         let style = TextStyle::Caption.left().within(foot.width - 0.3);
-        match self.is_asking {
-            true => {
-                canvas.text(tr("presets-warning"), style.coloured(canvas.theme().bad), foot.left_middle())
-            }
-            false => canvas.text(tr("presets-note"), style, foot.left_middle()),
-        };
+        if self.is_asking {
+            canvas.text(tr("presets-warning"), style.coloured(canvas.theme().bad), foot.left_middle());
+        } else {
+            canvas.text(tr("presets-note"), style, foot.left_middle());
+        }
         inside.cut_bottom(0.3);
         self.legend.draw(canvas, inside.cut_left(inside.width / 2.0 - 0.6));
         inside.cut_left(1.2);
@@ -184,7 +183,9 @@ impl Scene for PresetList {
         }
         let preset = &PRESETS[self.list.chosen()];
         cx.change_settings(|settings| preset.apply(settings));
-        preset.entry.inspect(|&entry| cx.change_menu_state(|menu| menu.entry = entry.into()));
+        if let Some(entry) = preset.entry {
+            cx.change_menu_state(|menu| menu.entry = entry.into());
+        }
         // The welcome goes on to the menu.
         cx.forward(Nav::Back);
         Transition::Pop
