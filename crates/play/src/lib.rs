@@ -8,6 +8,7 @@ mod history;
 mod observer;
 mod pace;
 mod playfield;
+mod requests;
 mod sandbox;
 mod session;
 mod sounds;
@@ -16,12 +17,13 @@ mod view;
 
 pub use classic_figures::ClassicFigures;
 pub use observer::Observer;
-pub use playfield::{PauseRequest, Playfield, RESULTS_DEAF_FOR, ReviewRequest, SeedRequest};
+pub use playfield::{Playfield, RESULTS_DEAF_FOR};
+pub use requests::{PauseRequest, ReviewRequest, SeedRequest};
 pub use sandbox::{Sandbox, Snapshot, Tally};
 pub use session::{Agent, Seat, Session, Source};
 pub use sounds::Voice;
 pub use statistics::{Statistics, Tallies};
 pub use view::{
-    Aids, CURTAIN_ENDS, Contender, Flight, GameView, MatchView, RoomView, defeat, draw_countdown,
-    draw_key_lamps, draw_well, palette_level,
+    Aids, CURTAIN_ENDS, Contender, Flight, GameView, MatchView, RoomView, draw_countdown, draw_key_lamps,
+    draw_well, palette_level,
 };

@@ -1,21 +1,21 @@
 use std::time::Duration;
 
 use downstack_canvas::{Canvas, PlayArea, Rect};
-use downstack_core::{Button, Command, Edit, Ending, Event, Game, Micros, Replay, Setup, Start};
+use downstack_core::{Button, Command, Edit, Ending, Event, Game, Micros, Setup, Start};
 use downstack_kit::widgets::Hint;
 use downstack_kit::{Account, Action, Context, Destination, FinishedGame, Input, Nav, Transition};
-use downstack_profile::{Choice, Detail, Record, TableId};
+use downstack_profile::{Choice, Detail, TableId};
 
 use crate::effects::endings;
 use crate::pace::Pace;
-use crate::{CURTAIN_ENDS, GameView, MatchView, Session, Source, Statistics, draw_countdown};
+use crate::{CURTAIN_ENDS, GameView, MatchView, PauseRequest, Session, Source, Statistics, draw_countdown};
 
 /// How long results ignore the keys of a game, since a player who tops out is still pressing them.
 pub const RESULTS_DEAF_FOR: Duration = Duration::from_millis(500);
 const VERDICT_APPEARS: Micros = Micros::from_millis(250);
 /// Starts the id of a scene's own table.
 const APART: &str = "scene/";
-/// Each is shown if the rules have its button.
+/// Each is shown if the rules have its button. All rules have `Left`.
 const HINTS: &[(Button, Hint)] = &[
     (Button::Left, Hint::new(&[Action::Play(Button::Left), Action::Play(Button::Right)], "play-hint-move")),
     (
@@ -29,36 +29,6 @@ const HINTS: &[(Button, Hint)] = &[
     (Button::HalfTurn, Hint::new(&[Action::Play(Button::HalfTurn)], "play-hint-half-turn")),
     (Button::Left, Hint::new(&[Action::Nav(Nav::Retry)], "play-hint-retry")),
 ];
-
-/// The player wants the game paused. As a [value to open](Transition::open), it leads to the pause scene.
-pub struct PauseRequest;
-
-/// As a value to open, it asks the player for a seed, and then leads where this says. They may give none.
-pub struct SeedRequest(pub Box<dyn Fn(Option<u64>) -> Destination>);
-
-/// As a value to open, it leads to the review of a game. Make one from a [`Record`] or a [`Replay`].
-#[derive(Default)]
-#[non_exhaustive]
-pub struct ReviewRequest {
-    /// With it, the review is filed and compared with the player's best.
-    pub record: Option<Record>,
-    /// Without it, the record's is read.
-    pub replay: Option<Replay>,
-    /// Whose game, from 0. By default the record's player, or else the first.
-    pub player: Option<usize>,
-}
-
-impl From<Record> for ReviewRequest {
-    fn from(record: Record) -> Self {
-        Self { record: Some(record), ..Self::default() }
-    }
-}
-
-impl From<Replay> for ReviewRequest {
-    fn from(replay: Replay) -> Self {
-        Self { replay: Some(replay), ..Self::default() }
-    }
-}
 
 /// A game for a scene to run, with the player's keys, handling, theme, effects and sound: a [`Session`] of one.
 ///
@@ -288,6 +258,8 @@ impl Playfield {
     }
 
     fn wake_for_view(&self, cx: &mut Context) {
-        self.view().next_change().inspect(|&time| self.session.wake_at(time, cx));
+        if let Some(time) = self.view().next_change() {
+            self.session.wake_at(time, cx);
+        }
     }
 }

@@ -111,11 +111,11 @@ impl Statistics {
 
     /// The figures for the results that only `rule_set` has.
     pub(crate) fn own_figures(&self, rule_set: RuleSet) -> Vec<(&'static str, String)> {
-        let (classic, [singles, doubles, triples, _]) = (self.classic, self.tallies.clears);
-        let or_dash = |text: Option<String>| text.unwrap_or_else(|| "–".into());
         if rule_set != RuleSet::Nes {
             return Vec::new();
         }
+        let (classic, [singles, doubles, triples, _]) = (self.classic, self.tallies.clears);
+        let or_dash = |text: Option<String>| text.unwrap_or_else(|| "–".into());
         vec![
             (tr("figure-transition"), or_dash(classic.transition.map(|score| grouped(score).to_string()))),
             (tr("figure-burned"), grouped(singles + 2 * doubles + 3 * triples).to_string()),

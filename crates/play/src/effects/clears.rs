@@ -7,6 +7,7 @@ use super::motion::{Fading, fading};
 
 const WIDTH: usize = Board::WIDTH as usize;
 const SPARKS_END: Micros = Micros::from_millis(380);
+const BACKDROP_SETTLES: Micros = Micros::from_secs(4);
 pub(crate) const FLIGHT_ENDS: Micros = Micros::from_millis(480);
 
 pub(super) struct Clear {
@@ -61,7 +62,16 @@ impl Clear {
         fading((self.sent > 0).then_some((self.at, self)), now, FLIGHT_ENDS, strengths.attacks)
     }
 
-    /// In milliseconds.
+    /// Whether any of its effects is under way. The shards outlast the sparks.
+    pub fn is_moving(&self, now: Micros, strengths: Strengths) -> bool {
+        self.shards(now, strengths).is_some()
+            || self.beams(now, strengths).is_some()
+            || self.pulse(now, strengths).is_some()
+            || self.flight(now, strengths).is_some()
+            || (strengths.backdrop_follows_clears && now - self.at < BACKDROP_SETTLES)
+    }
+
+    /// Both are in milliseconds.
     fn lasting(&self, least: f32, per_power: f32) -> Micros {
         Micros::from_millis((least + per_power * self.power()) as i64)
     }

@@ -28,7 +28,6 @@ const FLASH_ENDS: Micros = Micros::from_millis(140);
 const TRAIL_ENDS: Micros = Micros::from_millis(180);
 const SPRING_ENDS: Micros = Micros::from_millis(160);
 const COMBO_RISES: Micros = Micros::from_millis(220);
-const BACKDROP_SETTLES: Micros = Micros::from_secs(4);
 /// At the fastest, this many can be under way at once.
 const CLEARS_KEPT: usize = 4;
 
@@ -54,10 +53,9 @@ impl Effects {
             EventKind::HardDropped { piece, rows } if rows > 0 => self.drop = Some((event.at, (piece, rows))),
             EventKind::Locked(lock) => self.read_lock(event.at, lock),
             EventKind::GarbageSent(rows) => {
-                self.clears[0]
-                    .iter_mut()
-                    .filter(|clear| clear.at == event.at)
-                    .for_each(|clear| clear.sent += rows);
+                if let Some(clear) = self.clears[0].as_mut().filter(|clear| clear.at == event.at) {
+                    clear.sent += rows;
+                }
             }
             EventKind::Spawned => self.board.clone_from(board),
             _ => {}
@@ -82,22 +80,11 @@ impl Effects {
 
     /// When the picture next changes: `now` itself while something is moving.
     pub fn next_change(&self, now: Micros, strengths: Strengths) -> Option<Micros> {
-        let is_moving = |clear: &Clear| {
-            [
-                clear.shards(now, strengths),
-                clear.beams(now, strengths),
-                clear.pulse(now, strengths),
-                clear.flight(now, strengths),
-            ]
-            .iter()
-            .any(Option::is_some)
-                || (strengths.backdrop_follows_clears && now - clear.at < BACKDROP_SETTLES)
-        };
         let is_moving = fading(self.flash, now, FLASH_ENDS, strengths.lock_flash).is_some()
             || fading(self.drop, now, TRAIL_ENDS, strengths.drop_trail).is_some()
             || fading(self.drop, now, SPRING_ENDS, strengths.spring).is_some()
             || self.rising_combo(now, strengths).is_some()
-            || self.clears().any(is_moving);
+            || self.clears().any(|clear| clear.is_moving(now, strengths));
         if is_moving { Some(now) } else { words::next_change(self.feat?.0, now, strengths.action_text) }
     }
 
@@ -138,18 +125,24 @@ impl Effects {
         edge::draw_edge(canvas, grid, strengths.edge_light, danger, pulse);
         let risen = self.rising_combo(now, strengths).map_or(1.0, |rising| motion::slowing(rising.progress));
         edge::draw_combo(canvas, grid, self.combo as f32 - 1.0 + risen, strengths.combo);
-        for clear in self.clears() {
-            clear.beams(now, strengths).inspect(|beams| flights::draw_beams(canvas, grid, beams));
+        for beams in self.clears().filter_map(|clear| clear.beams(now, strengths)) {
+            flights::draw_beams(canvas, grid, &beams);
         }
         canvas.in_front(|canvas| {
             light::draw_danger(canvas, grid, danger * strengths.danger);
-            fading(self.drop, now, TRAIL_ENDS, strengths.drop_trail)
-                .inspect(|trail| light::draw_trail(canvas, grid, trail));
-            fading(self.flash, now, FLASH_ENDS, strengths.lock_flash)
-                .inspect(|flash| light::draw_flash(canvas, grid, flash));
+            if let Some(trail) = fading(self.drop, now, TRAIL_ENDS, strengths.drop_trail) {
+                light::draw_trail(canvas, grid, &trail);
+            }
+            if let Some(flash) = fading(self.flash, now, FLASH_ENDS, strengths.lock_flash) {
+                light::draw_flash(canvas, grid, &flash);
+            }
             for clear in self.clears() {
-                clear.sparks(now, strengths).inspect(|sparks| light::draw_sparks(canvas, grid, sparks));
-                clear.shards(now, strengths).inspect(|shards| flights::draw_shards(canvas, grid, shards));
+                if let Some(sparks) = clear.sparks(now, strengths) {
+                    light::draw_sparks(canvas, grid, &sparks);
+                }
+                if let Some(shards) = clear.shards(now, strengths) {
+                    flights::draw_shards(canvas, grid, &shards);
+                }
             }
         });
         words::draw_streaks(canvas, area, callout, self.back_to_back, self.combo);
@@ -199,7 +192,7 @@ pub(crate) fn draw_comet(
 }
 
 /// From 0 while six rows are free, to 1 with one.
-pub(crate) fn danger(game: &Game) -> f32 {
+fn danger(game: &Game) -> f32 {
     let free = game.rules().visible_rows() - game.stack_height();
     (f32::from(6 - free) / 5.0).clamp(0.0, 1.0)
 }

@@ -18,7 +18,7 @@ impl Session {
     pub fn input(&mut self, input: Input, cx: &mut Context) {
         self.catch_up(cx);
         if input.is_interruption() && input.unplugged().is_none() {
-            self.release_all();
+            self.release_people();
         }
         if let Some((seat, command)) = self.command_of(input, cx).filter(|_| !self.is_paused()) {
             self.obey(seat, command);
@@ -93,7 +93,7 @@ impl Session {
         }
     }
 
-    pub(super) fn release_all(&mut self) {
+    pub(super) fn release_people(&mut self) {
         for seat in 0..self.seats.len() {
             if self.seats[seat].source.is_person() {
                 self.release(seat);
@@ -119,7 +119,13 @@ impl Session {
     /// Goes round until none has more to say, since one's move may be news to another.
     pub(super) fn hear_from_agents(&mut self) {
         let mut heard = 0;
-        while (0..self.seats.len()).filter(|&seat| self.hear_from_agent(seat, &mut heard)).count() > 0 {}
+        let mut has_acted = true;
+        while has_acted {
+            has_acted = false;
+            for seat in 0..self.seats.len() {
+                has_acted |= self.hear_from_agent(seat, &mut heard);
+            }
+        }
     }
 
     /// Carries out all that a seat's agent has due, and says whether there was anything.

@@ -135,7 +135,7 @@ impl Session {
     pub fn update(&mut self, cx: &mut Context) {
         self.catch_up(cx);
         if cx.is_covered() {
-            self.release_all();
+            self.release_people();
         }
         self.pass_on_events(cx);
         self.aids = Aids::of(cx);
@@ -149,7 +149,9 @@ impl Session {
             seat.overlays.iter_mut().for_each(|overlay| overlay.update(self.games.game(number), cx));
         }
         let next = if self.time < Micros::ZERO { Some(self.time) } else { self.next_change() };
-        next.inspect(|&time| self.wake_at(time, cx));
+        if let Some(time) = next {
+            self.wake_at(time, cx);
+        }
     }
 
     /// Asks for an update at the game time `time`, unless the session is paused.
@@ -161,7 +163,7 @@ impl Session {
         }
     }
 
-    /// Stops the clock. Releases may not arrive meanwhile, so every button comes up now.
+    /// Stops the clock. Releases may not arrive meanwhile, so every person's buttons come up now.
     pub fn pause(&mut self, cx: &Context) {
         self.allow_for_absence(cx);
         self.pause_at(cx.now());
@@ -211,7 +213,9 @@ impl Session {
         let time = Micros::ZERO - micros(countdown);
         let mut session =
             Self { clock: GameClock::stopped_at(time), time, countdown, ..Self::paused(games, seats, cx) };
-        setups.first().inspect(|setup| cx.set_rule_set(setup.rules.rule_set()));
+        if let Some(setup) = setups.first() {
+            cx.set_rule_set(setup.rules.rule_set());
+        }
         session.resume(cx);
         // A scene may make one in the middle of its update, too late for the first of its own.
         cx.animate();
@@ -316,7 +320,7 @@ impl Session {
 
     fn pause_at(&mut self, now: Duration) {
         self.advance(now);
-        self.release_all();
+        self.release_people();
         self.clock.stop(now);
         self.was_paused |= self.time > Micros::ZERO && !self.is_over();
     }

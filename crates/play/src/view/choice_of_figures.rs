@@ -23,6 +23,12 @@ pub(super) struct Placed {
     pub aside: Figures,
 }
 
+impl Placed {
+    fn has(&self, figure: Figure) -> bool {
+        [&self.status, &self.margin, &self.aside].iter().any(|list| list.contains(&figure))
+    }
+}
+
 impl GameView<'_> {
     /// The largest figure, and how much of the goal is done. In a game for score with no time to beat, it is the score.
     pub(super) fn headline(&self) -> (Figure, f32) {
@@ -119,22 +125,26 @@ impl GameView<'_> {
                 .collect::<Figures>()
         };
         let mut placed = Placed::default();
-        let lists =
-            [self.stakes().collect(), shown(&places.status), shown(&places.margin), shown(&places.aside)];
-        for (index, figure) in lists
-            .into_iter()
-            .enumerate()
-            .flat_map(|(index, list)| list.into_iter().map(move |figure| (index, figure)))
-        {
-            let Placed { status, margin, aside } = &mut placed;
-            if ![&*status, margin, aside].iter().any(|list| list.contains(&figure))
-                && Some(figure) != headline
-            {
-                _ = [status, margin, aside][index.saturating_sub(1)].try_push(figure);
+        let is_new = |placed: &Placed, figure: Figure| Some(figure) != headline && !placed.has(figure);
+        for figure in self.stakes().chain(shown(&places.status)) {
+            if is_new(&placed, figure) {
+                _ = placed.status.try_push(figure);
             }
         }
-        // A task takes the room of all but the first.
-        placed.margin.truncate(if self.task.is_empty() { usize::MAX } else { 1 });
+        for figure in shown(&places.margin) {
+            if is_new(&placed, figure) {
+                placed.margin.push(figure);
+            }
+        }
+        for figure in shown(&places.aside) {
+            if is_new(&placed, figure) {
+                placed.aside.push(figure);
+            }
+        }
+        if !self.task.is_empty() {
+            // A task takes the room of all but the first.
+            placed.margin.truncate(1);
+        }
         placed
     }
 

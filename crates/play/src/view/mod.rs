@@ -1,6 +1,7 @@
 //! A game on screen, live or replayed.
 
 mod bare;
+mod battle;
 mod choice_of_figures;
 mod countdown;
 mod figures;
@@ -21,7 +22,7 @@ pub use self::countdown::draw_countdown;
 pub use self::key_lamps::draw_key_lamps;
 pub use self::room::{Flight, RoomView};
 pub use self::small_board::Contender;
-pub use self::versus::{MatchView, defeat};
+pub use self::versus::MatchView;
 pub use self::well::{CURTAIN_ENDS, draw_well, palette_level};
 use crate::Observer;
 use crate::effects::{Callout, Strengths, endings};
@@ -77,11 +78,11 @@ impl GameView<'_> {
     /// Draws the well, the boxes, the figures and the effects, and says where they are.
     pub fn draw(&self, canvas: &mut Canvas) -> PlayArea {
         let mut area = extras::wide_play_area(canvas, &self.shown_rules());
-        self.observer.effects.spring(canvas, &mut area, self.time, self.aids.strengths);
+        self.spring(canvas, &mut area);
         self.draw_pieces(canvas, &area, self.time);
         if self.game.queued_garbage() > 0 {
             // Closer to the well than in a match, whose figures make way for it.
-            versus::draw_meter(canvas, &area, self.game, 0.3, 0.16);
+            battle::draw_meter(canvas, &area, self.game, 0.3, 0.16);
         }
         self.draw_title(canvas);
         self.draw_effects(canvas, &area, Callout::Solo);
@@ -98,7 +99,7 @@ impl GameView<'_> {
             self.game.next_change(),
             well::next_fade(self.game, self.time),
             self.game.ending().is_none().then_some(next_tenth),
-            self.observer.effects.next_change(self.time, self.aids.strengths),
+            self.next_bare_change(),
             (self.game.clearing().is_some() || is_filling || self.is_crumbling()).then_some(self.time),
         ];
         changes.into_iter().flatten().min()
@@ -115,8 +116,16 @@ impl GameView<'_> {
     fn draw_effects(&self, canvas: &mut Canvas, area: &PlayArea, callout: Callout) {
         self.observer.effects.draw(canvas, area, self.game, self.time, self.aids.strengths, callout);
         if callout == Callout::Solo {
-            self.observer.effects.tell_backdrop(canvas, self.game, self.time, self.aids.strengths);
+            self.tell_backdrop(canvas);
         }
+    }
+
+    fn spring(&self, canvas: &mut Canvas, area: &mut PlayArea) {
+        self.observer.effects.spring(canvas, area, self.time, self.aids.strengths);
+    }
+
+    fn tell_backdrop(&self, canvas: &mut Canvas) {
+        self.observer.effects.tell_backdrop(canvas, self.game, self.time, self.aids.strengths);
     }
 
     fn pace(&self) -> Option<&Pace> {

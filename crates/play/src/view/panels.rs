@@ -253,10 +253,9 @@ impl GameView<'_> {
             draw_curve(canvas, speeds.map(place), graph.bottom(), canvas.theme().accent);
         }
         room.cut_bottom(0.2);
-        let mut rows = room.cut_bottom(
-            0.8 * self.observer.statistics.tallies.rows(self.game.rules().rule_set()).count() as f32,
-        );
-        for (name, count) in self.observer.statistics.tallies.rows(self.game.rules().rule_set()) {
+        let (tallies, rule_set) = (self.observer.statistics.tallies, self.game.rules().rule_set());
+        let mut rows = room.cut_bottom(0.8 * tallies.rows(rule_set).count() as f32);
+        for (name, count) in tallies.rows(rule_set) {
             let row = rows.cut_top(0.8);
             canvas.text(name, TextStyle::Caption.left().within(row.width - 0.8), row.left_middle());
             canvas.text(count, TextStyle::Figure.sized(0.5).right(), row.right_middle());

@@ -103,13 +103,13 @@ impl RoomView<'_> {
 
     /// When the main game's picture next changes: its present itself while something is moving.
     pub fn next_change(&self) -> Option<Micros> {
-        let GameView { time, aids, game, observer, .. } = self.main;
+        let GameView { time, aids, game, .. } = self.main;
         let has_confetti = self.celebration().is_some_and(|age| age < endings::CELEBRATION_LASTS);
         if has_confetti && aids.strengths.endings > 0.0 {
             Some(time)
         } else if self.player.standing.is_some() && game.ending().is_none() {
             // Its timers will never fire.
-            observer.effects.next_change(time, aids.strengths)
+            self.main.next_bare_change()
         } else {
             self.main.next_change()
         }
@@ -141,7 +141,7 @@ impl RoomView<'_> {
         let area = if self.contest == Contest::Battle {
             let mut area = extras::play_area(canvas, &view.shown_rules());
             view.draw_in_battle(canvas, &mut area);
-            view.observer.effects.tell_backdrop(canvas, view.game, view.time, view.aids.strengths);
+            view.tell_backdrop(canvas);
             view.draw_title(canvas);
             area
         } else {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use downstack_canvas::{Canvas, PlayArea, Point, Rect, TextStyle, extras, two_play_areas};
-use downstack_core::{Game, Match, Micros, Outcome, Side};
+use downstack_core::{Match, Micros, Outcome, Side};
 use downstack_kit::wording::{self, grouped};
 use downstack_profile::FigureLevel;
 use downstack_theme::Colour;
@@ -18,7 +18,6 @@ use crate::effects::{Callout, endings};
 /// Of a score match, from the bottom up.
 const SCORE_MARGIN: [Figure; 6] =
     [Figure::TetrisRate, Figure::Burn, Figure::Drought, Figure::Pace, Figure::Transition, Figure::TapRate];
-const METER_WIDTH: f32 = 0.3;
 
 /// All that goes into the picture of a round. Each pair has the first side first.
 pub struct MatchView<'a> {
@@ -39,7 +38,7 @@ pub struct MatchView<'a> {
 }
 
 /// Why `side` lost a round that is over.
-pub fn defeat(versus: &Match, side: Side) -> &'static str {
+fn defeat(versus: &Match, side: Side) -> &'static str {
     match versus.game(side).ending() {
         _ if versus.outcome() == Some(Outcome::Forfeited(side)) => tr("round-forfeited"),
         _ if versus.is_for_score() => tr("round-outscored"),
@@ -66,7 +65,7 @@ impl MatchView<'_> {
             self.draw_centre(canvas, Rect::new(left, areas[1].next.y - 2.85, right - left, 2.45));
             let first = self.side(Side::First);
             extras::set_level(canvas, palette_level(first.game));
-            first.observer.effects.tell_backdrop(canvas, first.game, self.time, self.aids.strengths);
+            first.tell_backdrop(canvas);
 
             for (side, area) in Side::BOTH.into_iter().zip(&areas) {
                 add(canvas, side, area);
@@ -93,7 +92,7 @@ impl MatchView<'_> {
         let change = |side: Side| match self.versus.outcome() {
             None => self.side(side).next_change(),
             Some(_) if is_ending => Some(self.time),
-            Some(_) => self.observers[side.index()].effects.next_change(self.time, self.aids.strengths),
+            Some(_) => self.side(side).next_bare_change(),
         };
         Side::BOTH.into_iter().filter_map(change).min()
     }
@@ -140,7 +139,7 @@ impl MatchView<'_> {
         if !self.versus.is_for_score() {
             return view.draw_in_battle(canvas, area);
         }
-        view.observer.effects.spring(canvas, area, self.time, self.aids.strengths);
+        view.spring(canvas, area);
         view.draw_pieces(canvas, area, self.time);
         view.draw_effects(canvas, area, Callout::ScoreMatch);
         self.draw_scores(canvas, side, area);
@@ -229,35 +228,5 @@ impl MatchView<'_> {
             endings::draw_confetti(canvas, well, self.time - self.versus.now(), self.aids.strengths.endings);
         }
         Self::draw_banner(canvas, well, heading, detail, colour);
-    }
-}
-
-impl GameView<'_> {
-    /// Fills `area` with the game, its meter and the figures of a battle.
-    pub(super) fn draw_in_battle(&self, canvas: &mut Canvas, area: &mut PlayArea) {
-        self.observer.effects.spring(canvas, area, self.time, self.aids.strengths);
-        self.draw_pieces(canvas, area, self.time);
-        draw_meter(canvas, area, self.game, 0.12, METER_WIDTH);
-        let (figures, mut area) = (self.place(&canvas.theme().figures.versus, None), *area);
-        self.draw_status(canvas, area.status.inset(panels::PADDING, 0.1), &figures.status);
-        area.margin.cut_right(METER_WIDTH);
-        self.draw_effects(canvas, &area, Callout::Battle);
-        self.draw_margin(canvas, area.margin, &figures.margin);
-    }
-}
-
-/// A notch for each row on its way, left of the well: solid if the next lock lets it in, and hollow if it waits.
-pub(super) fn draw_meter(canvas: &mut Canvas, area: &PlayArea, game: &Game, gap: f32, width: f32) {
-    let (theme, well) = (canvas.theme(), area.grid.bounds());
-    let (x, width) = (extras::snap(canvas, area.margin.right() + gap), extras::snap(canvas, width));
-    let mut track = Rect { x, width, ..well };
-    canvas.rect(track, 0.1, theme.edge.faded(0.35));
-    for row in 0..game.queued_garbage().min(well.height.round() as u64) {
-        let notch = track.cut_bottom(1.0).inset(0.0, 0.05);
-        if row < game.ready_garbage() {
-            canvas.rect(notch, 0.08, theme.bad);
-        } else {
-            canvas.outlined(notch, 0.08, theme.highlight.faded(0.4), theme.highlight);
-        }
     }
 }

@@ -46,7 +46,7 @@ fn opacity(game: &Game, position: Position, time: Micros) -> f32 {
 }
 
 /// When a cell of a fading stack next dims: the present itself while one is doing so.
-pub(crate) fn next_fade(game: &Game, time: Micros) -> Option<Micros> {
+pub(super) fn next_fade(game: &Game, time: Micros) -> Option<Micros> {
     let ends = game.board().cells().filter_map(|(position, _)| game.hidden_from(position));
     ends.filter(|&gone| gone > time).min().map(|gone| (gone - FADE).max(time))
 }
