@@ -28,6 +28,7 @@ mod news;
 mod openers;
 mod profile;
 mod reply;
+mod ron_files;
 mod runner;
 mod storage;
 mod store;

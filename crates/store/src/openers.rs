@@ -1,19 +1,16 @@
 //! The built-in openers, and the player's folder of them.
 
-use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
 use downstack_profile::openers::Opener;
-use text_file::FileError;
-use text_file::draft::Draft;
+use text_file::{FileError, draft};
 
-use crate::modes::ron_files;
+use crate::ron_files::{self, id_of, is_same_id};
 use crate::wake::Wake;
 use crate::{ChoiceError, Reply};
 
 const MAX_BYTES: u64 = 64 << 10;
-const MOST_FILES: usize = 100;
 
 /// Every opener that could be read.
 #[derive(Clone, Debug, Default)]
@@ -73,22 +70,12 @@ impl Openers {
 /// The built-in openers and those in `folder`, read on this thread.
 pub fn load_openers(folder: &Path) -> OpenerList {
     let (mut openers, mut problems) = (Opener::built_in().to_vec(), Vec::new());
-    let paths = ron_files(folder).unwrap_or_else(|error| {
-        if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) {
-            problems.push(format!("Your openers in {} could not be listed: {error}.", folder.display()));
-        }
-        Vec::new()
-    });
-    if paths.len() > MOST_FILES {
-        let (folder, count) = (folder.display(), paths.len());
-        problems.push(format!("{folder} has {count} openers; only the first {MOST_FILES} are read."));
-    }
-    for path in paths.iter().take(MOST_FILES) {
-        match read(path) {
+    for path in ron_files::to_read(folder, "openers", &mut problems) {
+        match read(&path) {
             Ok(mut opener) => {
                 // A player's opener often starts as a copy of a built-in one, name and all.
                 opener.id = text_file::unused_name(&opener.id, |id| {
-                    openers.iter().any(|other| other.id.to_lowercase() == id.to_lowercase())
+                    openers.iter().any(|other| is_same_id(&other.id, id))
                 });
                 openers.push(opener);
             }
@@ -108,7 +95,7 @@ pub fn find_opener(folder: &Path, name: &str) -> Result<Opener, ChoiceError> {
         return Ok(read(path)?);
     }
     let openers = load_openers(folder).openers;
-    if let Some(opener) = openers.iter().find(|opener| opener.id.to_lowercase() == name.to_lowercase()) {
+    if let Some(opener) = openers.iter().find(|opener| is_same_id(&opener.id, name)) {
         return Ok(opener.clone());
     }
     // One of the player's that was left out: reading it again tells why.
@@ -121,9 +108,7 @@ pub fn find_opener(folder: &Path, name: &str) -> Result<Opener, ChoiceError> {
 }
 
 fn read(path: &Path) -> Result<Opener, FileError> {
-    let (bytes, file) = (text_file::read_ordinary(path, MAX_BYTES)?, path.display().to_string());
-    let text: String = text_file::decode(&bytes).checked(&file)?.into();
-    Opener::parse(&path.file_stem().unwrap_or_default().to_string_lossy(), &file, &text)
+    Opener::parse(&id_of(path), &path.display().to_string(), &text_file::read_text(path, MAX_BYTES)?)
 }
 
 /// So that no screen has to wait for the count.
@@ -138,18 +123,16 @@ fn id_and_name(number: usize) -> (String, String) {
 
 /// Never in place of a file that is there.
 fn write(folder: &Path, fumen: &str) -> Result<AddedOpener, String> {
-    let has_room = ron_files(folder).map_or(0, |files| files.len()) < MOST_FILES;
+    let most = ron_files::MOST;
+    let has_room = ron_files::all(folder).map_or(0, |files| files.len()) < most;
     let path_of = |id: &str| folder.join(format!("{id}.ron"));
-    let unused = (1..=MOST_FILES).map(id_and_name).find(|(id, _)| has_room && !path_of(id).exists());
-    let (id, name) = unused.ok_or(format!("{} has {MOST_FILES} openers; remove one", folder.display()))?;
-    let ((text, left_out), path) = (Opener::file_from_fumen(&name, fumen)?, path_of(&id));
-    let create = || -> io::Result<()> {
-        fs::create_dir_all(folder)?;
-        let mut draft = Draft::beside(&path)?;
-        draft.write_all(text.as_bytes())?;
-        draft.create(&path)
-    };
-    create().map_err(|error| format!("{} could not be written: {error}", path.display()))?;
+    let unused = (1..=most).map(id_and_name).find(|(id, _)| has_room && !path_of(id).exists());
+    let (id, name) = unused.ok_or(format!("{} has {most} openers; remove one", folder.display()))?;
+    let (text, left_out) = Opener::file_from_fumen(&name, fumen)?;
+    let path = path_of(&id);
+    fs::create_dir_all(folder)
+        .and_then(|()| draft::create(&path, &text))
+        .map_err(|error| format!("{} could not be written: {error}", path.display()))?;
     Ok(AddedOpener { id, file: Some(path), left_out })
 }
 

@@ -1,7 +1,8 @@
 //! The handle that the game holds.
 
+use std::borrow::Cow;
 use std::mem;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -148,12 +149,7 @@ impl Store {
         level: Option<u32>,
     ) -> Result<Choice, ChoiceError> {
         let folder = self.folders.as_ref().map(Folders::modes);
-        modes::find_choice(
-            &self.profile.modes,
-            folder.as_deref(),
-            &self.profile.settings,
-            (mode, rules, level),
-        )
+        modes::find_choice(&self.profile.modes, folder.as_deref(), &self.profile.settings, mode, rules, level)
     }
 
     /// The mode with this id, or that in this file.
@@ -163,7 +159,14 @@ impl Store {
     /// If there is no such mode, or its file is faulty.
     pub fn find_mode(&self, name: &str) -> Result<Mode, ChoiceError> {
         let folder = self.folders.as_ref().map(Folders::modes);
-        modes::find_mode(&self.profile.modes, folder.as_deref(), name, &[]).map(std::borrow::Cow::into_owned)
+        modes::find_mode(&self.profile.modes, folder.as_deref(), name, &[]).map(Cow::into_owned)
+    }
+
+    /// Lists the mode in `file` with the others from now on, and follows it as it is edited.
+    pub fn follow_mode_file(&self, file: &Path) {
+        if let Some(follower) = &self.mode_files {
+            follower.include(file.into());
+        }
     }
 
     /// Asks for the built-in openers and the player's, as their files are now.
@@ -309,11 +312,6 @@ impl Store {
                 News::RecordsLoaded
             }
         })
-    }
-
-    /// Lists the mode in `file` with the others from now on, and follows it as it is edited.
-    pub fn follow_mode_file(&self, file: &std::path::Path) {
-        self.mode_files.iter().for_each(|follower| follower.include(file.into()));
     }
 
     fn poll_modes(&mut self) -> Option<News> {

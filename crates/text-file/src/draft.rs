@@ -42,13 +42,6 @@ impl Draft {
         drop(file);
         sync_folder_of(path)
     }
-
-    /// Names it `path`, or fails with [`io::ErrorKind::AlreadyExists`].
-    pub fn create(self, path: &Path) -> io::Result<()> {
-        self.0.as_file().sync_all()?;
-        self.0.persist_noclobber(path)?;
-        sync_folder_of(path)
-    }
 }
 
 impl Write for Draft {
@@ -59,6 +52,15 @@ impl Write for Draft {
     fn flush(&mut self) -> io::Result<()> {
         self.0.as_file_mut().flush()
     }
+}
+
+/// Writes a new file whole, or fails with [`io::ErrorKind::AlreadyExists`].
+pub fn create(path: &Path, text: &str) -> io::Result<()> {
+    let mut draft = Draft::beside(path)?;
+    draft.write_all(text.as_bytes())?;
+    draft.0.as_file().sync_all()?;
+    draft.0.persist_noclobber(path)?;
+    sync_folder_of(path)
 }
 
 /// Removes the drafts in `folder` whose writers are gone. Any that cannot be removed wait for the next sweep.

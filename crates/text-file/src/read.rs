@@ -1,10 +1,10 @@
-//! A file's bytes, within a limit.
+//! A file's bytes or text, within a limit.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::FileError;
+use crate::{FileError, decode};
 
 /// The size of the file at `path`, unless it is a folder, or a pipe or device, which could wait for ever.
 pub fn ordinary_size(path: &Path) -> Result<u64, FileError> {
@@ -35,4 +35,11 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
         return Err(FileError::TooLarge { file, limit });
     }
     Ok(bytes)
+}
+
+/// The text of the ordinary file at `path`, if it has no more than `limit` bytes and is not garbled.
+pub fn read_text(path: &Path, limit: u64) -> Result<String, FileError> {
+    let decoded = decode(&read_ordinary(path, limit)?);
+    decoded.checked(&path.display().to_string())?;
+    Ok(decoded.text)
 }

@@ -1,7 +1,7 @@
 //! What the files that a theme names have in common.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 /// Something decoded, which is cheap to clone and to compare.
@@ -22,13 +22,18 @@ pub(crate) fn fingerprint(contents: impl Hash) -> u64 {
     hasher.finish()
 }
 
+/// So that a theme that is written out elsewhere still finds the file.
+pub(crate) fn in_full(path: &Path) -> Arc<Path> {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_path_buf()).into()
+}
+
 impl<T> Asset<T> {
     pub fn new(value: T, contents: impl Hash) -> Self {
         Self { value: value.into(), fingerprint: fingerprint(contents), path: None }
     }
 
     pub fn at(self, path: &Path) -> Self {
-        Self { path: Some(std::path::absolute(path).unwrap_or_else(|_| PathBuf::from(path)).into()), ..self }
+        Self { path: Some(in_full(path)), ..self }
     }
 
     /// Its path, as a theme file has it.

@@ -1,6 +1,7 @@
 //! Reads the files that a chain of themes names. The first theme that speaks of one decides.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
 
 use text_file::FileError;
@@ -24,13 +25,12 @@ pub(crate) fn sounds(
     files: &mut Vec<PathBuf>,
 ) -> Result<BTreeMap<SoundSlot, Recording>, Fault> {
     let mut decided = BTreeMap::new();
-    for (link, (&slot, name)) in
-        chain.iter().flat_map(|link| link.layer.sounds.iter().flatten().map(move |entry| (link, entry)))
-    {
-        if let std::collections::btree_map::Entry::Vacant(entry) = decided.entry(slot) {
-            entry.insert(read(link, &format!("{slot:?}"), "sound", name, files, |path| {
-                Recording::read(path, slot)
-            })?);
+    for link in chain {
+        for (&slot, name) in link.layer.sounds.iter().flatten() {
+            if let Entry::Vacant(entry) = decided.entry(slot) {
+                let field = format!("{slot:?}");
+                entry.insert(read(link, &field, "sound", name, files, |path| Recording::read(path, slot))?);
+            }
         }
     }
     Ok(decided.into_iter().filter_map(|(slot, recording)| Some((slot, recording?))).collect())

@@ -1,10 +1,11 @@
-use std::hash::{DefaultHasher, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::{fmt, panic};
 
 use swash::FontRef;
 use swash::scale::ScaleContext;
+
+use crate::asset::{fingerprint, in_full};
 
 /// Room for a font that covers Chinese, Japanese and Korean.
 const LARGEST_FILE: u64 = 32 << 20;
@@ -25,10 +26,7 @@ impl Font {
         if let Err(fault) = panic::catch_unwind(|| check(&bytes)).unwrap_or(Err("is damaged")) {
             return Err(format!("{}: {fault}; use a whole .ttf or .otf file", path.display()));
         }
-        let mut hasher = DefaultHasher::new();
-        hasher.write(&bytes);
-        let path = std::path::absolute(path).unwrap_or_else(|_| PathBuf::from(path));
-        Ok(Self { path: path.into(), bytes: bytes.into(), fingerprint: hasher.finish() })
+        Ok(Self { path: in_full(path), fingerprint: fingerprint(&bytes), bytes: bytes.into() })
     }
 
     /// Where it was read from.

@@ -14,6 +14,7 @@ mod figures;
 mod files;
 mod font;
 mod fraction;
+mod installing;
 mod layers;
 mod library;
 mod loading;

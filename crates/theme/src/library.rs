@@ -1,12 +1,9 @@
 //! Which themes there are, and where each comes from.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::Fault;
 use crate::{Theme, ThemeError, loading, package, source};
-use text_file::draft::Draft;
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -47,7 +44,7 @@ impl Origin {
 /// The built-in themes and the player's own. It reads the disk afresh at every call.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
-    folder: Option<PathBuf>,
+    pub(crate) folder: Option<PathBuf>,
     pub(crate) refuses_pipes: bool,
     pub(crate) forgives_backdrops: bool,
 }
@@ -85,9 +82,10 @@ impl Library {
     pub fn names(&self) -> Vec<String> {
         let name_of = |path: PathBuf| {
             let name = path.file_name()?.to_str()?;
-            let own = match path.is_dir() {
-                true => package::main_file(&path).map(|_| name),
-                false => name.strip_suffix(".ron").or(name.strip_suffix(".zip")).filter(|_| path.is_file()),
+            let own = if path.is_dir() {
+                package::main_file(&path).map(|_| name)
+            } else {
+                name.strip_suffix(".ron").or(name.strip_suffix(".zip")).filter(|_| path.is_file())
             };
             own.filter(|name| built_in(name).is_none()).map(String::from)
         };
@@ -123,78 +121,6 @@ impl Library {
             return Err(Fault::Package { path, advice }.into());
         }
         self.load(name).theme.map(|theme| source::write(&theme))
-    }
-
-    /// Writes [`source`](Self::source) to a new file in the player's folder, and returns its name and path.
-    ///
-    /// # Errors
-    /// If the theme cannot be loaded or the file cannot be written.
-    pub fn copy_for_editing(&self, name: &str) -> Result<(String, PathBuf), ThemeError> {
-        let (text, folder) = (self.source(name)?, self.folder.as_ref().ok_or(Fault::NoFolder)?);
-        fs::create_dir_all(folder).map_err(|cause| Fault::Unwritable { path: folder.clone(), cause })?;
-        let mut number = 1_u64;
-        loop {
-            number += 1;
-            let copy = format!("{}-{number}", family(name));
-            let path = folder.join(format!("{copy}.ron"));
-            if path.exists() {
-                continue;
-            }
-            match create(&path, &text) {
-                Ok(()) => return Ok((copy, path)),
-                Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {}
-                Err(cause) => return Err(Fault::Unwritable { path, cause }.into()),
-            }
-        }
-    }
-
-    /// Copies the zip, folder or lone theme file at `source` to the player's folder, and returns its name there.
-    ///
-    /// # Errors
-    /// If it is faulty or names a file outside itself, and then nothing is changed.
-    pub fn install(&self, source: &Path) -> Result<String, ThemeError> {
-        let folder = self.folder.as_ref().ok_or(Fault::NoFolder)?;
-        let unwritable = |cause| Fault::Unwritable { path: folder.clone(), cause };
-        fs::create_dir_all(folder).map_err(unwritable)?;
-        let scratch =
-            tempfile::Builder::new().prefix(".installing").tempdir_in(folder).map_err(unwritable)?;
-        let unpacked = scratch.path().join("theme");
-        fs::create_dir(&unpacked).map_err(unwritable)?;
-        let root = if source.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-            && !source.is_dir()
-        {
-            let bytes = text_file::read_ordinary(source, loading::LARGEST_FILE).map_err(Fault::File)?;
-            fs::write(unpacked.join(package::MAIN_FILE), bytes).map_err(unwritable)?;
-            unpacked.clone()
-        } else {
-            package::unpack(source, &unpacked)?
-        };
-        if let Err(fault) = loading::load_package(self, &root, &mut Vec::new()) {
-            // A lone file that loads where it is needs something beside it.
-            let is_part = source.is_file()
-                && !package::is_zip(source)
-                && self.load(&source.to_string_lossy()).theme.is_ok();
-            let advice =
-                "it names other files; put them in one folder with it, and install the folder".into();
-            return Err(if is_part {
-                Fault::Package { path: source.into(), advice }
-            } else {
-                loading::as_in(source, &unpacked, &fault)
-            }
-            .into());
-        }
-
-        let whole = source.canonicalize().unwrap_or(source.into());
-        let stem = whole.file_stem().unwrap_or_default().to_string_lossy();
-        let (stem, taken) = (
-            Some(stem.trim_start_matches('.')).filter(|stem| !stem.is_empty()).unwrap_or("theme"),
-            self.names(),
-        );
-        let name = text_file::unused_name(stem, |name| {
-            taken.iter().any(|other| other.eq_ignore_ascii_case(name)) || folder.join(name).exists()
-        });
-        fs::rename(root, folder.join(&name)).map_err(unwritable)?;
-        Ok(name)
     }
 
     /// What `wanted` means on the command line, or in the file `asker`. Adds each place tried to `files`.
@@ -255,25 +181,10 @@ impl Library {
     }
 }
 
-fn create(path: &Path, text: &str) -> io::Result<()> {
-    let mut draft = Draft::beside(path)?;
-    draft.write_all(text.as_bytes())?;
-    draft.create(path)
-}
-
 pub(crate) fn built_in(name: &str) -> Option<BuiltIn> {
     BUILT_IN.into_iter().find(|theme| theme.name == name)
 }
 
 pub(crate) fn same_file(first: &Path, second: &Path) -> bool {
     matches!((first.canonicalize(), second.canonicalize()), (Ok(first), Ok(second)) if first == second)
-}
-
-/// `neon` for `neon`, `neon-2` and `looks/neon.ron`.
-fn family(name: &str) -> &str {
-    let file = name.rsplit(std::path::is_separator).next().unwrap_or(name);
-    let stem = file.strip_suffix(".ron").unwrap_or(file).trim_start_matches('.');
-    stem.rsplit_once('-')
-        .filter(|(_, number)| number.parse::<u8>().is_ok())
-        .map_or(stem, |(family, _)| family)
 }

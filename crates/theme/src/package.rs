@@ -14,20 +14,23 @@ pub(crate) fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
+pub(crate) fn is_ron(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+}
+
 /// The theme file of `folder`: `theme.ron`, or else its only RON file.
 pub(crate) fn main_file(folder: &Path) -> Option<PathBuf> {
     let usual = Some(folder.join(MAIN_FILE)).filter(|path| path.is_file());
-    let is_ron =
-        |path: &PathBuf| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
-    usual.or_else(|| only(shown_entries(folder).into_iter().filter(is_ron)))
+    usual.or_else(|| only(shown_entries(folder).into_iter().filter(|path| is_ron(path))))
 }
 
 /// Puts the files of the zip or folder at `source` in the empty folder `target`, and returns the folder of its theme.
 pub(crate) fn unpack(source: &Path, target: &Path) -> Result<PathBuf, Fault> {
     let refuse = |advice: String| Fault::Package { path: source.into(), advice };
     let mut copier = Copier { target, files: 0, bytes: 0 };
-    if source.is_dir() { copier.copy_folder(source, Path::new("")) } else { copier.copy_zip(source) }
-        .map_err(|error| refuse(error.to_string()))?;
+    let copied =
+        if source.is_dir() { copier.copy_folder(source, Path::new("")) } else { copier.copy_zip(source) };
+    copied.map_err(|error| refuse(error.to_string()))?;
     // Zipping a folder puts everything one level down.
     let inner = || only(shown_entries(target).into_iter().filter(|path| main_file(path).is_some()));
     let root = main_file(target).map(|_| target.into()).or_else(inner);
@@ -37,9 +40,11 @@ pub(crate) fn unpack(source: &Path, target: &Path) -> Result<PathBuf, Fault> {
 /// The path and the bytes of each `wanted` file in the zip at `path`, until over `limit` bytes are read in all.
 /// What is no zip has none: loading the theme tells of that.
 pub fn files_in_zip(path: &Path, wanted: impl Fn(&Path) -> bool, limit: u64) -> Vec<(PathBuf, Vec<u8>)> {
-    let file =
-        Some(path).filter(|path| is_zip(path) && path.is_file()).and_then(|path| File::open(path).ok());
-    let Some(mut archive) = file.and_then(|file| zip::ZipArchive::new(file).ok()) else { return Vec::new() };
+    if !is_zip(path) || !path.is_file() {
+        return Vec::new();
+    }
+    let Ok(file) = File::open(path) else { return Vec::new() };
+    let Ok(mut archive) = zip::ZipArchive::new(file) else { return Vec::new() };
     let (mut left, count) = (Some(limit), archive.len().min(MOST_FILES));
     let read = |index| {
         let entry = archive.by_index(index).ok()?;

@@ -15,6 +15,7 @@ const LARGEST_FILE: u64 = 64 << 10;
 /// Compilers recurse through an expression, and keep variables on a stack.
 const MOST_OPERATORS_IN_A_STATEMENT: usize = 200;
 const LARGEST_VARIABLE: u32 = 16 << 10;
+const SIGNATURE: &str = "a backdrop defines `fn backdrop(at: vec2f) -> vec4f`";
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -75,87 +76,99 @@ impl Shader {
     }
 
     pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        let (bytes, file) = (text_file::read_ordinary(path, LARGEST_FILE)?, path.display().to_string());
-        Ok(Self(Self::new(&file, text_file::decode(&bytes).checked(&file)?, None)?.0.at(path)))
+        let text = text_file::read_text(path, LARGEST_FILE)?;
+        let Self(program) = Self::new(&path.display().to_string(), &text, None)?;
+        Ok(Self(program.at(path)))
     }
 
     pub(crate) fn new(file: &str, text: &str, built_in_as: Option<&'static str>) -> Result<Self, FileError> {
         let source = format!("{text}\n{SURROUNDINGS}");
-        let module = check(text, &source).map_err(|(spans, words)| {
-            let own =
-                spans.into_iter().find(|span| span.to_range().is_some_and(|range| range.start < text.len()));
+        let module = check(text, &source).map_err(|Flaw { spans, advice }| {
+            let own = spans.into_iter().find(|&span| is_in(text, span));
             let (line, column) = own
                 .map(|span| span.location(&source))
                 .map_or((1, 1), |at| (at.line_number, at.line_position));
-            FileError::Invalid {
-                file: file.into(),
-                line: line as usize,
-                column: column as usize,
-                advice: words,
-            }
+            FileError::Invalid { file: file.into(), line: line as usize, column: column as usize, advice }
         })?;
         Ok(Self(Asset::new(Program { fields: fields_read(&module), source, built_in_as }, text)))
     }
 }
 
-/// The error has the places of the fault, the most exact first, and what is wrong.
-fn check(text: &str, source: &str) -> Result<Module, (Vec<Span>, String)> {
-    const SIGNATURE: &str = "a backdrop defines `fn backdrop(at: vec2f) -> vec4f`";
+/// What is wrong with a shader.
+struct Flaw {
+    /// Its places, the most exact first.
+    spans: Vec<Span>,
+    advice: String,
+}
+
+/// Whether `span` starts in the author's `text`, and not in the surroundings.
+fn is_in(text: &str, span: Span) -> bool {
+    span.to_range().is_some_and(|range| range.start < text.len())
+}
+
+/// `source` is the author's `text` with the surroundings.
+fn check(text: &str, source: &str) -> Result<Module, Flaw> {
+    check_statement_lengths(text)?;
+    let module = parse(text, source)?;
+    validate(&module)?;
+    check_variables(text, &module)?;
+    Ok(module)
+}
+
+fn check_statement_lengths(text: &str) -> Result<(), Flaw> {
     for statement in text.split_inclusive([';', '{', '}']) {
         let code = statement.lines().flat_map(|line| line.split("//").next());
-        if code.flat_map(str::chars).filter(|symbol| "+-*/%&|^!~<>([.".contains(*symbol)).count()
-            > MOST_OPERATORS_IN_A_STATEMENT
-        {
+        let operators = code.flat_map(str::chars).filter(|symbol| "+-*/%&|^!~<>([.".contains(*symbol));
+        if operators.count() > MOST_OPERATORS_IN_A_STATEMENT {
             let start = (statement.trim_start().as_ptr().addr() - text.as_ptr().addr()) as u32;
-            return Err((
-                vec![Span::new(start, start + 1)],
-                "this statement is too long; split it with `let`".into(),
-            ));
+            let advice = "this statement is too long; split it with `let`".into();
+            return Err(Flaw { spans: vec![Span::new(start, start + 1)], advice });
         }
     }
-    let module = naga::front::wgsl::parse_str(source).map_err(|error| {
+    Ok(())
+}
+
+fn parse(text: &str, source: &str) -> Result<Module, Flaw> {
+    naga::front::wgsl::parse_str(source).map_err(|error| {
         let spans: Vec<_> = error.labels().map(|(span, _)| span).collect();
-        let is_own = spans.iter().any(|span| span.to_range().is_some_and(|range| range.start < text.len()));
-        if is_own {
-            return (spans, format!("{}; {}", error.message(), remedy(error.message(), text)));
+        if spans.iter().any(|&span| is_in(text, span)) {
+            return Flaw { spans, advice: format!("{}; {}", error.message(), remedy(error.message(), text)) };
         }
         // The parser has run on into text that the author has never seen.
-        let last = text.trim_end().len() as u32;
-        let is_open = text.matches(['{', '(']).count() > text.matches(['}', ')']).count();
-        match is_open {
-            true => (
-                vec![Span::new(last.saturating_sub(1), last)],
-                "the file ends early; close every `(` and `{`".into(),
-            ),
-            false => (Vec::new(), format!("{SIGNATURE}; add that, with just those types")),
+        if text.matches(['{', '(']).count() > text.matches(['}', ')']).count() {
+            let last = text.trim_end().len() as u32;
+            let advice = "the file ends early; close every `(` and `{`".into();
+            Flaw { spans: vec![Span::new(last.saturating_sub(1), last)], advice }
+        } else {
+            Flaw { spans: Vec::new(), advice: format!("{SIGNATURE}; add that, with just those types") }
         }
-    })?;
-    Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).map_err(|error| {
+    })
+}
+
+fn validate(module: &Module) -> Result<(), Flaw> {
+    Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(module).map_err(|error| {
         let first: &dyn std::error::Error = error.as_inner();
         let cause = std::iter::successors(Some(first), |cause| cause.source()).last().unwrap_or(first);
         let mut spans: Vec<_> = error.spans().map(|&(span, _)| span).collect();
         spans.reverse();
-        (spans, format!("{cause}; check its types, and that {SIGNATURE}"))
+        Flaw { spans, advice: format!("{cause}; check its types, and that {SIGNATURE}") }
     })?;
+    Ok(())
+}
 
-    let bound = module.global_variables.iter().filter(|(_, variable)| variable.binding.is_some());
-    let bound: Vec<_> = bound.map(|(handle, _)| handle).collect();
-    let own_span = |handle| {
-        Some(module.global_variables.get_span(handle))
-            .filter(|span| span.to_range().is_some_and(|range| range.start < text.len()))
-    };
-    if let Some(span) = bound.into_iter().find_map(own_span) {
-        return Err((
-            vec![span],
-            "a backdrop has no bindings of its own; remove this, and read `game`".into(),
-        ));
-    } else if module.types.iter().any(|(_, kind)| kind.inner.size(module.to_ctx()) > LARGEST_VARIABLE) {
-        return Err((
-            Vec::new(),
-            format!("an array here is too large; keep each under {} KiB", LARGEST_VARIABLE >> 10),
-        ));
+fn check_variables(text: &str, module: &Module) -> Result<(), Flaw> {
+    for (handle, variable) in module.global_variables.iter() {
+        let span = module.global_variables.get_span(handle);
+        if variable.binding.is_some() && is_in(text, span) {
+            let advice = "a backdrop has no bindings of its own; remove this, and read `game`".into();
+            return Err(Flaw { spans: vec![span], advice });
+        }
     }
-    Ok(module)
+    if module.types.iter().any(|(_, kind)| kind.inner.size(module.to_ctx()) > LARGEST_VARIABLE) {
+        let advice = format!("an array here is too large; keep each under {} KiB", LARGEST_VARIABLE >> 10);
+        return Err(Flaw { spans: Vec::new(), advice });
+    }
+    Ok(())
 }
 
 /// For the mistakes that those who know another shading language make.

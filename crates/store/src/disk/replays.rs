@@ -66,13 +66,12 @@ impl Replays {
     }
 
     pub fn open(&self, name: &str) -> Option<Result<Replay, String>> {
+        if let Some(replay) = self.unsaved.get(name) {
+            return Some(Ok(replay.clone()));
+        }
         // Names come from the log, which may be anyone's, so they must not lead out of the folder.
         let is_plain = Path::new(name).file_name().is_some_and(|file| file == name);
         let path = self.folder.join(name);
-        self.unsaved
-            .get(name)
-            .cloned()
-            .map(Ok)
-            .or_else(|| (is_plain && path.exists()).then(|| read_replay(&path)))
+        (is_plain && path.exists()).then(|| read_replay(&path))
     }
 }

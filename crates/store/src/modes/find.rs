@@ -8,6 +8,7 @@ use downstack_profile::{Choice, Mode, Settings};
 use text_file::FileError;
 
 use super::library;
+use crate::ron_files::is_same_id;
 
 /// Why the command line names no game.
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +28,9 @@ pub fn find_choice(
     modes: &[Mode],
     folder: Option<&Path>,
     settings: &Settings,
-    (name, rules, level): (&str, Option<RuleSet>, Option<u32>),
+    name: &str,
+    rules: Option<RuleSet>,
+    level: Option<u32>,
 ) -> Result<Choice, ChoiceError> {
     let name = match rules {
         // Each classic rule set has its own marathon, and the same table as on the menu.
@@ -52,7 +55,7 @@ pub fn find_mode<'a>(
     name: &str,
     others: &[&str],
 ) -> Result<Cow<'a, Mode>, ChoiceError> {
-    if let Some(mode) = modes.iter().find(|mode| mode.id.to_lowercase() == name.to_lowercase()) {
+    if let Some(mode) = modes.iter().find(|mode| is_same_id(&mode.id, name)) {
         return Ok(Cow::Borrowed(mode));
     }
     let path = Path::new(name);

@@ -8,6 +8,7 @@ use std::time::Duration;
 use downstack_profile::Mode;
 
 use super::library;
+use crate::ron_files;
 use crate::wake::Wake;
 use crate::watch::{Interest, Watch};
 
@@ -100,7 +101,7 @@ impl Reader {
     }
 
     fn interest(&self) -> Interest {
-        let mut files = library::ron_files(&self.folder).unwrap_or_default();
+        let mut files = ron_files::all(&self.folder).unwrap_or_default();
         files.extend(self.named.iter().cloned());
         Interest::new(Some(&self.folder), &files)
     }

@@ -6,4 +6,4 @@ mod library;
 
 pub use find::{ChoiceError, find_choice, find_mode};
 pub use follower::{Follower, Report};
-pub use library::{load_all, ron_files};
+pub use library::load_all;
