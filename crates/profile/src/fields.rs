@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 
 use downstack_core::{Kicks, Micros, RuleSet};
 use serde::de::{Deserialize, Deserializer, Error, Visitor};
+use text_file::FileError;
 
 /// A whole number from `LEAST` to `MOST`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,4 +119,18 @@ pub fn set<T>(target: &mut T, value: Option<T>) {
     if let Some(value) = value {
         *target = value;
     }
+}
+
+/// The first of `names` that is there a second time.
+pub fn first_repeat<'a>(names: &[&'a str]) -> Option<&'a str> {
+    (0..names.len()).find(|&index| names[..index].contains(&names[index])).map(|index| names[index])
+}
+
+/// Refuses a `version` past `newest`. `subject` starts the advice, as "this mode is" does.
+pub fn check_version(file: &str, text: &str, newest: u32, subject: &str) -> Result<(), FileError> {
+    if text_file::ron_version(text).is_some_and(|version| version > newest) {
+        let advice = format!("{subject} for a newer version of Downstack; update the game");
+        return Err(text_file::fault_at(file, text, &["version".into()], advice));
+    }
+    Ok(())
 }

@@ -8,9 +8,8 @@ use downstack_core::{Board, Goal, Limits, RuleSet, Setup};
 use super::format::Layer;
 use super::picked::{PickedMode, has_rubble};
 use super::{contradictions, pack};
-use crate::Picks;
-use crate::fields::Named;
-use crate::{Ranking, Settings};
+use crate::fields::{Named, first_repeat};
+use crate::{Picks, Ranking, Settings};
 
 /// As many as the menu has room for.
 const MOST_PICKERS: usize = 5;
@@ -95,9 +94,9 @@ fn with_options(root: &Layer, layer: &Layer, picks: &Picks, settings: &Settings)
 }
 
 fn picker_names(picked: &PickedMode) -> Result<(), Fault> {
-    let names: Vec<_> = picked.pickers.iter().map(|(picker, _)| &picker.name).collect();
-    match names.iter().enumerate().find(|(index, name)| names[..*index].contains(name)) {
-        Some((_, name)) => Err(Fault::new("pickers", format!("two pickers are named `{name}`; rename one"))),
+    let names: Vec<_> = picked.pickers.iter().map(|(picker, _)| picker.name.as_str()).collect();
+    match first_repeat(&names) {
+        Some(name) => Err(Fault::new("pickers", format!("two pickers are named `{name}`; rename one"))),
         None => Ok(()),
     }
 }

@@ -7,7 +7,7 @@ use super::challenge::{Count, LimitOptions, Seconds};
 use super::options::{GameBoyOptions, ModernOptions, NesOptions, Rows, StartOptions};
 use super::pack::{Pages, Solution};
 use crate::Ranking;
-use crate::fields::{Text, Within, Word};
+use crate::fields::{Text, Within, Word, first_repeat};
 
 pub const VERSION: u32 = 2;
 const MOST_OPTIONS: usize = 100;
@@ -154,9 +154,7 @@ impl TryFrom<PickerFields> for PickerLayers {
             ));
         }
         let names: Vec<&str> = options.iter().map(|option| option.name.0.as_str()).collect();
-        if let Some((_, twice)) =
-            names.iter().enumerate().find(|(index, name)| names[..*index].contains(name))
-        {
+        if let Some(twice) = first_repeat(&names) {
             return Err(format!("the picker `{name}` has two options named `{twice}`; rename one"));
         }
         let default = match default {

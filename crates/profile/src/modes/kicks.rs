@@ -9,7 +9,7 @@ use serde::de::{Deserializer, EnumAccess, VariantAccess, Visitor};
 use text_file::FileError;
 
 use super::options::Pieces;
-use crate::fields::{Named, Text, Word};
+use crate::fields::{Named, Text, Word, check_version};
 
 const VERSION: u32 = 1;
 const ORIENTATIONS: &str = "0R2L";
@@ -27,10 +27,7 @@ pub const BUILT_IN_KICKS: [(&str, &str); 4] = [
 /// # Errors
 /// The place in `file` of the first fault, and its remedy.
 pub fn parse_kicks(file: &str, text: &str) -> Result<KickTable, FileError> {
-    if text_file::ron_version(text).is_some_and(|version| version > VERSION) {
-        let advice = "these kicks are for a newer version of Downstack; update the game".into();
-        return Err(text_file::fault_at(file, text, &["version".into()], advice));
-    }
+    check_version(file, text, VERSION, "these kicks are")?;
     let mut table = KickTable::default();
     for row in text_file::parse_ron::<Fields>(file, text)?.kicks {
         row.apply(&mut table).expect("each row was tried as it was read");

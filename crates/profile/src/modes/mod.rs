@@ -22,6 +22,7 @@ pub use choice::Choice;
 pub use kicks::{BUILT_IN_KICKS, parse_kicks};
 pub use pack::Pack;
 
+use crate::fields::check_version;
 use crate::{Labelled, Picks, Selector, Settings};
 use format::Layer;
 use kicks::KicksChoice;
@@ -166,10 +167,7 @@ impl Mode {
         text: &str,
         mut read_kicks: impl FnMut(&str) -> Result<downstack_core::KickTable, FileError>,
     ) -> Result<Self, FileError> {
-        if text_file::ron_version(text).is_some_and(|version| version > format::VERSION) {
-            let advice = "this mode is for a newer version of Downstack; update the game".into();
-            return Err(text_file::fault_at(file, text, &["version".into()], advice));
-        }
+        check_version(file, text, format::VERSION, "this mode is")?;
         let place = |fault: check::Fault| text_file::fault_at(file, text, &fault.landmarks, fault.advice);
         let mut root: Layer =
             text_file::parse_ron(file, text).map_err(|error| mix_ups::explain(error, text))?;

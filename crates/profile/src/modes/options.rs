@@ -42,7 +42,9 @@ pub struct ModernOptions {
 
 impl ModernOptions {
     pub fn apply(&self, rules: &mut ModernRules) {
-        self.kicks.iter().for_each(|kicks| kicks.apply(rules));
+        if let Some(kicks) = &self.kicks {
+            kicks.apply(rules);
+        }
         set(&mut rules.half_turns, self.half_turns);
         set(&mut rules.hold, self.hold);
         set(&mut rules.previews, self.previews.map(|count| count.0 as usize));

@@ -9,8 +9,7 @@ use downstack_core::{
 
 use super::format::{self, Layer, PickerLayers};
 use super::{Choice, detail};
-use crate::Picks;
-use crate::{Ranking, Settings};
+use crate::{Picks, Ranking, Settings};
 
 /// A mode and the options picked in it. Where two set the same field, the later wins.
 pub struct PickedMode<'a> {
@@ -69,7 +68,7 @@ impl<'a> PickedMode<'a> {
     pub fn setup(&self, settings: &Settings) -> Setup {
         let levels = self.levels();
         let mut setup = settings.setup(self.rule_set);
-        setup.rules = self.rules(settings);
+        self.apply_options(&mut setup.rules);
         setup.level = self.level.unwrap_or(0).clamp(*levels.start(), *levels.end());
         setup.goal = self.goal();
         setup.limits = self.limits();
@@ -88,9 +87,8 @@ impl<'a> PickedMode<'a> {
         setup
     }
 
-    fn rules(&self, settings: &Settings) -> Rules {
-        let mut rules = settings.setup(self.rule_set).rules;
-        match &mut rules {
+    fn apply_options(&self, rules: &mut Rules) {
+        match rules {
             Rules::Modern(rules) => {
                 if self.root.is_pack {
                     // A puzzle is the same for everyone, and is no race.
@@ -108,7 +106,6 @@ impl<'a> PickedMode<'a> {
             }
             _ => {}
         }
-        rules
     }
 
     pub fn start(&self) -> Start {

@@ -109,10 +109,6 @@ impl Deal {
         Hand { spare: self.queue[0], next: 1 }
     }
 
-    pub(super) fn first_nodes(&self) -> Vec<usize> {
-        (0..self.graph.builds.len()).filter(|&build| self.graph.builds[build].step == 0).collect()
-    }
-
     /// Each piece that may be placed, and the hand that it leaves. The spare one is first.
     pub(super) fn choices(&self, hand: Hand) -> impl DoubleEndedIterator<Item = (PieceKind, Hand)> + use<> {
         let pairs = self.queue.get(hand.next).map(|&later| [(hand.spare, later), (later, hand.spare)]);
@@ -127,7 +123,7 @@ impl Deal {
     fn explore(&mut self, search: &mut Search) -> Result<(usize, usize), NoDeal> {
         self.depths.clear();
         let (mut deepest, mut hoped) = (0, 0);
-        for node in self.first_nodes() {
+        for node in self.graph.first_nodes() {
             let depth = self.find_depth(node, self.first_hand(), search)?;
             if depth > 0 {
                 (deepest, hoped) = (deepest.max(depth), hoped.max(self.graph.builds[node].route_length));

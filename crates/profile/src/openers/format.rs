@@ -8,7 +8,7 @@ use text_file::{FileError, to_ron};
 
 use super::diagram::Diagram;
 use super::{Build, LONGEST_NAME, MOST_BUILDS, MOST_STEPS, Opener, TSpin, pages};
-use crate::fields::{Named, Text, Word};
+use crate::fields::{Named, Text, Word, check_version};
 
 const VERSION: u32 = 1;
 
@@ -51,10 +51,7 @@ impl Opener {
     /// The place and the remedy of the first fault.
     pub fn parse(id: &str, file: &str, text: &str) -> Result<Self, FileError> {
         let fault = |landmarks: &[String], advice| text_file::fault_at(file, text, landmarks, advice);
-        if text_file::ron_version(text).is_some_and(|version| version > VERSION) {
-            let advice = "this opener is for a newer version of Downstack; update the game";
-            return Err(fault(&["version".into()], advice.into()));
-        }
+        check_version(file, text, VERSION, "this opener is")?;
         let fields: Fields = text_file::parse_ron(file, text)?;
         let names = fields.steps.iter().flatten().map(|step| step.name.clone().map(|name| name.0)).collect();
         let (builds, warnings) = match (fields.steps, fields.fumen) {
@@ -82,7 +79,9 @@ impl Opener {
         let (builds, left_out) = pages::read(fumen)?;
         let mut text = String::new();
         // Writing to a string cannot fail.
-        left_out.iter().for_each(|note| _ = writeln!(text, "// Of the fumen, {note}."));
+        for note in &left_out {
+            _ = writeln!(text, "// Of the fumen, {note}.");
+        }
         _ = writeln!(text, "(\n    version: {VERSION},\n    name: {},\n    steps: [", to_ron(name));
         for step in builds.chunk_by(|a, b| a.step == b.step) {
             text.push_str("        (builds: [\n");
@@ -91,13 +90,13 @@ impl Opener {
                 if !build.name.is_empty() {
                     _ = write!(text, "name: {}, ", to_ron(&build.name));
                 }
-                build.spin.inspect(|spin| _ = write!(text, "spin: {}, ", spin.word()));
+                if let Some(spin) = build.spin {
+                    _ = write!(text, "spin: {}, ", spin.word());
+                }
                 text.push_str("rows: [\n");
-                build
-                    .diagram
-                    .to_rows()
-                    .iter()
-                    .for_each(|row| _ = writeln!(text, "                \"{row}\","));
+                for row in build.diagram.to_rows() {
+                    _ = writeln!(text, "                \"{row}\",");
+                }
                 text.push_str("            ]),\n");
             }
             text.push_str("        ]),\n");

@@ -53,6 +53,11 @@ impl Graph {
         Self::new(builds, &rules)
     }
 
+    /// The empty node of each build of the first step.
+    pub fn first_nodes(&self) -> Vec<usize> {
+        (0..self.builds.len()).filter(|&build| self.builds[build].step == 0).collect()
+    }
+
     pub fn node(&self, number: usize) -> Node {
         self.nodes[number]
     }

@@ -42,7 +42,7 @@ pub struct Plan {
 impl Deal {
     /// Before the first piece.
     pub fn start(&self) -> Progress {
-        self.alive(self.first_nodes(), self.first_hand()).expect("a deal fits some first build")
+        self.alive(self.graph.first_nodes(), self.first_hand()).expect("a deal fits some first build")
     }
 
     /// The best build that is under way, or the last one once the attempt is finished.
@@ -67,11 +67,11 @@ impl Deal {
         let fitting: Vec<_> = progress.nodes.iter().filter_map(after).collect();
         let mut nodes = Vec::new();
         for node in fitting.iter().filter_map(|&node| self.graph.number_of(node)) {
-            nodes.push(node);
             if self.graph.is_finished(node) {
                 // It gives way to any follow-up that fits, since that goes as deep and comes first.
-                nodes.splice(nodes.len() - 1..nodes.len() - 1, self.graph.build_of(node).follow_ups.clone());
+                nodes.extend_from_slice(&self.graph.build_of(node).follow_ups);
             }
+            nodes.push(node);
         }
         self.alive(nodes, hand).ok_or_else(|| match fitting.first() {
             None => Miss::Misplaced(kind),

@@ -6,7 +6,7 @@ use super::graph::Graph;
 
 /// The orders of a bag that finish any first build, with hold.
 pub(super) fn fitting_bags(mut graph: Graph) -> u32 {
-    let firsts: Vec<_> = (0..graph.builds.len()).filter(|&build| graph.builds[build].step == 0).collect();
+    let firsts = graph.first_nodes();
     let after = |first| {
         let ways: Vec<_> = firsts.iter().map(|&node| (node, first)).collect();
         count(&mut graph, &ways, &without(&PieceKind::ALL, first))

@@ -2,10 +2,8 @@
 
 use downstack_core::{Button, Handling};
 use serde::Deserialize;
-use text_file::to_ron;
 
-use super::read::{ACTION_FIELDS, Controls, HandlingFields};
-use super::write::handling_lines;
+use super::read::{Controls, HandlingFields};
 use crate::fields::Text;
 use crate::{Bindable, Bindings, Control, Key};
 
@@ -141,33 +139,4 @@ impl TryFrom<Vec<BotFields>> for Bots {
         }
         Ok(Self(bots))
     }
-}
-
-/// The inside of the file's `versus` field.
-pub(super) fn to_text(VersusSettings { keys, handling, bots }: &VersusSettings) -> String {
-    let [left, right] = keys.each_ref().map(|bindings| {
-        let line = |(&action, field)| {
-            let codes: Vec<_> = bindings.controls(action).iter().map(|control| control.code()).collect();
-            format!("            {field}: {},\n", to_ron(&codes))
-        };
-        VersusSettings::MOVES.iter().zip(ACTION_FIELDS).map(line).collect::<String>()
-    });
-    let handling: String = handling_lines(handling).lines().map(|line| format!("    {line}\n")).collect();
-    let bots: String = bots
-        .iter()
-        .map(|bot| format!("            (name: {}, command: {}),\n", to_ron(&bot.name), to_ron(&bot.command)))
-        .collect();
-    format!(
-        r#"        // Two players at one keyboard.
-        left_keys: (
-{left}        ),
-        right_keys: (
-{right}        ),
-        second_handling: (
-{handling}        ),
-        // Programs that speak the Tetris Bot Protocol, such as `(name: "Mine", command: "C:/bots/mine.exe")`.
-        bots: [
-{bots}        ],
-"#
-    )
 }

@@ -104,14 +104,13 @@ impl FromStr for FrameCap {
         match text.trim().to_lowercase().as_str() {
             "display" => Ok(Self::Display),
             "uncapped" => Ok(Self::Uncapped),
-            number => {
-                number.parse().ok().filter(|rate| Self::RATES.contains(rate)).map(Self::Fixed).ok_or_else(
-                    || {
-                        let (least, most) = Self::RATES.into_inner();
-                        format!("use display, uncapped, or a number from {least} to {most}")
-                    },
-                )
-            }
+            number => match number.parse::<u32>() {
+                Ok(rate) if Self::RATES.contains(&rate) => Ok(Self::Fixed(rate)),
+                _ => {
+                    let (least, most) = Self::RATES.into_inner();
+                    Err(format!("use display, uncapped, or a number from {least} to {most}"))
+                }
+            },
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Writes `settings.ron` from a template, because a serialiser cannot write the comments.
 
 use downstack_core::{Handling, SoftDrop};
-
 use text_file::to_ron;
 
 use super::read::ACTION_FIELDS;
-use super::{FrameCap, Settings, SoundSettings, Video, versus};
+use super::{FrameCap, Settings, SoundSettings, VersusSettings, Video};
 use crate::document::Document;
 use crate::fields::{Named, in_millis};
 use crate::{Bindable, Bindings};
@@ -40,7 +39,7 @@ pub fn to_text(settings: &Settings) -> String {
     let own_bindings: String = own_bindings
         .iter()
         .map(|(rule_set, own)| {
-            format!("        {}: (\n{}        ),\n", rule_set.word(), binding_lines(own, 12))
+            format!("        {}: (\n{}        ),\n", rule_set.word(), binding_lines(own, &Bindable::ALL, 12))
         })
         .collect();
 
@@ -94,16 +93,39 @@ pub fn to_text(settings: &Settings) -> String {
 "#,
         version = Settings::VERSION,
         handling = handling_lines(handling),
-        versus = versus::to_text(versus),
+        versus = versus_lines(versus),
         kicks = kicks.word(),
         figures = figures.word(),
         present_mode = present_mode.word(),
         backend = backend.word(),
-        bindings = binding_lines(bindings, 8),
+        bindings = binding_lines(bindings, &Bindable::ALL, 8),
     )
 }
 
-pub(super) fn handling_lines(handling: &Handling) -> String {
+/// The inside of the file's `versus` field.
+fn versus_lines(VersusSettings { keys, handling, bots }: &VersusSettings) -> String {
+    let [left, right] = keys.each_ref().map(|half| binding_lines(half, VersusSettings::MOVES, 12));
+    let handling: String = handling_lines(handling).lines().map(|line| format!("    {line}\n")).collect();
+    let bots: String = bots
+        .iter()
+        .map(|bot| format!("            (name: {}, command: {}),\n", to_ron(&bot.name), to_ron(&bot.command)))
+        .collect();
+    format!(
+        r#"        // Two players at one keyboard.
+        left_keys: (
+{left}        ),
+        right_keys: (
+{right}        ),
+        second_handling: (
+{handling}        ),
+        // Programs that speak the Tetris Bot Protocol, such as `(name: "Mine", command: "C:/bots/mine.exe")`.
+        bots: [
+{bots}        ],
+"#
+    )
+}
+
+fn handling_lines(handling: &Handling) -> String {
     let [das, arr, dcd, drop_guard] =
         [handling.das, handling.arr, handling.dcd, handling.drop_guard].map(in_millis);
     let sdf = match handling.soft_drop {
@@ -126,10 +148,11 @@ pub(super) fn handling_lines(handling: &Handling) -> String {
     )
 }
 
-fn binding_lines(bindings: &Bindings, indent: usize) -> String {
+/// `actions` are [`Bindable::ALL`], or the first of them.
+fn binding_lines(bindings: &Bindings, actions: &[Bindable], indent: usize) -> String {
     let line = |(action, field)| {
         let codes: Vec<_> = bindings.controls(action).iter().map(|control| control.code()).collect();
         format!("{:indent$}{field}: {},\n", "", to_ron(&codes))
     };
-    Bindable::ALL.into_iter().zip(ACTION_FIELDS).map(line).collect()
+    actions.iter().copied().zip(ACTION_FIELDS).map(line).collect()
 }
