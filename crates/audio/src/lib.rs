@@ -13,12 +13,14 @@
 //! ```
 //!
 //! [`Audio`] notes what the game asks for in `requests`. On the audio thread, `mixer` asks `score` for the
-//! notes and `synth` for their samples, or `tape` for a theme's files. A third thread, in `device`, keeps a device open while sound is on.
+//! notes and `synth` for their samples, or `tape` for a theme's files. A third thread, in `device`, keeps a
+//! device open while sound is on.
 //!
 //! Invariants: no built-in sample files; the caller never waits for a device; the audio thread neither allocates,
 //! frees nor waits; and while sound is off there is no device and no thread.
 
 mod audio;
+mod channel;
 mod controls;
 mod device;
 mod mixer;

@@ -6,15 +6,14 @@ use downstack_core::PieceKind;
 use downstack_theme::SoundSlot;
 use kira::Frame;
 
+use crate::channel::{Channel, Fader};
 use crate::requests::{CUE_SLOTS, CueRequest, Requests};
 use crate::score::{Composer, announcement_notes, effect_notes};
-use crate::synth::{BLOCK, Bank, Limiter, Reverb};
-use crate::tape::{Recordings, Tape};
+use crate::synth::{BLOCK, Limiter, Reverb};
+use crate::tape::Recordings;
 
 /// A cue repeated within this many seconds is played once; any faster would be a buzz.
 const MERGE_WINDOW: f64 = 0.025;
-/// A volume covers two thirds of a change in this many seconds.
-const VOLUME_GLIDE: f32 = 0.015;
 const ANNOUNCEMENT_FADE: f32 = 0.01;
 const MUSIC_FADE: f32 = 0.25;
 
@@ -125,11 +124,14 @@ impl Mixer {
     fn play(&mut self, slot: usize, request: CueRequest) {
         let is_burst =
             |(last, at): (CueRequest, f64)| last.cue == request.cue && self.now - at < MERGE_WINDOW;
-        if !self.last_played[slot].is_some_and(is_burst) {
-            self.last_played[slot] = Some((request, self.now));
-            if self.recordings.contains_key(&request.cue.into()) {
-                return self.effects.tape.play(request.cue.into(), 0.0, request.pan);
-            }
+        if self.last_played[slot].is_some_and(is_burst) {
+            return;
+        }
+        self.last_played[slot] = Some((request, self.now));
+        let file = SoundSlot::from(request.cue);
+        if self.recordings.contains_key(&file) {
+            self.effects.tape.play(file, 0.0, request.pan);
+        } else {
             for note in effect_notes(request.cue, request.pan, self.requests.style) {
                 self.effects.bank.play(note, self.dt);
             }
@@ -140,10 +142,11 @@ impl Mixer {
         let Requests { volumes, style, mood, .. } = self.requests;
         let (dt, seconds) = (self.dt, out.len() as f32 * self.dt);
         self.now += f64::from(seconds);
-        let song = Some(if mood.is_playing { SoundSlot::Music } else { SoundSlot::MenuMusic });
-        let song = song.filter(|slot| self.recordings.contains_key(slot));
+        let song = if mood.is_playing { SoundSlot::Music } else { SoundSlot::MenuMusic };
+        let song = self.recordings.contains_key(&song).then_some(song);
         self.music.tape.loop_only(song);
-        if std::mem::replace(&mut self.has_song, song.is_some()) != song.is_some() {
+        if self.has_song != song.is_some() {
+            self.has_song = song.is_some();
             self.music.bank.fade_out(MUSIC_FADE);
             self.composer.restart();
         }
@@ -160,58 +163,5 @@ impl Mixer {
             let mixed = *frame + self.reverb.process(sent);
             *frame = self.limiter.process(mixed * self.master.next_gain(f32::from(volumes.on), dt));
         }
-    }
-}
-
-struct Channel {
-    bank: Bank,
-    tape: Tape,
-    fader: Fader,
-    reverb_send: f32,
-}
-
-impl Channel {
-    fn new(volume: f32, reverb_send: f32) -> Self {
-        Self { bank: Bank::new(), tape: Tape::default(), fader: Fader::new(volume), reverb_send }
-    }
-
-    fn add_to(
-        &mut self,
-        out: &mut [Frame],
-        to_reverb: &mut [Frame],
-        recordings: &Recordings,
-        volume: f32,
-        dt: f32,
-    ) {
-        let voices = &mut [Frame::ZERO; BLOCK][..out.len()];
-        self.bank.add_to(voices, dt);
-        // Files are played as their authors mixed them, with no reverb.
-        let files = &mut [Frame::ZERO; BLOCK][..out.len()];
-        self.tape.add_to(files, recordings, dt);
-        for (((&mut voices, &mut files), out), to_reverb) in
-            voices.iter_mut().zip(files).zip(out).zip(to_reverb)
-        {
-            let gain = self.fader.next_gain(volume, dt);
-            *out += (voices + files) * gain;
-            *to_reverb += voices * gain * self.reverb_send;
-        }
-    }
-}
-
-/// A volume that glides, since a jump would click.
-struct Fader {
-    volume: f32,
-}
-
-impl Fader {
-    fn new(volume: f32) -> Self {
-        Self { volume }
-    }
-
-    fn next_gain(&mut self, target: f32, dt: f32) -> f32 {
-        let gap = target - self.volume;
-        self.volume = if gap.abs() < 1e-3 { target } else { self.volume + gap * dt / VOLUME_GLIDE };
-        // Loudness grows roughly as the square root of amplitude, so half the volume sounds half as loud.
-        self.volume * self.volume
     }
 }

@@ -14,7 +14,7 @@ const GAIN: f32 = 0.5;
 const CUT_FADE: f32 = 0.01;
 const LOOP_FADE: f32 = 0.25;
 
-/// Any number of sounds, of which the oldest gives way once there are too many.
+/// The files that are playing. The oldest gives way once there are too many.
 #[derive(Default)]
 pub struct Tape([Option<Head>; HEADS]);
 

@@ -9,11 +9,11 @@ mod pieces;
 use downstack_theme::{Scale, Sound};
 
 pub use effects::effect_notes;
+pub use key::Key;
 pub use music::Composer;
 pub use pieces::announcement_notes;
 
 use crate::synth::Patch;
-pub use key::Key;
 
 /// A theme's `Sound`, as plain numbers that can be copied to the audio thread.
 #[derive(Clone, Copy, Debug, PartialEq)]
