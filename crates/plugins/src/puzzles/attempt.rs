@@ -71,14 +71,19 @@ impl Scene for Attempt {
             cx.set_solved(&self.pack, self.index);
         }
         let is_move = input.command().is_some() && !was_over;
-        match was_over && input.is(Nav::Confirm) {
-            true if self.is_solved() && !self.has_next() => return Transition::Pop,
-            true => *self = Self::new(&self.pack, self.index + usize::from(self.is_solved()), cx),
-            false if input.is(Nav::Retry) => *self = Self::new(&self.pack, self.index, cx),
-            false if input.is(Nav::View) && !is_move => self.show_solution(cx),
-            false if input.is(Nav::Back) && !is_move => return Transition::Pop,
-            false if !was_over => return pause,
-            false => {}
+        if was_over && input.is(Nav::Confirm) {
+            if self.is_solved() && !self.has_next() {
+                return Transition::Pop;
+            }
+            *self = Self::new(&self.pack, self.index + usize::from(self.is_solved()), cx);
+        } else if input.is(Nav::Retry) {
+            *self = Self::new(&self.pack, self.index, cx);
+        } else if input.is(Nav::View) && !is_move {
+            self.show_solution(cx);
+        } else if input.is(Nav::Back) && !is_move {
+            return Transition::Pop;
+        } else if !was_over {
+            return pause;
         }
         Transition::Stay
     }

@@ -22,10 +22,14 @@ pub fn register(registry: &mut Registry) {
     registry.add_for("puzzle-pack", |cx, pack| PuzzleList::new(pack, cx));
 }
 
+/// The mode of `pack` as its file now has it.
+fn listed<'a>(pack: &Pack, cx: &'a Context) -> Option<&'a Mode> {
+    cx.modes().iter().find(|mode| mode.id == pack.mode().id && mode.name == pack.mode().name)
+}
+
 /// `pack` as its file now has it.
 fn edited(pack: &Pack, cx: &Context) -> Pack {
-    let is_same = |mode: &&Mode| mode.id == pack.mode().id && mode.name == pack.mode().name;
-    cx.modes().iter().find(is_same).and_then(Mode::pack).unwrap_or_else(|| pack.clone())
+    listed(pack, cx).and_then(Mode::pack).unwrap_or_else(|| pack.clone())
 }
 
 struct PuzzleList {
@@ -43,6 +47,20 @@ impl PuzzleList {
         let mut tiles = Tiles::new(solved.len(), COLUMNS);
         tiles.choose(pack.first.or(solved.iter().position(|&is_solved| !is_solved)).unwrap_or(0));
         Self { choice: pack.choice(tiles.chosen(), cx.settings()), pack, tiles, solved }
+    }
+
+    /// Catches up with the pack's file and with what has been solved.
+    fn refresh(&mut self, cx: &Context) {
+        let (mut chosen, pack) = (self.tiles.chosen(), edited(&self.pack, cx));
+        let solved: Vec<_> = cx.solved(&pack).collect();
+        if solved != self.solved {
+            // On from what has just been solved.
+            chosen = (chosen..solved.len()).find(|&index| !solved[index]).unwrap_or(chosen);
+            self.tiles = Tiles::new(solved.len(), COLUMNS);
+            self.tiles.choose(chosen);
+        }
+        self.choice = pack.choice(self.tiles.chosen(), cx.settings());
+        (self.pack, self.solved) = (pack, solved);
     }
 
     fn draw_tile(&self, canvas: &mut Canvas, index: usize, place: Rect, is_pointed: bool) {
@@ -97,32 +115,32 @@ impl PuzzleList {
 }
 
 impl Scene for PuzzleList {
+    fn enter(&mut self, cx: &mut Context) {
+        // A refresh would forget the puzzle that is still to be opened.
+        if self.pack.first.is_none() {
+            self.refresh(cx);
+        }
+    }
+
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         // The first click on a puzzle shows it, and the second plays it.
         let was_chosen = self.tiles.chosen();
-        if self.tiles.input(input) && was_chosen == self.tiles.chosen() {
-            Transition::push(Attempt::new(&self.pack, was_chosen, cx))
-        } else if input.is(Nav::Back) {
-            Transition::Pop
-        } else {
-            Transition::Stay
+        let is_confirmed = self.tiles.input(input);
+        if was_chosen != self.tiles.chosen() {
+            self.choice = self.pack.choice(self.tiles.chosen(), cx.settings());
+        } else if is_confirmed {
+            return Transition::push(Attempt::new(&self.pack, was_chosen, cx));
         }
+        if input.is(Nav::Back) { Transition::Pop } else { Transition::Stay }
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         if let Some(index) = self.pack.first.take() {
             return Transition::push(Attempt::new(&self.pack, index, cx));
         }
-        let (mut chosen, pack) = (self.tiles.chosen(), edited(&self.pack, cx));
-        let solved: Vec<_> = cx.solved(&pack).collect();
-        if solved != self.solved {
-            // On from what has just been solved.
-            chosen = (chosen..solved.len()).find(|&index| !solved[index]).unwrap_or(chosen);
-            self.tiles = Tiles::new(solved.len(), COLUMNS);
-            self.tiles.choose(chosen);
+        if listed(&self.pack, cx).is_some_and(|mode| mode != self.pack.mode()) {
+            self.refresh(cx);
         }
-        self.choice = pack.choice(self.tiles.chosen(), cx.settings());
-        (self.pack, self.solved) = (pack, solved);
         Transition::Stay
     }
 
