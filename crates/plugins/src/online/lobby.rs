@@ -78,9 +78,11 @@ impl Lobby {
         }
         let chosen = self.row();
         self.rows.clear();
-        self.rows.extend([Row::Ready, Row::Chat].into_iter().chain((0..self.picks.len()).map(Row::Pick)));
+        self.rows.extend([Row::Ready, Row::Chat]);
+        self.rows.extend((0..self.picks.len()).map(Row::Pick));
         self.rows.extend((stay.is_owner() && stay.can_add_bots()).then_some(Row::Bot));
-        self.rows.extend(stay.is_owner().then_some(Row::Door).into_iter().chain([Row::Seat]));
+        self.rows.extend(stay.is_owner().then_some(Row::Door));
+        self.rows.push(Row::Seat);
         self.rows.extend(stay.invitation().map(|_| Row::Invite));
         self.list.set_len(self.rows.len());
         self.list.choose(self.rows.iter().position(|&row| row == chosen).unwrap_or(0));
@@ -239,12 +241,10 @@ impl Lobby {
             NEXT,
             if self.list.has_focus { "lobby-hint-players" } else { "lobby-hint-choices" },
         ));
-        self.hints.extend(
-            (self.list.has_focus && row != Row::Chat && stay.can_step_away())
-                .then_some(KEYS)
-                .into_iter()
-                .chain([back]),
-        );
+        if self.list.has_focus && row != Row::Chat && stay.can_step_away() {
+            self.hints.push(KEYS);
+        }
+        self.hints.push(back);
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, mut area: Rect, guest: &Guest) {

@@ -269,8 +269,9 @@ impl RoundPlay {
         let step = Micros::from_micros((self.time().as_micros().div_euclid(OTHERS_STEP) + 1) * OTHERS_STEP);
         self.session.wake_at(step, cx);
         let lag = self.time() - self.session.time_of(self.focus);
-        let main = self.view(guest, round, &"", &"").next_change().map(|time| time + lag);
-        main.inspect(|&time| self.session.wake_at(time, cx));
+        if let Some(time) = self.view(guest, round, &"", &"").next_change() {
+            self.session.wake_at(time + lag, cx);
+        }
         // A board at full size moves with every frame, and no key of the player's can be held up.
         let is_watching = !self.is_playing(round) && !round.is_over();
         if is_watching || (!cx.prefers_reduced_motion() && self.flights(round).next().is_some()) {

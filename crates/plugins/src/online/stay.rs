@@ -93,7 +93,9 @@ impl Stay {
     /// Sends what has been asked, and lets go of everything once the visit is over.
     pub fn flush(&mut self) {
         while let Some(request) = self.guest.take_request() {
-            self.connection.iter().for_each(|connection| connection.send(request.clone()));
+            if let Some(connection) = &self.connection {
+                connection.send(request);
+            }
         }
         if self.guest.parting.is_some() {
             (self.connection, self.own_room) = (None, None);
@@ -115,8 +117,9 @@ impl Stay {
 
     pub fn add_bot(&mut self, level: Level) -> io::Result<()> {
         let name = Name::new(&format!("Bot {}", level.number()));
-        let bot = self.address.clone().map(|address| send_bot(address, name, level, false, |_| {}));
-        self.bots.extend(bot.transpose()?);
+        if let Some(address) = self.address.clone() {
+            self.bots.push(send_bot(address, name, level, false, |_| {})?);
+        }
         Ok(())
     }
 

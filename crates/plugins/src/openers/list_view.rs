@@ -66,7 +66,9 @@ impl List {
         };
         let style = TextStyle::Body.sized(0.48).weight(700).left().within(inside.width);
         canvas.text(tr_written(&opener.name), style, inside.cut_bottom(0.75).left_middle());
-        opener.builds().first().inspect(|build| draw_build(canvas, inside.inset(0.2, 0.08), build));
+        if let Some(build) = opener.builds().first() {
+            draw_build(canvas, inside.inset(0.2, 0.08), build);
+        }
     }
 }
 

@@ -23,9 +23,10 @@ pub(super) struct Fault {
 impl Drill {
     /// `start` is the game as it was when the piece of `lock` appeared.
     pub fn judge(&mut self, lock: &Lock, start: &Game, has_half_turn: bool) -> Option<Fault> {
-        let inputs = lock.finesse?.inputs;
+        let finesse = lock.finesse?;
+        let inputs = finesse.inputs;
         // The engine's minimum is for an empty board. A high stack can put it out of reach, and that is no fault.
-        let shortest = (lock.finesse?.faults() > 0)
+        let shortest = (finesse.faults() > 0)
             .then(|| shortest_keys(start, lock.piece, has_half_turn))
             .flatten()
             .filter(|steps| presses(steps) < inputs.into());

@@ -168,7 +168,11 @@ fn fitting<'a>(canvas: &mut Canvas, text: &'a str, style: TextStyle, area: Rect)
     let (mut fits, mut too_long) = (0, MOST_BYTES.min(text.len()));
     while too_long - fits > 1 {
         let middle = fits.midpoint(too_long);
-        *(if height(middle) <= area.height - 0.8 { &mut fits } else { &mut too_long }) = middle;
+        if height(middle) <= area.height - 0.8 {
+            fits = middle;
+        } else {
+            too_long = middle;
+        }
     }
     &text[..text.floor_char_boundary(fits)]
 }

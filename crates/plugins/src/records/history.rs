@@ -1,3 +1,5 @@
+//! The games of one table: their trend, their list and the figures of the chosen one.
+
 use std::cmp::Ordering;
 use std::fmt::Display;
 
@@ -11,6 +13,7 @@ use downstack_profile::{Record, Table, TableId};
 use downstack_words::tr;
 
 use super::coach::Findings;
+use super::preview::Preview;
 
 const ORDERS: [&str; 3] = ["records-order-latest", "records-order-best", "records-order-coach"];
 const BEST_FIRST: usize = 1;
@@ -22,7 +25,6 @@ const ROUND_ORDERS: [&str; 3] = ["records-order-latest", "records-order-attack",
 const NEARBY: usize = 40;
 const MOST_POINTS: usize = 120;
 
-/// The games of one table.
 pub(super) struct History {
     pub list: List,
     order: usize,
@@ -89,7 +91,7 @@ impl History {
         self.nearby = self.sorted.iter().skip(self.first_nearby).take(2 * NEARBY).map(copy).collect();
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, preview: &super::Preview) {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, preview: &Preview) {
         canvas.panel(area);
         let mut inside = area.inset(0.8, 0.55);
         let (graph_height, mut figures) = (inside.height * 0.32, inside.cut_bottom(1.9));

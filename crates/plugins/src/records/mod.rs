@@ -41,7 +41,7 @@ struct TableRow {
 }
 
 impl RecordsScene {
-    pub fn new(_: &mut Context) -> Self {
+    fn new(_: &mut Context) -> Self {
         Self {
             tables: Vec::new(),
             list: List::new(0, 2.1),

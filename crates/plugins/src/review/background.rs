@@ -66,7 +66,9 @@ impl Service for Background {
                 reviewer.task.wait();
             }
             let Some(outcome) = reviewer.task.take() else { return };
-            outcome.iter().for_each(|review| Journal::file(&run.record, run.is_finished, review, cx));
+            if let Ok(review) = outcome {
+                Journal::file(&run.record, run.is_finished, &review, cx);
+            }
             self.current = None;
         }
     }

@@ -31,7 +31,9 @@ pub(super) fn draw_position(canvas: &mut Canvas, game: &Game) -> PlayArea {
     let area = extras::play_area(canvas, game.rules());
     extras::set_level(canvas, palette_level(game));
     canvas.board(area.grid, game.board());
-    game.active().inspect(|&piece| canvas.piece(area.grid, piece));
+    if let Some(piece) = game.active() {
+        canvas.piece(area.grid, piece);
+    }
     let mut draw_box = |place: Rect, label| {
         canvas.text(
             label,
@@ -40,7 +42,9 @@ pub(super) fn draw_position(canvas: &mut Canvas, game: &Game) -> PlayArea {
         );
     };
     draw_box(area.next, tr("review-box-next"));
-    area.hold.inspect(|&hold| draw_box(hold, tr("review-box-hold")));
+    if let Some(hold) = area.hold {
+        draw_box(hold, tr("review-box-hold"));
+    }
     let previews =
         game.previews().enumerate().map(|(index, kind)| (kind, extras::preview(&area, index).centre()));
     for (kind, at) in previews.chain(game.held().zip(area.hold.map(|hold| hold.centre().offset(0.0, 0.45)))) {
@@ -143,7 +147,9 @@ impl LineShow {
     pub fn draw(&self, canvas: &mut Canvas) -> PlayArea {
         let (game, piece) = &self.steps[self.shown];
         let area = draw_position(canvas, game);
-        piece.inspect(|piece| draw_mark(canvas, area.grid, piece.cells(), canvas.theme().good, false));
+        if let Some(piece) = piece {
+            draw_mark(canvas, area.grid, piece.cells(), canvas.theme().good, false);
+        }
         let (moves, style) =
             (self.steps.iter().filter(|(_, piece)| piece.is_some()).count(), TextStyle::Label.right());
         let at = area.margin.right_middle();

@@ -75,19 +75,22 @@ impl Deck {
     /// Notes the first try at `card`, and says whether it is still in the deck.
     pub fn answer(card: &Card, is_right: bool, cx: &mut Context) -> bool {
         let mut deck = Self::load(cx);
-        let streak = deck.take(card).map(|streak| streak.saturating_add(1));
-        let place = match streak.filter(|_| is_right) {
-            None if is_right => None,
-            None => Some((AFTER_A_MISS.min(deck.len()), 0)),
-            Some(streak) => (streak < TO_LEAVE).then_some((deck.len(), streak)),
+        let streak = match deck.take(card) {
+            _ if !is_right => 0,
+            Some(streak) => streak.saturating_add(1),
+            // One that was not in the deck has no need to join it.
+            None => TO_LEAVE,
         };
-        place.inspect(|&(place, streak)| deck.cards.insert(place, (card.clone(), streak)));
-        if place.is_none() {
+        let stays = streak < TO_LEAVE;
+        if stays {
+            let place = if is_right { deck.len() } else { AFTER_A_MISS.min(deck.len()) };
+            deck.cards.insert(place, (card.clone(), streak));
+        } else {
             deck.learnt.insert(0, (card.clone(), TO_LEAVE));
         }
         deck.cards.truncate(MOST_CARDS);
         deck.save(cx);
-        place.is_some()
+        stays
     }
 
     pub fn remove(card: &Card, cx: &mut Context) {

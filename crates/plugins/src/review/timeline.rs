@@ -92,9 +92,9 @@ impl Timeline {
         let points = self.slices.iter().enumerate().map(place);
         draw_curve(canvas, points.clone(), graph.bottom(), theme.accent);
         for (at, slice) in points.zip(&self.slices) {
-            slice
-                .worst
-                .inspect(|&grade| canvas.rect(Rect::around(at, 0.32, 0.32), 0.16, colour_of(grade, theme)));
+            if let Some(grade) = slice.worst {
+                canvas.rect(Rect::around(at, 0.32, 0.32), 0.16, colour_of(grade, theme));
+            }
             for kind in (0..DELAYS.len()).filter(|&kind| slice.delays[kind]) {
                 let tick = Rect::new(at.x - 0.05, lane.y + 0.08 + 0.26 * (kind % 2) as f32, 0.1, 0.22);
                 canvas.rect(tick, 0.0, delay_colour(kind, theme));

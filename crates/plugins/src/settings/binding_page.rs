@@ -57,7 +57,9 @@ impl BindingPage {
 
     pub fn update(&mut self, cx: &mut Context) {
         self.listening_until.take_if(|until| *until <= cx.now());
-        self.listening_until.inspect(|&until| cx.wake_at(until));
+        if let Some(until) = self.listening_until {
+            cx.wake_at(until);
+        }
     }
 
     pub fn input(&mut self, input: Input, cx: &mut Context) {

@@ -86,7 +86,9 @@ impl DialPage {
     }
 
     pub fn update(&mut self) {
-        self.typing.iter_mut().for_each(|(field, _)| field.update());
+        if let Some((field, _)) = &mut self.typing {
+            field.update();
+        }
     }
 
     fn change(&self, cx: &mut Context, change: impl FnOnce(&mut Settings)) {
@@ -135,7 +137,9 @@ impl DialPage {
                 || self.arrows.row(index).clicked(input, 3) == Some(2))
         {
             let mut field = TextField::new("", MOST_TYPED);
-            digit.inspect(|digit| field.push(digit));
+            if let Some(digit) = digit {
+                field.push(digit);
+            }
             self.typing = Some((field, None));
             return;
         }

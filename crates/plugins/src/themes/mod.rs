@@ -34,7 +34,7 @@ struct Themes {
 }
 
 impl Themes {
-    pub fn new(cx: &mut Context) -> Self {
+    fn new(cx: &mut Context) -> Self {
         let in_use = cx.chosen_theme().map(String::from);
         let mut themes = Self {
             names: Vec::new(),

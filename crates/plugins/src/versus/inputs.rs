@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use downstack_kit::widgets::Hint;
 use downstack_kit::{Action, Context, Input, Nav, Transition};
-use downstack_play::{PauseRequest, RESULTS_DEAF_FOR};
+use downstack_play::{PauseRequest, RESULTS_DEAF_FOR, ReviewRequest};
 
 use super::legend::Legend;
 use super::{Phase, SCORE_SET_UP, SET_UP, Versus};
@@ -46,7 +46,7 @@ impl Versus {
         } else if input.is(Nav::Retry) || input.is(Nav::Confirm) {
             self.rematch(None, cx);
         } else if let Some(record) = self.scoreboard.record.as_ref().filter(|_| input.is(Nav::Review)) {
-            return Transition::open(downstack_play::ReviewRequest::from(record.clone()));
+            return Transition::open(ReviewRequest::from(record.clone()));
         } else if input.is(Nav::ViewOther) {
             self.rematch(Some(self.seeds.first), cx);
         } else if let Some(record) = self.scoreboard.record.as_ref().filter(|_| input.is(Nav::View)) {

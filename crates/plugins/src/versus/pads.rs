@@ -28,7 +28,10 @@ impl Versus {
         };
         let is_seated = Side::BOTH.into_iter().any(|side| self.pad_of(side) == Some(device));
         let vacant = Side::BOTH.into_iter().find(|&side| self.is_vacant(side) && !is_seated);
-        vacant.inspect(|&side| self.set_pad(side, Some(device))).is_some()
+        if let Some(side) = vacant {
+            self.set_pad(side, Some(device));
+        }
+        vacant.is_some()
     }
 
     /// Frees the seat of any pad that has been unplugged, and says whether there was one.
