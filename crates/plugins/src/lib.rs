@@ -1,4 +1,4 @@
-//! The bundled plugins: every screen beyond those of a solo game. Each is a folder with a `register` function.
+//! The bundled plugins: every screen beyond those of a solo game. Each is a module with a `register` function.
 //!
 //! Internal to Downstack. They use only what the `downstack` crate exports, as anyone's do, and the
 //! [`Customise`](downstack_kit::Customise) trait to change the player's settings and files.
@@ -14,3 +14,8 @@ pub mod review;
 pub mod settings;
 pub mod themes;
 pub mod versus;
+
+mod drawing;
+mod fumen_problem;
+mod job;
+mod sandboxes;

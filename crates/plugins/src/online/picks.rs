@@ -5,6 +5,8 @@ use downstack_kit::Context;
 use downstack_net::Plan;
 use downstack_profile::{Labelled, Mode, Selector};
 
+use crate::versus::{LENGTHS, START_LEVELS};
+
 /// Among the menu's picks. No mode's id has a slash in it.
 const PICKS: &str = "online/room";
 const GAMES: [Labelled; 3] = [
@@ -16,8 +18,6 @@ const ATTACKS: [(Labelled, AttackRule); 2] = [
     (Labelled::new("League", "League"), AttackRule::League),
     (Labelled::new("Standard", "Standard"), AttackRule::Standard),
 ];
-const START_LEVELS: [u32; 10] = [0, 5, 9, 12, 15, 16, 17, 18, 19, 29];
-const LENGTHS: [u8; 6] = [1, 2, 3, 5, 7, 10];
 
 /// One of the owner's choices, with the id that it is remembered under.
 pub(super) struct Pick {

@@ -10,9 +10,9 @@ use downstack_words::{tr, tr_written};
 use super::lobby::waiting_for;
 use super::members::chat_line;
 use super::round::was_cut_short;
+use crate::drawing::draw_rounds_panel;
 
 const ROW_PITCH: f32 = 1.1;
-const ROUND_PITCH: f32 = 0.85;
 const COLUMN_WIDTH: f32 = 3.1;
 const MOST_WIDTH: f32 = 31.0;
 /// The least that is left for a place and a name.
@@ -122,16 +122,9 @@ fn draw_table(canvas: &mut Canvas, area: Rect, guest: &Guest, series: &Series) {
     }
 }
 
-/// As many of the last rounds as there is room for.
 fn draw_rounds(canvas: &mut Canvas, area: Rect, series: &Series, own: Option<usize>) {
-    let shown = series.rounds.len().min(((area.height - 0.6) / ROUND_PITCH) as usize);
-    if shown == 0 {
-        return;
-    }
-    canvas.panel(Rect { height: ROUND_PITCH * shown as f32 + 0.6, ..area });
-    let mut inside = area.inset(0.7, 0.3);
-    for (index, round) in series.rounds.iter().enumerate().skip(series.rounds.len() - shown) {
-        let (mut row, style) = (inside.cut_top(ROUND_PITCH), TextStyle::Caption.left());
+    for (index, mut row) in draw_rounds_panel(canvas, area, series.rounds.len()) {
+        let (round, style) = (&series.rounds[index], TextStyle::Caption.left());
         let [(first, best), (second, next), ..] = &round[..] else { continue };
         canvas.text(
             tr!("round-number", number = index + 1),
@@ -139,15 +132,12 @@ fn draw_rounds(canvas: &mut Canvas, area: Rect, series: &Series, own: Option<usi
             row.cut_left(2.6).left_middle(),
         );
         let result = TextStyle::Figure.sized(0.5).right().within(6.4);
-        let at = row
-            .cut_right(if series.contest == Contest::Battle {
-                2.2
-            } else if best.handicap > 0 {
-                6.6
-            } else {
-                4.6
-            })
-            .right_middle();
+        let width = match series.contest {
+            Contest::Battle => 2.2,
+            _ if best.handicap > 0 => 6.6,
+            _ => 4.6,
+        };
+        let at = row.cut_right(width).right_middle();
         match series.contest {
             Contest::Battle => canvas.text(clock(next.time(), 1), result, at),
             contest => canvas.text(wording::standing(contest, best), result, at),

@@ -7,7 +7,7 @@ use downstack_core::{Micros, RuleSet, Target};
 use downstack_kit::widgets::{Hint, draw_button_for};
 use downstack_kit::{Action, Context, Input, Nav, Scene, Transition};
 use downstack_net::{Change, Farewell, Parting, Request, Series};
-use downstack_play::RESULTS_DEAF_FOR;
+use downstack_play::{RESULTS_DEAF_FOR, ReviewRequest};
 use downstack_profile::Record;
 use downstack_words::tr;
 
@@ -16,9 +16,7 @@ use super::lobby::Lobby;
 use super::round::RoundPlay;
 use super::stay::Stay;
 use super::{Visit, results};
-
-/// How long the end of a match's last round stays on show.
-const VERDICT_LASTS: Micros = Micros::from_millis(2500);
+use crate::versus::VERDICT_LASTS;
 
 pub(super) struct RoomScene {
     stay: Stay,
@@ -154,7 +152,7 @@ impl RoomScene {
     }
 
     fn read(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let is_in_lobby = self.is_in_lobby();
+        let (is_in_lobby, has_parted) = (self.is_in_lobby(), self.has_parted());
         match &mut self.screen {
             _ if is_in_lobby && !input.is(Nav::Back) => {
                 return self.lobby.input(input, &mut self.stay, &self.wishes, cx);
@@ -169,10 +167,9 @@ impl RoomScene {
             Screen::Results { opened } if cx.now() < *opened + RESULTS_DEAF_FOR => {}
             _ if input.is(Nav::View) => return self.open_last_round(Transition::open),
             _ if input.is(Nav::Review) => {
-                return self
-                    .open_last_round(|record| Transition::open(downstack_play::ReviewRequest::from(record)));
+                return self.open_last_round(|record| Transition::open(ReviewRequest::from(record)));
             }
-            Screen::Results { .. } if self.stay.guest.parting.is_none() => {
+            Screen::Results { .. } if !has_parted => {
                 if input.is(Nav::Retry) || input.is(Nav::Confirm) {
                     self.stay.guest.ask(Request::Ready(!self.stay.is_ready()));
                 } else if input.is(Nav::Back) || input.is(Nav::Next) {
@@ -182,7 +179,7 @@ impl RoomScene {
             _ if input.is(Nav::Back) && self.stay.has_company() => {
                 return Transition::push(self.ask_to_leave());
             }
-            _ if input.is(Nav::Back) || (input.is(Nav::Confirm) && self.stay.guest.parting.is_some()) => {
+            _ if input.is(Nav::Back) || (input.is(Nav::Confirm) && has_parted) => {
                 return Transition::Pop;
             }
             _ => {}
@@ -231,8 +228,9 @@ impl Scene for RoomScene {
             Some(Wish::Leave) => return Transition::Pop,
             Some(Wish::Ask(request)) => self.stay.guest.ask(request),
             Some(Wish::GiveUp) => {
-                let round = self.stay.guest.round.as_ref().map(|round| round.start.id);
-                round.into_iter().for_each(|id| self.stay.guest.ask(Request::GiveUp(id)));
+                if let Some(id) = self.stay.guest.round.as_ref().map(|round| round.start.id) {
+                    self.stay.guest.ask(Request::GiveUp(id));
+                }
             }
             Some(Wish::ShowLobby) => self.is_peeking = matches!(self.screen, Screen::Round(_)),
             None => {}
@@ -256,7 +254,9 @@ impl Scene for RoomScene {
 
     /// The round so far is kept, as it is for those who stay.
     fn close(&mut self, cx: &mut Context) {
-        self.stay.guest.round.iter_mut().for_each(|round| round.mirror.give_up());
+        if let Some(round) = &mut self.stay.guest.round {
+            round.mirror.give_up();
+        }
         if let Some(change) = self.stay.guest.part(Parting::Left) {
             self.act_on(change, cx);
         }

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use downstack_core::{Command, Edit, Game, Lock, Progression, RuleSet};
+use downstack_core::{Command, Edit, Game, Lock, RuleSet};
 use downstack_kit::{Context, Input};
 use downstack_play::{Sandbox, Snapshot, Tally};
 use downstack_profile::openers::{Build, Deal, Miss, Plan, Progress};
+
+use crate::sandboxes::steady_setup;
 
 pub(super) struct Attempt {
     pub sandbox: Sandbox,
@@ -28,9 +30,8 @@ pub(super) struct Attempt {
 
 /// A game with no gravity that deals `deal`.
 fn first_position(deal: &Deal, cx: &mut Context) -> Snapshot<()> {
-    let mut setup = cx.settings().setup(RuleSet::Modern);
-    setup.progression = Progression::Fixed;
-    setup.seed = cx.fresh_seed();
+    let seed = cx.fresh_seed();
+    let mut setup = steady_setup(RuleSet::Modern, seed, cx);
     setup.start.queue = deal.queue().into();
     let mut game = Game::new(&setup);
     game.edit(Edit::Gravity(false));

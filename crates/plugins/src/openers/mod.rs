@@ -19,7 +19,7 @@ use downstack_words::tr;
 
 use self::score::Score;
 use self::trainer::Trainer;
-use crate::practice::fumen_problem;
+use crate::fumen_problem::fumen_problem;
 
 const COLUMNS: usize = 4;
 
@@ -63,10 +63,9 @@ impl List {
     }
 
     fn show(&mut self, list: OpenerList, cx: &mut Context) {
-        list.problems
-            .iter()
-            .filter(|problem| !self.problems.contains(problem))
-            .for_each(|problem| cx.notify(problem));
+        for problem in list.problems.iter().filter(|problem| !self.problems.contains(problem)) {
+            cx.notify(problem);
+        }
         let wanted = self.wanted.take().or(self.chosen().map(|opener| opener.id.clone()));
         if list.openers.len() != self.openers.len() {
             self.tiles = Tiles::new(list.openers.len(), COLUMNS);

@@ -12,6 +12,7 @@ use downstack_theme::Cue;
 use super::attempt::Attempt;
 use super::dealer::Dealer;
 use super::score::Score;
+use crate::sandboxes::wake_for_effects;
 
 const OUTLINE_KEY: &str = "openers-outline";
 /// On a pad the button that deals again is also a turn, and the player may be in the middle of the next piece.
@@ -63,7 +64,7 @@ impl Trainer {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        if let Some(answer) = self.dealer.as_mut().and_then(Dealer::take) {
+        if let Some(answer) = self.dealer.as_ref().and_then(|dealer| dealer.answer(cx)) {
             if self.counted == Counted::Attempt {
                 self.streak = 0;
             }
@@ -100,7 +101,9 @@ impl Scene for Trainer {
             |attempt: &Attempt| attempt.is_stopped() && cx.now() >= attempt.stopped_at + DEAF_FOR;
         let is_move = input.command().is_some() && !self.attempt.as_ref().is_none_or(is_listening);
         if input.is_interruption() {
-            self.attempt.iter_mut().for_each(|attempt| attempt.sandbox.stand_by(cx.now()));
+            if let Some(attempt) = &mut self.attempt {
+                attempt.sandbox.stand_by(cx.now());
+            }
         } else if input.stops_play() {
             return Transition::Pop;
         } else if input.is(Nav::Retry) || (input.is(Nav::Confirm) && self.is_stopped() && !is_move) {
@@ -122,8 +125,7 @@ impl Scene for Trainer {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.catch_up(cx);
         if let Some(attempt) = &self.attempt {
-            let session = attempt.sandbox.session();
-            session.view(0, "", "").next_bare_change().inspect(|&time| session.wake_at(time, cx));
+            wake_for_effects(attempt.sandbox.session(), cx);
         }
         let deal = if self.is_stopped() { DEAL } else { RETRY };
         self.hints.clear();

@@ -2,7 +2,6 @@
 
 use downstack_canvas::{Canvas, Grid, Rect, TextStyle};
 use downstack_core::{PieceKind, Position};
-use downstack_kit::wording::grouped;
 use downstack_profile::openers::{Miss, Plan, TSpin};
 use downstack_theme::Colour;
 use downstack_words::{tr, tr_written};
@@ -10,9 +9,8 @@ use downstack_words::{tr, tr_written};
 use super::attempt::Attempt;
 use super::picture::{draw_build, reward};
 use super::trainer::Trainer;
+use crate::drawing::{CALLOUT_HEIGHT, FIGURE_HEIGHT, draw_figure};
 
-/// The top of the margin belongs to the action text.
-const CALLOUT_HEIGHT: f32 = 4.3;
 const NARROWEST_ASIDE: f32 = 6.5;
 const WIDEST_ASIDE: f32 = 10.0;
 const NOTE_HEIGHT: f32 = 5.6;
@@ -71,11 +69,8 @@ impl Trainer {
             ("openers-attempts", self.score.attempts),
             ("openers-streak", self.streak),
         ];
-        for (label, value) in figures.into_iter().take((area.height / 1.9) as usize) {
-            let corner = area.cut_top(1.9).top_left();
-            canvas.text(tr(label), TextStyle::Label.left().within(area.width), corner.offset(0.0, 0.4));
-            let style = TextStyle::Figure.sized(0.85).left().within(area.width);
-            canvas.text(grouped(value), style, corner.offset(0.0, 1.25));
+        for (label, value) in figures.into_iter().take((area.height / FIGURE_HEIGHT) as usize) {
+            draw_figure(canvas, area.cut_top(FIGURE_HEIGHT), tr(label), value.into());
         }
     }
 

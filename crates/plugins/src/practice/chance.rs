@@ -13,12 +13,14 @@ use downstack_kit::wording::grouped;
 use downstack_kit::{Context, Input, Nav};
 use downstack_words::tr;
 
-use super::job::Job;
 use super::note::sentence;
 use super::typed_pattern::{self, TypedPattern};
+use crate::job::Job;
 
 /// For those who cannot type.
-const READY_MADE: [&str; 5] = ["*p4", "*p7", "T,*p7", "I,*p7", "*!,*p4"];
+const READY_MADE: [&str; 5] = ["*p4", ONE_BAG, "T,*p7", "I,*p7", OVER_A_BAG];
+const ONE_BAG: &str = "*p7";
+const OVER_A_BAG: &str = "*!,*p4";
 const MOST_CHARS: usize = 200;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -51,7 +53,7 @@ impl ChancePanel {
             (lowest..=MOST_CLEAR_ROWS).filter(|&rows| gaps(rows).is_multiple_of(4)).collect();
         let height = heights.iter().rposition(|&rows| rows <= 4).unwrap_or(0);
         let is_long = heights.get(height).is_some_and(|&rows| gaps(rows) / 4 > 7);
-        let text = pattern.map_or(if is_long { "*!,*p4" } else { "*p7" }, |pattern| &pattern.text);
+        let text = pattern.map_or(if is_long { OVER_A_BAG } else { ONE_BAG }, |pattern| &pattern.text);
         Self {
             rules,
             board: board.clone(),
@@ -109,14 +111,14 @@ impl ChancePanel {
         let TypedPattern { pattern, .. } = TypedPattern::new(self.field.text())?;
         let needed = (rows as usize * Board::WIDTH as usize - self.board.cells().count()) / 4;
         if pattern.piece_count() < needed {
-            let longer = READY_MADE[if needed > 7 { READY_MADE.len() - 1 } else { 1 }];
+            let longer = if needed > 7 { OVER_A_BAG } else { ONE_BAG };
             return Err(tr!("practice-chance-too-short", count = needed, longer).to_string());
         }
         let search = Arc::new(ChanceSearch::new(&self.rules, &self.board, rows, &pattern).map_err(explain)?);
         // One core is left to the window.
         let spare = thread::available_parallelism().ok().and_then(|cores| NonZero::new(cores.get() - 1));
         let (shared, threads) = (Arc::clone(&search), spare.unwrap_or(NonZero::<usize>::MIN));
-        let job = Job::start(cx, move |should_stop| shared.run(threads, should_stop));
+        let job = Job::search(cx, move |should_stop| shared.run(threads, should_stop));
         Ok(State::Searching { search, job, progress: 0.0 })
     }
 

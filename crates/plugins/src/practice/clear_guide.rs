@@ -1,14 +1,14 @@
 //! Whether the known pieces make a perfect clear, and its next step, kept up to date as the player goes.
 
 use downstack_bot::{MOST_CLEAR_ROWS, Move, Situation, Stopped, find_perfect_clear};
-use downstack_core::{BitBoard, Game, Placement, RuleSet};
+use downstack_core::{BitBoard, Game, Placement};
 use downstack_kit::{Context, cycled};
 use downstack_play::Sandbox;
 use downstack_words::tr;
 
-use super::Label;
-use super::job::Job;
 use super::note::Note;
+use super::{Label, has_half_turn};
+use crate::job::Job;
 
 const HEADING: &str = "practice-perfect-clear";
 
@@ -86,9 +86,9 @@ impl ClearGuide {
     fn consider(&mut self, game: &Game, cx: &Context) -> Option<Note> {
         let mut situation = Situation::of(game).filter(|_| self.guidance != Guidance::Off)?;
         situation.queue = game.known_pieces().collect();
-        situation.rules.half_turns &= cx.settings().setup(RuleSet::Modern).handling.half_turn_bound;
+        situation.rules.half_turns &= has_half_turn(cx);
         self.follow_plan(game, cx).or_else(|| {
-            self.job = Some(Job::start(cx, move |should_stop| find_perfect_clear(&situation, should_stop)));
+            self.job = Some(Job::search(cx, move |should_stop| find_perfect_clear(&situation, should_stop)));
             Some(Note::new(tr(HEADING), tr("practice-searching")))
         })
     }

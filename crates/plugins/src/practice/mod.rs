@@ -7,7 +7,6 @@ mod clear_guide;
 mod drill;
 mod fumens;
 mod hint;
-mod job;
 mod note;
 mod queue_editor;
 mod start;
@@ -28,13 +27,13 @@ use self::chance::ChancePanel;
 use self::clear_guide::ClearGuide;
 use self::drill::Drill;
 use self::fumens::OpenPage;
-pub(crate) use self::fumens::fumen_problem;
 use self::hint::Hinter;
 use self::note::Note;
 use self::queue_editor::{Changes, NewQueue, QueueEditor};
 pub use self::start::{PracticeStart, TakeOver};
 use self::tools::ToolMenu;
 use self::typed_pattern::TypedPattern;
+use crate::sandboxes::wake_for_effects;
 
 /// Adds the `practice` scene, which also opens for a [`PracticeStart`] or a [`TakeOver`], and its menu entry.
 pub fn register(registry: &mut Registry) {
@@ -116,7 +115,7 @@ impl Practice {
 
     fn play(&mut self, cx: &mut Context) {
         let (drill, mut fault) = (&mut self.drill, None);
-        let has_half_turn = cx.settings().setup(RuleSet::Modern).handling.half_turn_bound;
+        let has_half_turn = has_half_turn(cx);
         self.sandbox.update(cx, |lock, start| {
             fault = drill.as_mut().and_then(|drill| drill.judge(lock, start, has_half_turn));
             fault.is_none()
@@ -225,7 +224,7 @@ impl Scene for Practice {
         cx.set_playing(self.dialog.is_none());
         self.write_detail();
         self.list_hints(cx);
-        self.view().next_bare_change().inspect(|&time| self.sandbox.session().wake_at(time, cx));
+        wake_for_effects(self.sandbox.session(), cx);
         Transition::Stay
     }
 
@@ -255,6 +254,11 @@ impl Scene for Practice {
 
 fn is_modern(game: &Game) -> bool {
     matches!(game.rules(), Rules::Modern(_))
+}
+
+/// Whether the player has a control for it.
+fn has_half_turn(cx: &Context) -> bool {
+    cx.settings().setup(RuleSet::Modern).handling.half_turn_bound
 }
 
 /// Marks a position as the one to retry from.

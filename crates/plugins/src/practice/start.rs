@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use downstack_core::{
-    Board, Edit, Event, EventKind, Fumen, Game, Micros, Progression, RuleSet, Rules, Setup,
-};
+use downstack_core::{Board, Edit, Event, EventKind, Fumen, Game, RuleSet, Rules, Setup};
 use downstack_kit::Context;
 use downstack_play::{Snapshot, Tally};
 
 use super::fumens::OpenPage;
 use super::{Label, as_setup, is_modern};
+use crate::sandboxes::{first_snapshot, steady_setup};
 
 /// What the command line may ask of practice. The default is what the menu opens.
 #[derive(Clone, Debug, Default)]
@@ -76,13 +75,9 @@ impl PracticeStart {
 
 /// A game on `board` with its first piece in play, no goal and a level that stays.
 pub(super) fn begin(rules: &Rules, level: u32, seed: u64, board: Board, cx: &Context) -> Snapshot<Label> {
-    let mut setup = cx.settings().setup(rules.rule_set());
+    let mut setup = steady_setup(rules.rule_set(), seed, cx);
     setup.rules = rules.clone();
     setup.level = level;
-    setup.progression = Progression::Fixed;
-    setup.seed = seed;
     setup.start.board = board;
-    let mut game = Game::new(&setup);
-    game.advance_to(Micros::ZERO, &mut Vec::new());
-    Snapshot { game, tally: Tally::default(), label: Label::default() }
+    first_snapshot(&setup)
 }

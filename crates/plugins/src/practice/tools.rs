@@ -1,9 +1,7 @@
 //! Every tool, and the menu through which a pad or a mouse reaches them all.
 
-use std::rc::Rc;
-
 use downstack_canvas::{Canvas, Rect, TextStyle};
-use downstack_core::{Board, Edit, RuleSet, Rules};
+use downstack_core::{Board, Edit, Rules};
 use downstack_kit::widgets::List;
 use downstack_kit::{Context, Input, Nav, Transition};
 use downstack_play::Snapshot;
@@ -15,7 +13,7 @@ use super::clear_guide::Guidance;
 use super::drill::Drill;
 use super::note::Note;
 use super::queue_editor::QueueEditor;
-use super::{Dialog, Practice, is_modern, start};
+use super::{Dialog, Practice, has_half_turn, is_modern, start};
 
 const ROW_PITCH: f32 = 1.12;
 pub(super) const QUEUE_BOX: usize = 0;
@@ -164,7 +162,7 @@ impl Practice {
             Tool::Chance => {
                 self.sandbox.stand_by(now);
                 if let Rules::Modern(mut rules) = self.game().rules().clone() {
-                    rules.half_turns &= cx.settings().setup(RuleSet::Modern).handling.half_turn_bound;
+                    rules.half_turns &= has_half_turn(cx);
                     let panel =
                         ChancePanel::new(rules, self.game().board(), self.sandbox.label().pattern.as_deref());
                     self.dialog = Some(Dialog::Chance(Box::new(panel)));
@@ -172,26 +170,8 @@ impl Practice {
             }
             Tool::Undo => self.sandbox.input(Nav::Undo.into(), cx),
             Tool::Redo => self.sandbox.input(Nav::Redo.into(), cx),
-            Tool::Retry | Tool::NewGame => {
-                let label = self.sandbox.label().clone();
-                let snapshot = match label.setup.as_ref().filter(|_| tool == Tool::Retry).map(Rc::clone) {
-                    Some(setup) => {
-                        let mut game = setup.game.clone();
-                        if let Some(typed) = &label.pattern {
-                            game.edit(Edit::Queue(&typed.pattern.deal(cx.fresh_seed())));
-                        }
-                        Snapshot { game, tally: setup.tally, label }
-                    }
-                    None => start::begin(
-                        self.game().rules(),
-                        self.game().level(),
-                        cx.fresh_seed(),
-                        Board::default(),
-                        cx,
-                    ),
-                };
-                self.sandbox.push(snapshot, now);
-            }
+            Tool::Retry => self.retry(cx),
+            Tool::NewGame => self.begin_anew(cx),
             Tool::Queue | Tool::Hold => {
                 self.sandbox.stand_by(now);
                 let pattern = self.sandbox.label().pattern.as_deref();
@@ -204,6 +184,23 @@ impl Practice {
             Tool::Leave => return Transition::Pop,
         }
         Transition::Stay
+    }
+
+    /// Goes back to the player's own position, if there is one.
+    fn retry(&mut self, cx: &mut Context) {
+        let label = self.sandbox.label().clone();
+        let Some(setup) = label.setup.clone() else { return self.begin_anew(cx) };
+        let mut game = setup.game.clone();
+        if let Some(typed) = &label.pattern {
+            game.edit(Edit::Queue(&typed.pattern.deal(cx.fresh_seed())));
+        }
+        self.sandbox.push(Snapshot { game, tally: setup.tally, label }, cx.now());
+    }
+
+    fn begin_anew(&mut self, cx: &mut Context) {
+        let seed = cx.fresh_seed();
+        let empty = start::begin(self.game().rules(), self.game().level(), seed, Board::default(), cx);
+        self.sandbox.push(empty, cx.now());
     }
 
     fn is_on(&self, tool: Tool) -> bool {

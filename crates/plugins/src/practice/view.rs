@@ -7,7 +7,6 @@ use downstack_core::Ending;
 use downstack_kit::widgets::Hint;
 use downstack_kit::wording::grouped;
 use downstack_kit::{Action, Context, Nav};
-use downstack_play::GameView;
 use downstack_profile::Control;
 use downstack_words::{tr, tr_written};
 
@@ -15,9 +14,8 @@ use super::brush::Brush;
 use super::note::{Note, Room, draw_mark};
 use super::tools::{HOLD_BOX, QUEUE_BOX};
 use super::{Dialog, Practice, is_modern};
+use crate::drawing::{CALLOUT_HEIGHT, FIGURE_HEIGHT, draw_figure};
 
-/// The top of the margin belongs to the action text.
-const CALLOUT_HEIGHT: f32 = 4.3;
 const FIGURE_PITCH: f32 = 1.12;
 const NARROWEST_ASIDE: f32 = 5.2;
 const WIDEST_ASIDE: f32 = 9.5;
@@ -27,10 +25,6 @@ const fn hint(action: &'static [Action; 1], label: &'static str) -> (Action, Hin
 }
 
 impl Practice {
-    pub(super) fn view(&self) -> GameView<'_> {
-        self.sandbox.session().view(0, tr("name-practice"), &self.detail)
-    }
-
     pub(super) fn write_detail(&mut self) {
         let game = self.sandbox.game();
         let rules = tr_written(game.rules().rule_set().title());
@@ -44,9 +38,11 @@ impl Practice {
     }
 
     pub(super) fn draw_room(&self, canvas: &mut Canvas) {
-        let area = self.view().draw_bare(canvas);
+        let area = self.sandbox.session().view(0, tr("name-practice"), &self.detail).draw_bare(canvas);
         canvas.clickable(area.next, self.box_ids.id(QUEUE_BOX));
-        area.hold.inspect(|&hold| _ = canvas.clickable(hold, self.box_ids.id(HOLD_BOX)));
+        if let Some(hold) = area.hold {
+            canvas.clickable(hold, self.box_ids.id(HOLD_BOX));
+        }
         self.draw_figures(canvas, area.status.inset(0.5, 0.3));
 
         let mut margin = area.margin;
@@ -78,18 +74,16 @@ impl Practice {
             }),
         ];
         let figures = figures.into_iter().flatten();
-        let has_room = figures.clone().count() as f32 * 1.9 <= area.height;
+        let has_room = figures.clone().count() as f32 * FIGURE_HEIGHT <= area.height;
         for (label, value) in figures.take((area.height / FIGURE_PITCH) as usize) {
-            let style = TextStyle::Figure.sized(0.85);
             if has_room {
-                let corner = area.cut_top(1.9).top_left();
-                canvas.text(tr(label), TextStyle::Label.left().within(area.width), corner.offset(0.0, 0.4));
-                canvas.text(grouped(value), style.left().within(area.width), corner.offset(0.0, 1.25));
+                draw_figure(canvas, area.cut_top(FIGURE_HEIGHT), tr(label), value);
             } else {
                 let row = area.cut_top(FIGURE_PITCH);
                 let label_style = TextStyle::Label.left().within(row.width * 0.75);
                 let left = row.width - canvas.text(tr(label), label_style, row.left_middle()).width;
-                canvas.text(grouped(value), style.sized(0.62).right().within(left - 0.1), row.right_middle());
+                let style = TextStyle::Figure.sized(0.62).right().within(left - 0.1);
+                canvas.text(grouped(value), style, row.right_middle());
             }
         }
     }

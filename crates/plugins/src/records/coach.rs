@@ -7,8 +7,7 @@ use downstack_kit::widgets::draw_trend;
 use downstack_profile::{Ranking, Table};
 use downstack_words::tr;
 
-use crate::review::draw_habits;
-use crate::review::journal::Journal;
+use crate::review::{Journal, draw_habits};
 
 #[derive(Default)]
 pub(super) struct Findings {

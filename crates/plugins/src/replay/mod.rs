@@ -18,12 +18,14 @@ use downstack_words::{tr, tr_written};
 
 use self::room::RoomReplay;
 use self::timeline::Timeline;
+use crate::drawing::above_keys;
 use crate::practice::TakeOver;
 
 /// In quarters, so that time stays in whole numbers.
 const SPEEDS: [i64; 7] = [1, 2, 4, 8, 16, 24, 40];
 const NORMAL_SPEED: usize = 2;
 const SEEK_STEP: Micros = Micros::from_secs(5);
+
 /// Adds the `replay` scene, which opens for a [`Record`] or a [`Playback`].
 pub fn register(registry: &mut Registry) {
     let viewer = |replay, record, cx: &Context| Viewer { replay, record, showing: None, aids: Aids::of(cx) };
@@ -126,7 +128,9 @@ impl Showing {
 
     fn input(&mut self, input: Input, now: Duration) {
         self.catch_up(now);
-        self.room.iter_mut().for_each(|room| room.input(input));
+        if let Some(room) = &mut self.room {
+            room.input(input);
+        }
         if input.is_suspension() {
             self.running_since = None;
         } else if input.is(Nav::Confirm)
@@ -163,8 +167,11 @@ impl Showing {
 
     /// The player that `input` asks to take over.
     fn player_asked_for(&self, input: Input) -> Option<usize> {
-        let is_second = input.is(Nav::ViewOther) && self.playback.versus().is_some();
-        is_second.then_some(1).or(input.is(Nav::View).then_some(self.focus()))
+        if input.is(Nav::ViewOther) && self.playback.versus().is_some() {
+            Some(1)
+        } else {
+            input.is(Nav::View).then_some(self.focus())
+        }
     }
 
     /// Plays up to the present, with the sounds of the main game or of both sides of a match.
@@ -298,11 +305,9 @@ impl Scene for Viewer {
 
     fn draw(&self, canvas: &mut Canvas) {
         let Some(showing) = &self.showing else { return };
-        let mut area = canvas.bounds();
-        // The row of keys rises a little in a tall window.
-        area.cut_bottom(((area.height - 22.0) / 4.0).min(1.5) + 0.8);
+        let mut area = above_keys(canvas.bounds());
         showing.draw_timeline(canvas, area.cut_bottom(timeline::HEIGHT).inset(0.6, 0.0));
-        // A game leaves room under itself for that row.
+        // A game leaves room under itself for the row of keys.
         extras::within(canvas, Rect { height: area.height + 0.6, ..area }, |canvas| {
             showing.draw_games(canvas, self.aids)
         });

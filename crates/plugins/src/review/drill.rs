@@ -12,8 +12,9 @@ use downstack_words::tr;
 
 use super::board::{self, LineShow, draw_mark, draw_position};
 use super::deck::{Card, Deck};
-use super::panels;
+use super::{finish, panels};
 use crate::practice::TakeOver;
+use crate::sandboxes::wake_for_effects;
 
 /// Two losses that are nearer than this are the same, as far as a search can tell.
 const NOTICEABLE: f32 = 1.5;
@@ -115,13 +116,6 @@ fn prepare(card: Card, playback: &Playback) -> Option<Box<Exercise>> {
     assessment.mistake.is_some().then(|| Exercise { played, assessment, aim, card: Some(card) }.into())
 }
 
-fn finish<T: Send + 'static>(task: &mut Task<T>, cx: &Context) -> Option<T> {
-    if !cx.is_live() || cx.is_rehearsal() {
-        task.wait();
-    }
-    task.take()
-}
-
 impl Attempt {
     fn new(exercise: Exercise, cx: &mut Context) -> Self {
         Self { sandbox: sandbox(&exercise, cx), exercise, answer: None, fate: None, line: None, tries: 1 }
@@ -152,7 +146,9 @@ impl Attempt {
 
     fn update(&mut self, cx: &mut Context) {
         self.play(cx);
-        self.line.iter_mut().for_each(|line| line.update(cx));
+        if let Some(line) = &mut self.line {
+            line.update(cx);
+        }
         cx.set_playing(self.answer.is_none());
         let Some((_, task, assessment @ None)) = &mut self.answer else { return };
         *assessment = finish(task, cx);
@@ -170,11 +166,8 @@ impl Attempt {
 
     /// The best line that is known.
     fn show_line(&mut self, cx: &Context) {
-        let mistake = self.verdict().and_then(|(_, it)| it.mistake.as_ref()).or(self
-            .exercise
-            .assessment
-            .mistake
-            .as_ref());
+        let original = self.exercise.assessment.mistake.as_ref();
+        let mistake = self.verdict().and_then(|(_, it)| it.mistake.as_ref()).or(original);
         let line = mistake.map(|mistake| LineShow::new(&self.exercise.played.game, &mistake.line, cx.now()));
         self.line = line.filter(|_| self.line.is_none());
     }
@@ -284,9 +277,9 @@ impl Scene for Drill {
         while self.advance(cx) {}
         if let Stage::Trying(attempt) = &mut self.stage {
             attempt.update(cx);
-            let session = attempt.sandbox.session();
-            let change = session.view(0, "", "").next_bare_change().filter(|_| attempt.answer.is_none());
-            change.inspect(|&time| session.wake_at(time, cx));
+            if attempt.answer.is_none() {
+                wake_for_effects(attempt.sandbox.session(), cx);
+            }
         }
         Transition::Stay
     }

@@ -14,7 +14,7 @@ const HABITS_KEPT: usize = 5;
 const RECENT_RUNS: usize = 20;
 
 #[derive(Default)]
-pub struct Journal {
+pub(crate) struct Journal {
     /// The runs that were restarted or left, which the records do not have.
     pub restarts: u32,
     /// The oldest first.

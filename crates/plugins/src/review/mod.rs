@@ -4,16 +4,18 @@ mod background;
 mod board;
 mod deck;
 mod drill;
-pub(crate) mod journal;
+mod journal;
 mod panels;
 mod screen;
 mod timeline;
 
-use downstack_kit::Registry;
+use downstack_bot::review::Task;
+use downstack_kit::{Context, Registry};
 use downstack_play::ReviewRequest;
 
 use self::background::{Background, Shared};
 use self::drill::Drill;
+pub(crate) use self::journal::Journal;
 pub(crate) use self::panels::draw_habits;
 use self::screen::ReviewScreen;
 
@@ -27,4 +29,12 @@ pub fn register(registry: &mut Registry) {
     let about =
         "The mistakes of the games that you have reviewed. One that you miss comes back until you have it.";
     registry.add_to_menu("Drills", about, Drill::of_deck);
+}
+
+/// The result of `task`, once there is one. With no player at the window it is waited for.
+fn finish<T: Send + 'static>(task: &mut Task<T>, cx: &Context) -> Option<T> {
+    if !cx.is_live() || cx.is_rehearsal() {
+        task.wait();
+    }
+    task.take()
 }

@@ -16,7 +16,7 @@ const GRADE_NAMES: [&str; 4] =
     ["review-grade-best", "review-grade-fine", "review-grade-slip", "review-grade-blunder"];
 const GRADE_LABELS: [&str; 4] =
     ["review-count-best", "review-count-fine", "review-count-slips", "review-count-blunders"];
-pub(super) const HABITS_SHOWN: usize = 3;
+const HABITS_SHOWN: usize = 3;
 
 pub(super) fn colour_of(grade: Grade, theme: &Theme) -> Colour {
     [theme.good, theme.dim, theme.highlight, theme.bad][grade as usize]
@@ -153,7 +153,7 @@ fn key_words(step: Step) -> &'static str {
 }
 
 /// The dearest habits, a row each, under `title`.
-pub fn draw_habits(canvas: &mut Canvas, mut area: Rect, title: impl Display, habits: &[HabitCost]) {
+pub(crate) fn draw_habits(canvas: &mut Canvas, mut area: Rect, title: impl Display, habits: &[HabitCost]) {
     canvas.text(title, TextStyle::Label.left().within(area.width), area.cut_top(0.95).left_middle());
     let pitch = (area.height / HABITS_SHOWN as f32).min(1.25);
     if habits.is_empty() {

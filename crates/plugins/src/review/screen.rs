@@ -14,8 +14,10 @@ use super::board::{self, LineShow, draw_mark, draw_position};
 use super::deck::{Card, Deck};
 use super::drill::{Drill, Exercise};
 use super::journal::Journal;
-use super::panels;
 use super::timeline::{self, Timeline};
+use super::{finish, panels};
+use crate::drawing::above_keys;
+use crate::replay::shown_name;
 
 pub(super) struct ReviewScreen {
     record: Option<Record>,
@@ -95,14 +97,13 @@ impl ReviewScreen {
             self.stage = Stage::Working(Reviewer::start(replay.clone(), player, true, cx.waker()));
         }
         let Stage::Working(reviewer) = &mut self.stage else { return Ok(()) };
-        if !cx.is_live() || cx.is_rehearsal() {
-            reviewer.task.wait();
-        }
-        let Some(outcome) = reviewer.task.take() else { return Ok(()) };
+        let Some(outcome) = finish(&mut reviewer.task, cx) else { return Ok(()) };
         let review = outcome.map_err(|error| tr!("review-failed", reason = error).to_string())?;
         if let Some(record) = self.own_record() {
             Journal::file(record, true, &review, cx);
-            record.replay.iter().for_each(|name| Deck::add_game(name, self.player.unwrap_or(0), &review, cx));
+            if let Some(name) = &record.replay {
+                Deck::add_game(name, self.player.unwrap_or(0), &review, cx);
+            }
         }
         self.stage = Stage::Showing(Showing::new(review).into());
         Ok(())
@@ -111,13 +112,10 @@ impl ReviewScreen {
     fn read_best(&mut self, cx: &Context) {
         if let Some(Ok(playback)) = self.best_reading.take() {
             let work = move |_: &_| splits(&playback.replay().played_pieces(0).collect::<Vec<_>>());
-            let task = self.best_task.insert(Task::start(cx.waker(), work));
-            if !cx.is_live() || cx.is_rehearsal() {
-                task.wait();
-            }
+            self.best_task = Some(Task::start(cx.waker(), work));
         }
-        if let Some(splits) = self.best_task.as_mut().and_then(Task::take) {
-            self.best_splits = splits;
+        if let Some(splits) = self.best_task.as_mut().and_then(|task| finish(task, cx)) {
+            (self.best_splits, self.best_task) = (splits, None);
         }
     }
 
@@ -136,7 +134,7 @@ impl ReviewScreen {
         canvas.text(tr("review-title"), TextStyle::Heading.sized(0.7).left().within(room.width - 0.2), at);
         let style = TextStyle::Caption.left().within(room.width - 0.2);
         match name.filter(|name| !name.is_empty()) {
-            Some(name) => canvas.text(crate::replay::shown_name(name), style, at.offset(0.0, 0.9)),
+            Some(name) => canvas.text(shown_name(name), style, at.offset(0.0, 0.9)),
             None => canvas.text(tr_written(replay.title()), style, at.offset(0.0, 0.9)),
         };
     }
@@ -253,21 +251,19 @@ impl Showing {
 
 impl Scene for ReviewScreen {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        match &mut self.stage {
-            _ if input.is(Nav::Back) => return Transition::Pop,
-            _ if input.is(Nav::ViewOther) && self.replay.as_ref().is_some_and(|it| it.names().len() > 1) => {
-                self.player = self.player.map(|player| (player + 1) % self.players());
-                self.stage = Stage::Reading;
-            }
-            Stage::Showing(showing) if !input.is(Nav::View) => showing.input(input, cx),
-            _ => {}
+        if input.is(Nav::Back) {
+            return Transition::Pop;
+        } else if input.is(Nav::ViewOther) && self.players() > 1 {
+            self.player = self.player.map(|player| (player + 1) % self.players());
+            self.stage = Stage::Reading;
+        } else if input.is(Nav::View)
+            && let Stage::Showing(showing) = &self.stage
+        {
+            return Transition::push(Drill::of_one(self.exercise(showing), cx));
+        } else if let Stage::Showing(showing) = &mut self.stage {
+            showing.input(input, cx);
         }
-        match &self.stage {
-            Stage::Showing(showing) if input.is(Nav::View) => {
-                Transition::push(Drill::of_one(self.exercise(showing), cx))
-            }
-            _ => Transition::Stay,
-        }
+        Transition::Stay
     }
 
     fn update(&mut self, cx: &mut Context) -> Transition {
@@ -287,12 +283,15 @@ impl Scene for ReviewScreen {
         self.hints.clear();
         if let Stage::Showing(showing) = &mut self.stage {
             cx.set_rule_set(showing.piece().played.game.rules().rule_set());
-            showing.line.iter_mut().for_each(|line| line.update(cx));
+            if let Some(line) = &mut showing.line {
+                line.update(cx);
+            }
             self.hints.extend([PIECE, MISTAKE, DELAY]);
-            self.hints
-                .extend(showing.piece().assessment.mistake.as_ref().map(|_| LINE).into_iter().chain([TRY]));
+            self.hints.extend(showing.piece().assessment.mistake.is_some().then_some(LINE));
+            self.hints.push(TRY);
         }
-        self.hints.extend((self.players() > 1).then_some(PLAYER).into_iter().chain([Hint::BACK]));
+        self.hints.extend((self.players() > 1).then_some(PLAYER));
+        self.hints.push(Hint::BACK);
         Transition::Stay
     }
 
@@ -306,9 +305,7 @@ impl Scene for ReviewScreen {
             Stage::Working(reviewer) => return draw_progress(canvas, reviewer.percent()),
             Stage::Reading => return draw_progress(canvas, 0),
         };
-        let mut area = canvas.bounds();
-        // The row of keys rises a little in a tall window.
-        area.cut_bottom(((area.height - 22.0) / 4.0).min(1.5) + 0.8);
+        let mut area = above_keys(canvas.bounds());
         let band = area.cut_bottom(timeline::HEIGHT).inset(0.6, 0.0);
         showing.timeline.draw(canvas, band, showing.piece().played.locked_at);
         let (board, words) = board::split(area);

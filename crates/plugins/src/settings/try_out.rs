@@ -1,10 +1,12 @@
 //! A well in which to feel a setting at once. Nothing played here is kept.
 
 use downstack_canvas::{Canvas, Rect};
-use downstack_core::{Game, Micros, Progression, RuleSet};
+use downstack_core::RuleSet;
 use downstack_kit::{Context, Input, Nav};
-use downstack_play::{Sandbox, Snapshot, Tally};
+use downstack_play::Sandbox;
 use downstack_profile::Settings;
+
+use crate::sandboxes::{first_snapshot, steady_setup};
 
 /// The width of the column of previews, and the side of their blocks, as shares of the area's height.
 const PREVIEWS_WIDTH: f32 = 0.085;
@@ -19,12 +21,7 @@ pub(super) struct TryOut {
 
 impl TryOut {
     pub fn new(rule_set: RuleSet, seed: u64, cx: &Context) -> Self {
-        let mut setup = cx.settings().setup(rule_set);
-        setup.progression = Progression::Fixed;
-        setup.seed = seed;
-        let mut game = Game::new(&setup);
-        game.advance_to(Micros::ZERO, &mut Vec::new());
-        let first = Snapshot { game, tally: Tally::default(), label: () };
+        let first = first_snapshot(&steady_setup(rule_set, seed, cx));
         Self { sandbox: Sandbox::new(first, true, cx), seed, is_running: false }
     }
 

@@ -7,10 +7,11 @@ use downstack_play::Source;
 use downstack_profile::{ExternalBot, Labelled, Selector, Settings};
 use downstack_words::{tr, tr_written};
 
+use super::{LENGTHS, START_LEVELS};
+
 /// Among the menu's picks. No mode's id has a slash in it.
 const PICKS: &str = "versus/set-up";
 const SCORE_PICKS: &str = "versus/score-match";
-const START_LEVELS: [u32; 10] = [0, 5, 9, 12, 15, 16, 17, 18, 19, 29];
 /// What is stored for each, and the id of its message.
 const OPPONENTS: [(&str, &str); 2] =
     [("Built-in bot", "versus-built-in-bot"), ("Second player", "versus-second-player")];
@@ -19,7 +20,6 @@ const SHARINGS: [((&str, &str), Sharing); 3] = [
     (("Keys and pad", "versus-keys-and-pad"), Sharing::KeysAndPad),
     (("Two pads", "versus-two-pads"), Sharing::TwoPads),
 ];
-const LENGTHS: [u32; 6] = [1, 2, 3, 5, 7, 10];
 /// Records keep these names.
 const ATTACKS: [(&str, AttackRule); 2] = [("League", AttackRule::League), ("Standard", AttackRule::Standard)];
 const LONGEST_NAME: usize = 20;
@@ -131,7 +131,7 @@ impl MatchSettings {
             let (name, rule) = ATTACKS[pick(ATTACK, "versus-row-attack", names.into(), 0)];
             Contest::Battle(name, rule)
         };
-        (Self { opponent, first_to, contest }, selectors)
+        (Self { opponent, first_to: first_to.into(), contest }, selectors)
     }
 
     pub fn is_for_score(&self) -> bool {

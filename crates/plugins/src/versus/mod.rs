@@ -31,7 +31,11 @@ const SCORE_MATCH: &str = "score-match";
 /// From the opening of a round to its first pieces.
 pub const COUNTDOWN: Duration = Duration::from_millis(1800);
 /// How long the end of a round stays on show.
-const VERDICT_LASTS: Micros = Micros::from_millis(2500);
+pub(crate) const VERDICT_LASTS: Micros = Micros::from_millis(2500);
+/// The rounds that a match can be played to, here or online.
+pub(crate) const LENGTHS: [u8; 6] = [1, 2, 3, 5, 7, 10];
+/// The levels that a match for score can start at.
+pub(crate) const START_LEVELS: [u32; 10] = [0, 5, 9, 12, 15, 16, 17, 18, 19, 29];
 
 /// Adds `versus`, which also opens for a [`MatchStart`], with its set-up scene in the menu.
 pub fn register(registry: &mut Registry) {

@@ -10,6 +10,7 @@ use downstack_words::{tr, tr_written};
 
 use super::Versus;
 use super::scoreboard::{Defeat, Summary, Totals};
+use crate::drawing::draw_rounds_panel;
 
 const GAP: f32 = 0.45;
 const FIGURES: [&str; 7] = [
@@ -29,7 +30,6 @@ const SCORE_FIGURES: [&str; 5] = [
     "versus-figure-pieces",
 ];
 const FIGURE_PITCH: f32 = 0.98;
-const ROUND_PITCH: f32 = 0.85;
 /// Of a forfeit, which may quote a command line of any length.
 const MOST_BYTES: usize = 400;
 
@@ -136,19 +136,11 @@ impl Versus {
         }
     }
 
-    /// As many of the last rounds as there is room for.
     fn draw_rounds(&self, canvas: &mut Canvas, area: Rect) {
         let rounds = &self.scoreboard.rounds;
-        let shown = rounds.len().min(((area.height - 0.6) / ROUND_PITCH) as usize);
-        if shown == 0 {
-            return;
-        }
-        canvas.panel(Rect { height: ROUND_PITCH * shown as f32 + 0.6, ..area });
-        let mut inside = area.inset(0.7, 0.3);
-        for (index, &Summary { winner, reason, time, scores }) in
-            rounds.iter().enumerate().skip(rounds.len() - shown)
-        {
-            let (mut row, style) = (inside.cut_top(ROUND_PITCH), TextStyle::Caption.left());
+        for (index, mut row) in draw_rounds_panel(canvas, area, rounds.len()) {
+            let Summary { winner, reason, time, scores } = rounds[index];
+            let style = TextStyle::Caption.left();
             canvas.text(
                 tr!("versus-round", number = index + 1),
                 style.within(2.7),
