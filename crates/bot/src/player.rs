@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use downstack_core::{Command, Game, Micros, Piece, Step};
 
@@ -118,7 +117,7 @@ impl Player {
 
     fn ask(&mut self, game: &Game) {
         // The rest of a piece's time is for its steps.
-        let time = Duration::from_micros(self.piece_time.as_micros().unsigned_abs() * 2 / 3);
+        let time = self.piece_time.to_duration() * 2 / 3;
         if let Some(situation) = Situation::of(game) {
             self.thinker.ask(situation, time);
         }

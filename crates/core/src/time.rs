@@ -1,6 +1,7 @@
 //! Game time, in whole microseconds.
 
 use std::ops::{Add, AddAssign, Sub, SubAssign};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,16 @@ impl Micros {
     /// This many seconds.
     pub const fn from_secs(secs: i64) -> Self {
         Self(secs.saturating_mul(1_000_000))
+    }
+
+    /// The whole microseconds of `duration`.
+    pub fn from_duration(duration: Duration) -> Self {
+        Self(duration.as_micros().try_into().unwrap_or(i64::MAX))
+    }
+
+    /// Zero for a negative time.
+    pub fn to_duration(self) -> Duration {
+        Duration::from_micros(self.0.try_into().unwrap_or(0))
     }
 
     /// The number of microseconds.

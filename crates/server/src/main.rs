@@ -15,7 +15,6 @@ mod listening;
 mod live;
 mod log;
 mod manual;
-mod micros;
 mod organiser;
 mod person;
 mod quiz;

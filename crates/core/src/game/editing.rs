@@ -74,6 +74,18 @@ impl Game {
         self.active().map(|piece| piece.kind()).into_iter().chain(self.state.queue.known())
     }
 
+    /// Takes back the hold that has just been made, which found `held_before` there.
+    pub(crate) fn undo_hold(&mut self, held_before: Option<PieceKind>) {
+        let has_end = self.state.queue.left.is_some();
+        let skipped = self.active().map(|piece| piece.kind()).filter(|_| held_before.is_none());
+        let queue: Vec<_> = self.held().into_iter().chain(skipped).chain(self.pieces_to_come()).collect();
+        self.edit(Edit::Queue(&queue));
+        self.edit(Edit::Held(held_before));
+        if has_end {
+            self.state.queue.left = Some((queue.len() as u32).saturating_sub(self.active().is_some().into()));
+        }
+    }
+
     fn set_cell(&mut self, position: Position, cell: Option<Cell>) {
         let is_under_piece = self.active().is_some_and(|piece| piece.cells().contains(&position));
         if cell.is_none() || (position.y < self.state.ceiling && !is_under_piece) {

@@ -8,6 +8,8 @@ use crate::{Event, EventKind, Game, Match, Micros, Side};
 /// A seek plays on from the last snapshot, so these two bound its work: for busy play and for idle play.
 const COMMANDS_PER_SNAPSHOT: usize = 128;
 const TIME_PER_SNAPSHOT: Micros = Micros::from_secs(10);
+/// With several times as many waiting, snapshots are that many times further apart.
+const PACKETS_PER_SNAPSHOT: usize = 256;
 
 /// A verified replay, at a moment that can be moved either way.
 ///
@@ -146,8 +148,12 @@ impl Lane {
 
 fn next_snapshot(last: &Rerun, part: Part, gap: Micros) -> Option<Micros> {
     let end = part.end();
-    let if_idle = (last.at() + gap).min(end);
-    let if_busy = last.commands_left(part).filter_map(|(_, commands)| commands.get(COMMANDS_PER_SNAPSHOT));
+    // Each holds a copy of the garbage that waits, to which a match sets no limit.
+    let packets: usize = Side::BOTH.map(|side| last.game(side).queued_packets()).iter().sum();
+    let thinning = (packets / PACKETS_PER_SNAPSHOT).max(1);
+    let if_idle = (last.at() + Micros::from_micros(gap.as_micros() * thinning as i64)).min(end);
+    let if_busy =
+        last.commands_left(part).filter_map(|(_, commands)| commands.get(COMMANDS_PER_SNAPSHOT * thinning));
     (last.at() < end).then(|| if_busy.map(|command| command.at).fold(if_idle, Micros::min))
 }
 

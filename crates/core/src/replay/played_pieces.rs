@@ -111,11 +111,7 @@ fn read(
 fn at_spawn(game: &Game, is_held: bool, held_before: Option<PieceKind>) -> Game {
     let mut game = game.clone();
     if is_held {
-        let coming = game.pieces_to_come().collect::<Vec<_>>();
-        let skipped = game.active().map(|piece| piece.kind()).filter(|_| held_before.is_none());
-        let queue: Vec<_> = game.held().into_iter().chain(skipped).chain(coming).collect();
-        game.edit(Edit::Queue(&queue));
-        game.edit(Edit::Held(held_before));
+        game.undo_hold(held_before);
     }
     if game.rules().rule_set() == RuleSet::Modern {
         game.edit(Edit::Respawn);

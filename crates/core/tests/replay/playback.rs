@@ -1,6 +1,9 @@
 //! Seeking and stepping.
 
-use downstack_core::{Button, Command, EventKind, Game, Goal, Micros, Playback, Setup};
+use downstack_core::{
+    Button, Command, EventKind, Game, Goal, InitialAction, Micros, ModernRules, PieceKind, Playback,
+    Randomizer, Recorder, Rules, Setup, Step,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -92,4 +95,29 @@ fn a_game_given_up_in_the_countdown_never_starts() {
     let mut playback = Playback::new(take.replay()).unwrap();
     playback.seek(Micros::from_secs(1));
     assert_eq!((playback.replay().duration(), playback.game()), (Micros::ZERO, &take.game));
+}
+
+#[test]
+fn a_piece_that_was_held_is_shown_with_no_more_previews_than_the_game_had() {
+    let mut rules = ModernRules::default();
+    rules.randomizer = Randomizer::Nothing;
+    let mut setup = Setup::sprint(1);
+    (setup.rules, setup.start.queue) = (Rules::Modern(rules), vec![PieceKind::T, PieceKind::I, PieceKind::O]);
+    let (mut game, mut recorder) = (Game::new(&setup), Recorder::new(&setup));
+    // A key that is down holds the piece as it appears.
+    setup.handling.ihs = InitialAction::Hold;
+    let (mut early_game, mut early_recorder) = (Game::new(&setup), Recorder::new(&setup));
+    early_recorder.apply(
+        &mut early_game,
+        Micros::from_secs(-1),
+        Command::Press(Button::Hold),
+        &mut Vec::new(),
+    );
+    recorder.apply(&mut game, Micros::ZERO, Command::Step(Step::Hold), &mut Vec::new());
+    for (mut game, mut recorder) in [(game, recorder), (early_game, early_recorder)] {
+        recorder.apply(&mut game, Micros::from_secs(1), Command::Step(Step::HardDrop), &mut Vec::new());
+        let first = recorder.finish(&game, "", "").unwrap().played_pieces(0).next().unwrap();
+        assert!(first.is_held);
+        assert_eq!(first.game.known_pieces().collect::<Vec<_>>(), setup.start.queue);
+    }
 }

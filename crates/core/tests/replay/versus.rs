@@ -1,8 +1,8 @@
 //! Recorded matches.
 
 use downstack_core::{
-    AttackRule, Button, Command, EventKind, Game, Match, MatchRecorder, Micros, ModernRules, Outcome,
-    Playback, Replay, Rules, Setup, Side, Step,
+    AttackRule, Button, Command, EventKind, Game, Gravity, Match, MatchRecorder, Micros, ModernRules,
+    Outcome, PieceKind, Playback, Randomizer, Replay, Rules, Setup, Side, Step,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -125,4 +125,29 @@ fn a_score_match_goes_on_until_the_last_player_has_passed_the_other_or_topped_ou
         playback.seek(Game::LATEST);
         assert_eq!(playback.versus(), Some(&versus));
     }
+}
+
+#[test]
+fn attacks_that_pile_up_cost_a_playback_no_more_than_their_number() {
+    let bytes_for = |clears: i64| {
+        let mut rules = ModernRules::default();
+        (rules.randomizer, rules.gravity) = (Randomizer::Nothing, Gravity::Off);
+        let mut setup = Setup::sprint(u32::MAX);
+        (setup.rules, setup.start.queue) =
+            (Rules::Modern(rules), vec![PieceKind::O; 5 * clears as usize + 1]);
+        let (mut versus, mut recorder) = (Match::new([&setup; 2]), MatchRecorder::new([&setup; 2]));
+        for clear in 0..clears {
+            for shifts in (0..10).step_by(2) {
+                for step in [&[Step::FarLeft][..], &vec![Step::Right; shifts], &[Step::HardDrop]].concat() {
+                    let (at, mut events) = (Micros::from_millis(clear), Default::default());
+                    recorder.apply(&mut versus, Side::First, at, Command::Step(step), &mut events);
+                }
+            }
+        }
+        assert!(versus.game(Side::Second).queued_garbage() >= clears as u64);
+        let replay = recorder.finish(&versus, "", "").unwrap();
+        allocation_counter::measure(|| drop(Playback::new(replay).unwrap())).bytes_max
+    };
+    let [few, many] = [1000, 4000].map(bytes_for);
+    assert!(many < 5 * few, "{few} and {many}");
 }

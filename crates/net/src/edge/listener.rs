@@ -17,7 +17,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{WebSocketStream, accept_hdr_async_with_config};
 
 use super::shared_room::SharedRoom;
-use super::{Clock, GOODBYE, duration, socket_config};
+use super::{Clock, GOODBYE, socket_config};
 use crate::allowance::Allowance;
 use crate::{Code, Farewell, limits, message};
 
@@ -134,7 +134,7 @@ async fn carry(socket: &mut Socket, outbox: &mut UnboundedReceiver<Bytes>, recei
         tokio::select! {
             frame = outbox.recv() => {
                 let Some(frame) = frame else { return };
-                if !matches!(timeout(duration(limits::SILENCE), write(socket, frame, outbox)).await, Ok(Ok(()))) {
+                if !matches!(timeout(limits::SILENCE.to_duration(), write(socket, frame, outbox)).await, Ok(Ok(()))) {
                     return;
                 }
             }

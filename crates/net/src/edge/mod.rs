@@ -43,11 +43,11 @@ impl Clock {
 
     /// What it reads.
     pub fn now(self) -> Micros {
-        self.reading + Micros::from_micros(self.origin.elapsed().as_micros() as i64)
+        self.reading + Micros::from_duration(self.origin.elapsed())
     }
 
     fn instant_of(self, time: Micros) -> tokio::time::Instant {
-        (self.origin + duration(time - self.reading)).into()
+        (self.origin + (time - self.reading).to_duration()).into()
     }
 }
 
@@ -60,8 +60,4 @@ pub fn random() -> u64 {
 fn socket_config(most_bytes: usize) -> Option<WebSocketConfig> {
     let config = WebSocketConfig::default().read_buffer_size(1 << 10).write_buffer_size(16 << 10);
     Some(config.max_message_size(Some(most_bytes)).max_frame_size(Some(most_bytes)))
-}
-
-fn duration(time: Micros) -> Duration {
-    Duration::from_micros(time.as_micros().max(0) as u64)
 }

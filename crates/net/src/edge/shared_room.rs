@@ -8,7 +8,7 @@ use downstack_core::Micros;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::{Interval, MissedTickBehavior};
 
-use super::{Clock, duration};
+use super::Clock;
 use crate::{Host, Output, SocketId};
 
 pub(super) struct SharedRoom {
@@ -65,7 +65,7 @@ impl SharedRoom {
 
 /// For [`Host::advance_to`].
 pub(super) fn ticks() -> Interval {
-    let period = duration(Host::TICK);
+    let period = Host::TICK.to_duration();
     let mut ticks = tokio::time::interval_at(tokio::time::Instant::now() + period, period);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     ticks

@@ -15,7 +15,7 @@ use tokio::time::{sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, client_async_tls_with_config};
 
-use super::{Clock, Worker, duration, random, socket_config};
+use super::{Clock, Worker, random, socket_config};
 use crate::parting::WEB_SERVER_SAYS;
 use crate::{Address, Client, Connection, Line, Link, Parting, Visitor, limits};
 
@@ -70,7 +70,7 @@ pub async fn visit(
         if link.needs_socket() && dial.is_none() {
             socket = None;
             let patience =
-                if link.has_joined() { LATER_PATIENCE + duration(link.ping()) } else { FIRST_PATIENCE };
+                if link.has_joined() { LATER_PATIENCE + link.ping().to_duration() } else { FIRST_PATIENCE };
             dial = Some(Box::pin(connect(&address, known, pause, patience)));
             pause = BETWEEN_TRIES;
         }

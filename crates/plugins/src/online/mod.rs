@@ -11,8 +11,6 @@ mod room;
 mod round;
 mod stay;
 
-use std::time::Duration;
-
 use downstack_core::Micros;
 use downstack_kit::{Context, Registry};
 use downstack_net::{Address, Connection, Name};
@@ -64,9 +62,5 @@ fn own_name(cx: &Context) -> Name {
 
 /// The time since launch, as a link takes it.
 fn link_time(cx: &Context) -> Micros {
-    Micros::from_micros(cx.now().as_micros() as i64)
-}
-
-fn duration(time: Micros) -> Duration {
-    Duration::from_micros(time.as_micros().max(0) as u64)
+    Micros::from_duration(cx.now())
 }

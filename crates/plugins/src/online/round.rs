@@ -14,8 +14,8 @@ use downstack_profile::{Choice, Detail, Key, Record, RoundResult, Verdict};
 use downstack_theme::Cue;
 use downstack_words::{tr, tr_written};
 
+use super::link_time;
 use super::members::chat_line;
-use super::{duration, link_time};
 
 /// The other boards all move at these instants, since a key that arrives during a frame waits for it.
 const OTHERS_STEP: i64 = 1_000_000 / 30;
@@ -55,7 +55,7 @@ impl RoundPlay {
         let order = (first..first + count).map(|seat| seat % count);
         let source = |seat| if own == Some(seat) { Source::Player } else { Source::Remote };
         let seats = order.clone().map(|seat| (entrants[seat].setup.clone(), source(seat)));
-        let (time, countdown) = (round.time(link_time(cx)), duration(limits::COUNTDOWN));
+        let (time, countdown) = (round.time(link_time(cx)), limits::COUNTDOWN.to_duration());
         let wins = |seat: usize| {
             let series = guest.series.as_ref()?;
             Some(series.totals(series.player_of(round.start.seats[seat].0)?).wins)
@@ -141,7 +141,7 @@ impl RoundPlay {
         }
         cx.set_playing(is_shown && self.is_playing(round));
         if let Some(due) = guest.report(self.session.game(0), self.session.inputs(0), link_time(cx)) {
-            cx.wake_at(duration(due));
+            cx.wake_at(due.to_duration());
         }
         self.describe(guest);
         self.wake_for_view(guest, cx);

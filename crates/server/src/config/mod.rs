@@ -8,12 +8,11 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::time::Duration;
 
-use downstack_core::{Goal, Setup};
+use downstack_core::{Goal, Micros, Setup};
 use downstack_theme::Theme;
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use crate::micros::to_micros;
 use crate::quiz::Quiz;
 
 /// The page shows it as the message `entry-consent`.
@@ -120,7 +119,7 @@ impl Default for Limits {
 ///
 /// The database keeps only seed, length and actions, so a change here would change every stored game.
 pub fn contest_setup(seed: u64, length: Duration) -> Setup {
-    let mut setup = Setup::marathon(Goal::Time(to_micros(length)), 1);
+    let mut setup = Setup::marathon(Goal::Time(Micros::from_duration(length)), 1);
     setup.seed = seed;
     setup
 }

@@ -8,7 +8,6 @@ use jiff::Timestamp;
 use rusqlite::params;
 
 use super::{Action, Db, PlayerId, actions};
-use crate::micros::to_micros;
 
 /// The number by which an organiser knows a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,7 +56,7 @@ impl Db {
         length: Duration,
         now: Timestamp,
     ) -> Result<GameId> {
-        let length = to_micros(length).as_micros();
+        let length = Micros::from_duration(length).as_micros();
         self.batch(|db| {
             db.execute(
                 "INSERT INTO games (player, seed, length, started_at) VALUES (?, ?, ?, ?)",
@@ -81,7 +80,7 @@ impl Db {
                     progress.bonus.cast_signed(),
                     progress.lines,
                     progress.pieces,
-                    to_micros(progress.paused_for).as_micros(),
+                    Micros::from_duration(progress.paused_for).as_micros(),
                     progress.question.map(u64::cast_signed),
                     game.0,
                 ],

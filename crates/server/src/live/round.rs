@@ -17,7 +17,6 @@ use super::frame::{Frame, time_left};
 use super::protocol::{Announcement, Millis, Outgoing, Reason};
 use crate::config::{Config, contest_setup};
 use crate::db::Action;
-use crate::micros::{to_duration, to_micros};
 
 pub const COUNTDOWN: Duration = Duration::from_secs(3);
 /// With less pause time than this, a pause would be over before the player had read that it is.
@@ -101,7 +100,9 @@ impl Round {
             let before = self.phase;
             match before {
                 Phase::Countdown { until } if until <= now => self.play(until),
-                Phase::Playing { since, clock } => self.run_game(clock + to_micros(now - since), now),
+                Phase::Playing { since, clock } => {
+                    self.run_game(clock + Micros::from_duration(now - since), now)
+                }
                 Phase::Asking { until } if until <= now => self.judge(None, now),
                 Phase::Paused { .. } if self.pause_left(now).is_zero() => match self.is_attended {
                     true => self.resume(now),
@@ -120,7 +121,7 @@ impl Round {
         match self.phase {
             Phase::Countdown { until } | Phase::Asking { until } => Some(until),
             Phase::Playing { since, clock } => {
-                let wait = to_duration(self.game.next_change()? - clock);
+                let wait = (self.game.next_change()? - clock).to_duration();
                 Some((since + wait).max(now + SHORTEST_WAIT))
             }
             Phase::Paused { .. } => now.checked_add(self.pause_left(now)),
@@ -276,7 +277,7 @@ impl Round {
                 ms: Millis(self.pause_left(now)),
                 score: self.score(),
                 lines: self.lines(),
-                game_ms: Millis(to_duration(time_left(&self.game))),
+                game_ms: Millis(time_left(&self.game).to_duration()),
             },
             (Phase::Asking { .. } | Phase::Over(_), _) => return,
         };

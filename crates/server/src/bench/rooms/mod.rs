@@ -21,7 +21,6 @@ use self::player::{Player, Table};
 use self::report::{Report, Tally};
 use super::child::ChildServer;
 use super::{ARRIVAL_GAP, harness};
-use crate::micros::{to_duration, to_micros};
 
 /// Rooms open over at least this long. Otherwise a few would tick and report all in the same millisecond.
 const SHORTEST_OPENING: Duration = Duration::from_millis(100);
@@ -55,11 +54,11 @@ pub fn run(options: Options) -> Result<()> {
 
 async fn play(server: &ChildServer, Options { rooms, players, seconds, .. }: Options) -> Result<Tally> {
     let opening = (ARRIVAL_GAP * rooms * players).max(SHORTEST_OPENING);
-    let lead = opening + to_duration(limits::COUNTDOWN) + WARM_UP;
+    let lead = opening + limits::COUNTDOWN.to_duration() + WARM_UP;
     let length = Micros::from_secs(seconds.into());
     // All share one clock, on which measuring begins at zero.
-    let (start, clock) = (Instant::now(), Clock::at(Micros::ZERO - to_micros(lead)));
-    let measured = start + lead..start + lead + to_duration(length);
+    let (start, clock) = (Instant::now(), Clock::at(Micros::ZERO - Micros::from_duration(lead)));
+    let measured = start + lead..start + lead + length.to_duration();
 
     let tally = Rc::new(RefCell::new(Tally::default()));
     let mut tasks = JoinSet::new();

@@ -9,7 +9,6 @@ use downstack_net::{Arrival, Autoplay, Client, News, Request};
 
 use super::pilot::SteadyPilot;
 use super::report::Tally;
-use crate::micros::to_duration;
 
 /// What the players of one room share.
 pub struct Table {
@@ -111,8 +110,8 @@ impl Client for Player {
             let beginning = round.moment_of(Micros::ZERO);
             self.table.beginnings[seat].set(beginning);
             self.count(now, |tally| {
-                tally.played += to_duration(now - since.max(beginning).max(self.table.measured.start));
-                tally.attack_delays.extend(locks.iter().map(|&lock| to_duration(now - lock)));
+                tally.played += (now - since.max(beginning).max(self.table.measured.start)).to_duration();
+                tally.attack_delays.extend(locks.iter().map(|&lock| (now - lock).to_duration()));
                 if self.pieces() > before {
                     tally.pieces += u64::from(self.pieces() - before);
                     tally.rooms += u32::from(!self.table.has_played.replace(true));

@@ -12,7 +12,6 @@ use tokio_tungstenite::tungstenite::Message;
 use super::pilot::SteadyPilot;
 use super::player::Player;
 use crate::bench::wire;
-use crate::micros::to_duration;
 
 /// IPv4, and TCP with timestamps.
 const SEGMENT_HEADERS: usize = 20 + 32;
@@ -42,7 +41,7 @@ pub async fn visit(
             player.count(now, |tally| tally.header_bytes += SEGMENT_HEADERS);
             socket.send(Message::Binary(frame)).await?;
         }
-        alarm.as_mut().reset(Instant::now() + to_duration(due - clock.now()));
+        alarm.as_mut().reset(Instant::now() + (due - clock.now()).to_duration());
         tokio::select! {
             biased;
             message = socket.next() => {
