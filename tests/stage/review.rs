@@ -110,15 +110,28 @@ fn a_missed_card_comes_back_soon_and_one_that_is_got_right_twice_leaves() {
     // The third piece is an S, which was dropped on the O.
     let name = saved(&mut game, "coach/deck").rsplit(',').next().unwrap().to_owned();
     game.stage.host().cx.save("coach/deck", format!("1;0,3,0,gone.replay;0,2,0,{name}"));
-    for left in [vec![(2, 1)], vec![]] {
+    // A replay that cannot be read today may be back tomorrow, so its card stays.
+    for left in [vec![(3, 0), (2, 1)], vec![(3, 0)]] {
         game.taps(&[Key::Enter]);
         game.taps(&BESIDE_THE_PILE);
         assert_eq!(deck(&mut game), left, "{:?}", game.texts());
     }
     game.taps(&[Key::Enter]);
-    assert!(game.says("nothing to drill"));
+    assert!(game.says("nothing to drill") && game.says("gone.replay is not in the replays folder"));
     game.taps(&[Key::Escape, Key::Escape, Key::KeyC]);
-    assert_eq!((game.scene().to_owned(), deck(&mut game)), ("review".into(), vec![]));
+    assert_eq!((game.scene().to_owned(), deck(&mut game)), ("review".into(), vec![(3, 0)]));
+}
+
+#[test]
+fn cards_that_cannot_be_read_do_not_hasten_the_return_of_a_missed_one() {
+    let mut game = careless();
+    game.taps(&[Key::KeyC]);
+    let (cards, gone) = (deck(&mut game), (99, 0));
+    let with_gone = saved(&mut game, "coach/deck").replacen(';', ";0,99,0,gone.replay;", 1);
+    game.stage.host().cx.save("coach/deck", with_gone);
+    game.open("drills");
+    game.taps(&[Key::Space]);
+    assert_eq!(deck(&mut game), [gone, cards[1], cards[2], cards[3], cards[0], cards[4]]);
 }
 
 #[test]

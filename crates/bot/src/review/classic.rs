@@ -1,6 +1,6 @@
-//! Grading a placement under the classic rules, by its holes and its height.
+//! Grading a placement under the classic rules, by its holes, its height and any tetris that it passes up.
 
-use downstack_core::{BitBoard, Game, Lock, ModernRules, Placer, PlayedPiece};
+use downstack_core::{BitBoard, Game, Lock, ModernRules, PieceKind, Placement, Placer, PlayedPiece};
 
 use super::assessment::{BLUNDER_FROM, SLIP_FROM};
 use super::reasons::HIGH;
@@ -18,6 +18,15 @@ const MUCH_LOWER: u32 = 2;
 /// With the `later` pieces of the game, a hole that they soon open is forgiven.
 pub(super) fn grade(game: &Game, lock: &Lock, later: &[PlayedPiece]) -> Assessment {
     let before = Shape::from(game.board());
+    if let Some(placement) = missed_tetris(game, lock) {
+        let (reason, line) =
+            (Reason::ClearsLess { rows: 4 - lock.lines }, vec![Move { hold: false, placement }]);
+        return Assessment {
+            grade: Grade::Slip,
+            loss: 2.0 * SLIP_FROM,
+            mistake: Some(Mistake { reason, line }),
+        };
+    }
     let after = before.after(lock.piece.cells());
     let cells = after.holes().saturating_sub(before.holes());
     let covered = after.newly_covered(before).filter(|_| cells > 0);
@@ -54,4 +63,19 @@ pub(super) fn grade(game: &Game, lock: &Lock, later: &[PlayedPiece]) -> Assessme
     let (grade, loss) =
         if cells > 1 { (Grade::Blunder, 2.0 * BLUNDER_FROM) } else { (Grade::Slip, 2.0 * SLIP_FROM) };
     Assessment { grade, loss, mistake: Some(Mistake { reason, line: vec![Move { hold: false, placement }] }) }
+}
+
+/// The straight drop that would have cleared four rows, if `lock` did not.
+fn missed_tetris(game: &Game, lock: &Lock) -> Option<Placement> {
+    if lock.piece.kind() != PieceKind::I || lock.lines == 4 {
+        return None;
+    }
+    let (board, shape, mut found) = (BitBoard::from(game.board()), Shape::from(game.board()), None);
+    Placer::new(&ModernRules::default()).for_each(&board, PieceKind::I, |placement| {
+        let mut after = board;
+        if after.lock(placement).count_ones() == 4 && shape.is_open_to(placement.cells()) {
+            found = Some(placement);
+        }
+    });
+    found
 }

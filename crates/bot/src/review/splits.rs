@@ -34,8 +34,10 @@ pub fn splits<'a>(pieces: impl IntoIterator<Item = &'a PlayedPiece>) -> Vec<Spli
             }
             _ => (piece.game.lines() + u32::from(piece.lock.lines), STRETCHES * ENDLESS_LINES),
         };
-        let mark = (u64::from(whole) * (splits.len() as u64 + 1)).div_ceil(STRETCHES.into()) as u32;
-        if done >= mark {
+        let stretches = whole.min(STRETCHES);
+        let marks =
+            (1..=stretches).map(|nth| (u64::from(whole) * u64::from(nth)).div_ceil(stretches.into()) as u32);
+        for mark in marks.skip(splits.len()).take_while(|&mark| mark <= done) {
             splits.push(Split {
                 mark,
                 time: piece.locked_at - last.0,

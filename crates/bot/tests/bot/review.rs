@@ -184,6 +184,16 @@ fn the_splits_of_a_race_add_up_to_its_time() {
 }
 
 #[test]
+fn a_piece_that_passes_several_marks_ends_each_of_their_splits() {
+    for (lines, marks) in [(4, &[1, 2, 3, 4][..]), (2, &[1, 2])] {
+        let setup = with_goal(Goal::Lines(lines), "XXXXXXXXX. XXXXXXXXX. XXXXXXXXX. XXXXXXXXX.", "IO");
+        let replay = recorded(&setup, &[(100, &[Step::Clockwise, FarRight, HardDrop])]);
+        let splits = splits(&replay.played_pieces(0).collect::<Vec<_>>());
+        assert_eq!(splits.iter().map(|split| split.mark).collect::<Vec<_>>(), marks);
+    }
+}
+
+#[test]
 fn a_classic_game_is_judged_by_its_holes() {
     let setup = Setup::endless(RuleSet::Nes.default_rules(), 0);
     let (mut game, recorder) = (Game::new(&setup), Recorder::new(&setup));
@@ -192,6 +202,18 @@ fn a_classic_game_is_judged_by_its_holes() {
     assert_eq!((review.aim, review.habits[0].habit), (Aim::Classic, Habit::CoveredHoles));
     assert_eq!(review.pieces[0].delays, []);
     assert!(review.pieces.iter().rev().take(2).all(|piece| piece.assessment.grade != Grade::Best));
+}
+
+#[test]
+fn a_long_bar_that_misses_a_ready_tetris_is_a_slip_though_it_makes_no_hole() {
+    let mut drill = Setup::endless(RuleSet::Nes.default_rules(), 19);
+    drill.start = setup(&".XXXXXXXXX ".repeat(4), "IIII").start;
+    (drill.goal, drill.start.restores) = (Goal::Reach(Measure::Pieces, 3), true);
+    let (mut game, recorder) = (Game::new(&drill), Recorder::new(&drill));
+    game.advance_to(Micros::from_secs(60), &mut Vec::new());
+    let review = review(&recorder.finish(&game, "", "").unwrap());
+    let reasons = review.pieces.iter().map(|piece| piece.assessment.mistake.as_ref().map(|it| it.reason));
+    assert_eq!(reasons.collect::<Vec<_>>(), [Some(Reason::ClearsLess { rows: 4 }); 3]);
 }
 
 #[test]

@@ -50,12 +50,9 @@ impl Deck {
         Self { cards, learnt }
     }
 
-    pub fn len(&self) -> usize {
-        self.cards.len()
-    }
-
-    pub fn next(&self) -> Option<&Card> {
-        self.cards.first().map(|(card, _)| card)
+    /// The next first.
+    pub fn cards(&self) -> impl Iterator<Item = &Card> {
+        self.cards.iter().map(|(card, _)| card)
     }
 
     /// Adds the worst mistakes of a game, unless it has had a card from that game.
@@ -67,13 +64,13 @@ impl Deck {
         if !worst.is_empty() && deck.cards.iter().chain(&deck.learnt).all(|(card, _)| card.replay != replay) {
             let cards = worst.iter().map(|&(piece, _)| (Card { replay: replay.into(), player, piece }, 0));
             deck.cards.extend(cards.take(CARDS_PER_GAME));
-            deck.cards.drain(..deck.len().saturating_sub(MOST_CARDS));
+            deck.cards.drain(..deck.cards.len().saturating_sub(MOST_CARDS));
             deck.save(cx);
         }
     }
 
-    /// Notes the first try at `card`, and says whether it is still in the deck.
-    pub fn answer(card: &Card, is_right: bool, cx: &mut Context) -> bool {
+    /// Notes the first try at `card`, and says whether it is still in the deck. The first `unread` cards do not come up.
+    pub fn answer(card: &Card, is_right: bool, unread: usize, cx: &mut Context) -> bool {
         let mut deck = Self::load(cx);
         let streak = match deck.take(card) {
             _ if !is_right => 0,
@@ -83,7 +80,8 @@ impl Deck {
         };
         let stays = streak < TO_LEAVE;
         if stays {
-            let place = if is_right { deck.len() } else { AFTER_A_MISS.min(deck.len()) };
+            let place =
+                if is_right { deck.cards.len() } else { (unread + AFTER_A_MISS).min(deck.cards.len()) };
             deck.cards.insert(place, (card.clone(), streak));
         } else {
             deck.learnt.insert(0, (card.clone(), TO_LEAVE));

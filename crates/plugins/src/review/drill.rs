@@ -36,6 +36,10 @@ pub(super) struct Drill {
     stage: Stage,
     /// How many cards the deck has.
     cards: usize,
+    /// How many more it has whose replay cannot be read.
+    unread_cards: usize,
+    /// The replays that could not be read in this visit, each with the reason. Their cards wait for another.
+    unread: Vec<(String, String)>,
 }
 
 enum Stage {
@@ -60,52 +64,65 @@ struct Attempt {
 
 impl Drill {
     pub fn of_one(exercise: Exercise, cx: &mut Context) -> Self {
-        Self { is_of_deck: false, stage: Stage::Trying(Attempt::new(exercise, cx).into()), cards: 0 }
+        Self {
+            is_of_deck: false,
+            stage: Stage::Trying(Attempt::new(exercise, cx).into()),
+            cards: 0,
+            unread_cards: 0,
+            unread: Vec::new(),
+        }
     }
 
     pub fn of_deck(_: &mut Context) -> Self {
-        Self { is_of_deck: true, stage: Stage::Drawing, cards: 0 }
+        Self { is_of_deck: true, stage: Stage::Drawing, cards: 0, unread_cards: 0, unread: Vec::new() }
     }
 
     /// Moves on by one stage, and says whether it could.
     fn advance(&mut self, cx: &mut Context) -> bool {
-        let lost = match &mut self.stage {
-            Stage::Drawing => {
-                let deck = Deck::load(cx);
-                self.cards = deck.len();
-                self.stage = deck.next().map_or(Stage::NoCards, |card| {
-                    // Only its name is needed, so a card need not wait for a long log of records to be read.
-                    let record = Record { replay: Some(card.replay.clone()), ..Default::default() };
-                    Stage::Reading(card.clone(), cx.read_replay(&record))
-                });
-                return true;
-            }
+        self.stage = match &mut self.stage {
+            Stage::Drawing => self.draw_from_deck(cx),
             Stage::Reading(card, reply) => match reply.take() {
                 Some(Ok(playback)) => {
                     let wanted = card.clone();
-                    self.stage = Stage::Preparing(
+                    Stage::Preparing(
                         card.clone(),
                         Task::start(cx.waker(), move |_| prepare(wanted, &playback)),
-                    );
-                    return true;
+                    )
                 }
-                Some(Err(_)) => card,
+                Some(Err(why)) => {
+                    self.unread.push((card.replay.clone(), why));
+                    Stage::Drawing
+                }
                 None => return false,
             },
             Stage::Preparing(card, task) => match finish(task, cx) {
-                Some(Some(exercise)) => {
-                    self.stage = Stage::Trying(Attempt::new(*exercise, cx).into());
-                    return true;
+                Some(Some(exercise)) => Stage::Trying(Attempt::new(*exercise, cx).into()),
+                // This release finds no mistake there.
+                Some(None) => {
+                    Deck::remove(card, cx);
+                    Stage::Drawing
                 }
-                Some(None) => card,
                 None => return false,
             },
             Stage::Trying(_) | Stage::NoCards => return false,
         };
-        // Its replay is gone, or this release finds no mistake there.
-        Deck::remove(lost, cx);
-        self.stage = Stage::Drawing;
         true
+    }
+
+    fn draw_from_deck(&mut self, cx: &mut Context) -> Stage {
+        let deck = Deck::load(cx);
+        let can_be_read = |card: &&Card| self.unread.iter().all(|(replay, _)| *replay != card.replay);
+        self.cards = deck.cards().filter(can_be_read).count();
+        self.unread_cards = deck.cards().count() - self.cards;
+        let Some(card) = deck.cards().find(can_be_read) else {
+            if let Some((_, why)) = self.unread.first() {
+                cx.notify(why);
+            }
+            return Stage::NoCards;
+        };
+        // Only its name is needed, so a card need not wait for a long log of records to be read.
+        let record = Record { replay: Some(card.replay.clone()), ..Default::default() };
+        Stage::Reading(card.clone(), cx.read_replay(&record))
     }
 }
 
@@ -144,7 +161,7 @@ impl Attempt {
         }
     }
 
-    fn update(&mut self, cx: &mut Context) {
+    fn update(&mut self, unread_cards: usize, cx: &mut Context) {
         self.play(cx);
         if let Some(line) = &mut self.line {
             line.update(cx);
@@ -155,7 +172,7 @@ impl Attempt {
         if let Some(is_right) = assessment.as_ref().map(|it| it.mistake.is_none()) {
             cx.play(if is_right { Cue::Complete } else { Cue::GameOver });
             if let Some(card) = self.exercise.card.as_ref().filter(|_| self.fate.is_none()) {
-                self.fate = Some(match (is_right, Deck::answer(card, is_right, cx)) {
+                self.fate = Some(match (is_right, Deck::answer(card, is_right, unread_cards, cx)) {
                     (false, _) => "drill-missed",
                     (true, true) => "drill-right-once",
                     (true, false) => "drill-learnt",
@@ -276,7 +293,7 @@ impl Scene for Drill {
     fn update(&mut self, cx: &mut Context) -> Transition {
         while self.advance(cx) {}
         if let Stage::Trying(attempt) = &mut self.stage {
-            attempt.update(cx);
+            attempt.update(self.unread_cards, cx);
             if attempt.answer.is_none() {
                 wake_for_effects(attempt.sandbox.session(), cx);
             }
