@@ -78,8 +78,11 @@ pub(crate) fn words(SpannedError { code, span }: &SpannedError, text: &str) -> S
             "expected `(`; put fields in round brackets, like `(name: value)` or `(0, 1)`, and start a comment with `//`"
         }
         Error::ExpectedStructLikeEnd => "expected `)`; put commas between fields and close every `(`",
+        Error::SuggestRawIdentifier(name) if name.starts_with(char::is_alphabetic) => {
+            "a name has only letters, digits and `_`, like `SrsPlus` or `lock_delay`"
+        }
         Error::SuggestRawIdentifier(_) => {
-            "expected the name of a choice; any number goes after it in brackets, like `Lines(40)` or `Fixed(144)`"
+            "expected the name of a choice, and not a number; the manual lists them. Some take a number in brackets, like `Lines(40)`"
         }
         Error::ExpectedArray => "expected a list; put it in square brackets, like `[first, second]`",
         Error::ExpectedArrayEnd => "expected `]`; put commas between items and close every `[`",

@@ -75,7 +75,7 @@ impl Library {
     fn unused_name(&self, source: &Path, folder: &Path) -> String {
         let whole = source.canonicalize().unwrap_or(source.into());
         let stem = whole.file_stem().unwrap_or_default().to_string_lossy();
-        let stem = stem.trim_start_matches('.');
+        let stem = stem.trim_start_matches('.').trim_end_matches(".ron");
         let taken = self.names();
         text_file::unused_name(if stem.is_empty() { "theme" } else { stem }, |name| {
             taken.iter().any(|other| other.eq_ignore_ascii_case(name)) || folder.join(name).exists()

@@ -138,7 +138,10 @@ impl Library {
         };
         let beside = asker.and_then(Path::parent).unwrap_or(Path::new(""));
         let as_path = beside.join(wanted);
-        if wanted.ends_with(".ron") || package::is_zip(&as_path) || wanted.contains(std::path::is_separator) {
+        let is_path =
+            wanted.ends_with(".ron") || package::is_zip(&as_path) || wanted.contains(std::path::is_separator);
+        // macOS zips `dark.ron` as `dark.ron.zip`, which is listed under a name that looks like a path.
+        if is_path && (as_path.exists() || !self.names().iter().any(|name| name == wanted)) {
             let origin = if as_path.is_dir()
                 && (!wanted.ends_with(".ron") || package::main_file(&as_path).is_some())
             {

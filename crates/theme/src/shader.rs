@@ -136,9 +136,9 @@ fn parse(text: &str, source: &str) -> Result<Module, Flaw> {
         }
         // The parser has run on into text that the author has never seen.
         if text.matches(['{', '(']).count() > text.matches(['}', ')']).count() {
-            let last = text.trim_end().len() as u32;
+            let (last, _) = text.trim_end().char_indices().last().unwrap_or_default();
             let advice = "the file ends early; close every `(` and `{`".into();
-            Flaw { spans: vec![Span::new(last.saturating_sub(1), last)], advice }
+            Flaw { spans: vec![Span::new(last as u32, text.len() as u32)], advice }
         } else {
             Flaw { spans: Vec::new(), advice: format!("{SIGNATURE}; add that, with just those types") }
         }

@@ -103,6 +103,8 @@ pub fn gather(root: &mut Layer) -> Result<(), Fault> {
 fn by_page(mut puzzle: Layer) -> Result<Vec<Layer>, Fault> {
     if !puzzle.pickers.is_empty() {
         return Err(Fault::new("pickers", "a puzzle has no `pickers`; make a puzzle for each option"));
+    } else if !puzzle.puzzles.is_empty() {
+        return Err(Fault::new("puzzles", "a puzzle has no `puzzles`; move them to the pack's own list"));
     }
     let (pages, wanted) = match (puzzle.fumen.take(), puzzle.page.take()) {
         (None, None) => return Ok(vec![puzzle]),

@@ -13,6 +13,6 @@ pub fn sweep(folders: &Folders) {
     // A file that is a link is drafted beside its target.
     let targets = files.iter().flat_map(fs::canonicalize).chain(files.clone());
     let mut places: BTreeSet<_> = targets.filter_map(|file| Some(file.parent()?.to_owned())).collect();
-    places.extend([folders.replays(), folders.themes()]);
+    places.extend([folders.replays(), folders.themes(), folders.openers()]);
     places.iter().for_each(|folder| draft::sweep(folder));
 }

@@ -161,7 +161,7 @@ impl Follower {
     /// until it has read nothing that was not already watched.
     fn load_under_watch(&mut self, watch: &mut Watch) -> Option<Outcome> {
         let mut outcome = None;
-        let mut interest = Interest::new(self.folder.as_deref(), &self.files);
+        let mut interest = self.interest();
         for _ in 0..MOST_PASSES {
             watch.aim(&interest);
             if let Some(name) = &self.followed {
@@ -169,12 +169,20 @@ impl Follower {
                 self.files = loaded.files;
                 outcome = Some(loaded.theme.map(Box::new).map_err(|error| error.to_string()));
             }
-            let watched = mem::replace(&mut interest, Interest::new(self.folder.as_deref(), &self.files));
+            let watched = mem::replace(&mut interest, self.interest());
             if watched == interest {
                 break;
             }
         }
         outcome
+    }
+
+    fn interest(&self) -> Interest {
+        // A folder that is still being copied in becomes a theme when this file arrives.
+        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let folders = entries.map(|entry| entry.path()).filter(|path| path.is_dir());
+        let awaited = folders.map(|folder| folder.join("theme.ron")).filter(|file| !file.exists());
+        Interest::new(self.folder.as_deref(), &[self.files.clone(), awaited.collect()].concat())
     }
 
     /// How long the files must have been left alone for `outcome` to be believed, unless it is at once.

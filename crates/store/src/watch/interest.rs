@@ -7,7 +7,7 @@ use std::path::{self, Component, Path, PathBuf};
 /// As many as Linux follows. It ends a loop of links.
 const MOST_LINKS: usize = 40;
 
-/// The places where a change could alter some files, or the list of RON files in a folder. Their folders are free of links,
+/// The places where a change could alter some files, or what a folder lists. Their folders are free of links,
 /// because that is how some systems spell the paths in their events.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Interest {
@@ -39,9 +39,9 @@ impl Interest {
 
     /// Whether `path` is of interest, or is a folder that holds something that is.
     pub fn covers(&self, path: &Path) -> bool {
-        let is_ron = || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let is_hidden = || path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
         self.entries.iter().chain(&self.listed).any(|entry| entry.starts_with(path))
-            || (path.parent() == self.listed.as_deref() && is_ron())
+            || (path.parent() == self.listed.as_deref() && !is_hidden())
     }
 
     /// Walks along `path`, noting each link. Returns where it leads, or fails with the step that is missing.

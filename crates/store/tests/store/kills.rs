@@ -58,11 +58,11 @@ const DRAFT: &str = ".downstack-a1B2c3D4e5F6.tmp";
 #[test]
 fn abandoned_drafts_are_swept_and_the_players_files_are_not() {
     let home = Home::new();
-    let drafts = ["", "replays/", "themes/"].map(|folder| format!("{folder}{DRAFT}"));
+    let drafts = ["", "replays/", "themes/", "openers/"].map(|folder| format!("{folder}{DRAFT}"));
     let own = [".settings.ron.backup", ".downstack-notes.tmp", "replays/a.tmp", "themes/.neon.ron.swp"];
     drafts.iter().map(String::as_str).chain(own).for_each(|name| home.write(name, "text"));
     drop(home.open());
-    assert_eq!(drafts.map(|name| home.path(&name).exists()), [false; 3]);
+    assert_eq!(drafts.map(|name| home.path(&name).exists()), [false; 4]);
     assert_eq!(own.map(|name| home.read(name)), ["text"; 4]);
 }
 

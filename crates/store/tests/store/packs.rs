@@ -40,6 +40,7 @@ fn a_faulty_puzzle_is_named_with_its_line_and_remedy() {
         (r#"(name: "B", start: (queue: "III"), solution: "HD HD HD")"#, "loses the game"),
         (r#"(name: "B", start: (queue: "III"), solution: "drop")"#, "`drop` is not a step"),
         (r#"(name: "B", start: (queue: "III"), goal: Endless)"#, "a goal that can be met"),
+        (r#"(name: "B", fumen: "v115@vhAAgH", puzzles: [(name: "C")])"#, "a puzzle has no `puzzles`"),
         (r#"(name: "B", fumen: "v115@vhAAgH", page: 2)"#, "use 1 to 1"),
     ] {
         let error = parse(&format!("{good}\n{puzzle}")).unwrap_err();

@@ -176,3 +176,15 @@ fn dropping_the_store_ends_its_threads() {
     let end = std::iter::repeat_with(|| woken.recv_timeout(Duration::from_secs(60))).find_map(Result::err);
     assert_eq!(end, Some(mpsc::RecvTimeoutError::Disconnected));
 }
+
+#[test]
+fn a_zip_or_a_folder_that_is_copied_in_during_play_is_listed() {
+    let home = Home::new();
+    home.write(MINE, text(0));
+    let mut store = following(&home, "mine");
+    home.write("themes/sunset/sky.png", "");
+    home.write("themes/dawn.zip", "");
+    wait_until_listed(&mut store, "dawn", true);
+    home.write("themes/sunset/theme.ron", text(1));
+    wait_until_listed(&mut store, "sunset", true);
+}

@@ -63,6 +63,7 @@ fn a_faulty_shader_is_named_with_its_line_and_a_remedy() {
             "did you mean `time`?",
         ),
         ("fn backdrop(at: vec2f) -> vec4f {\n  return vec4f();\n", "sky.wgsl:2:", "ends early"),
+        ("fn backdrop(at: vec2f) -> vec4f {\n  return vec4f(); // café", "sky.wgsl:2:", "ends early"),
         (
             "fn backdrop(at: vec2f) -> vec4f {\n  let a = 1.0; a = 2.0; return vec4f(a); }",
             "sky.wgsl:2:",

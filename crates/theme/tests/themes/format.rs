@@ -73,6 +73,8 @@ fn slips_from_other_formats_get_their_own_remedy() {
         ("# mine\n()", "use `//`"),
         ("(blocks: (gap: 0,1))", "with a point"),
         ("(well: “#fff”)", "curly"),
+        ("(blocks: (style: 2))", "and not a number"),
+        ("(effects: (lock-flash: 1))", "only letters, digits and `_`"),
         ("well: \"#fff\"", "mine.ron:1:1: expected `(`"),
     ];
     for (text, words) in cases {

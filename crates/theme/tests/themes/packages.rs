@@ -76,3 +76,12 @@ fn a_link_leads_no_further_than_a_path() {
     std::os::unix::fs::symlink(Path::new(SAMPLE).join("skin.png"), themes.path("mine/skin.png")).unwrap();
     assert!(themes.load("mine").unwrap_err().contains("outside this theme's folder"));
 }
+
+#[test]
+fn a_zip_that_is_named_after_its_ron_file_loads_by_the_name_that_it_is_listed_under() {
+    let zip = zipped([("dark.ron".into(), &b"(patterns: true)"[..])]);
+    let themes = Folder::new().with("dark.ron.zip", zip);
+    assert_eq!(themes.library().install(&themes.path("dark.ron.zip")).unwrap(), "dark");
+    assert!(themes.library().names().ends_with(&["dark".into(), "dark.ron".into()]));
+    assert!(["dark", "dark.ron"].iter().all(|name| themes.load(name).unwrap().patterns));
+}
