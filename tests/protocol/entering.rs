@@ -128,6 +128,7 @@ fn an_address_is_asked_for_as_the_settings_and_the_start_up_message_say() {
             let response =
                 server.post("/api/register", &headers, &json!({"nickname": "Ada", "consent": true}));
             assert_eq!(response.status(), if is_asked { 422 } else { 200 }, "{setting} {headers:?}");
+            assert_eq!(response.body().contains("Give your e-mail address"), is_asked);
         }
         let has_email =
             body(&server.register(&server.new_cookie(), "Ada", "ada@example.org"))["has_email"].take();

@@ -37,12 +37,15 @@ fn a_page_comes_in_the_language_picked_or_else_the_browsers() {
 fn an_organisers_files_mend_and_add_languages() {
     let server = Server::with_files(&[
         ("lang/de.ftl", "play = Los!"),
+        ("lang/de-AT.ftl", "cancel = Lass es"),
         ("lang/en.ftl", "cancel = Never mind"),
         ("lang/nl.ftl", "language-name = Nederlands\nplay = Spelen"),
     ]);
     let (german, dutch) = (words(&server, "de"), words(&server, "nl-BE"));
     assert_eq!([&german["messages"]["play"][0], &german["messages"]["cancel"][0]], ["Los!", "Abbrechen"]);
     assert_eq!([&dutch["messages"]["play"][0], &dutch["english"]["cancel"][0]], ["Spelen", "Never mind"]);
+    let austrian = words(&server, "de-AT");
+    assert_eq!([&austrian["messages"]["play"][0], &austrian["messages"]["cancel"][0]], ["Los!", "Lass es"]);
     assert!(german["languages"].as_array().unwrap().contains(&json!(["nl", "Nederlands"])));
 }
 

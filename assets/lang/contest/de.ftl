@@ -210,6 +210,7 @@ form-unreadable = Sende Nickname, E-Mail und Einwilligung als JSON mit höchsten
 form-closed = Die Anmeldung ist beendet.
 form-needs-cookies = Erlaube Cookies für diese Seite und spiel dann eine Runde.
 form-needs-consent = Setz das Häkchen, um vor der Teilnahme zuzustimmen.
+form-needs-email = Gib deine E-Mail-Adresse an, damit du von einem Gewinn erfährst.
 form-bad-email = Das sieht nicht wie eine E-Mail-Adresse aus.
 form-play-first = { $count ->
     [one] Spiel zuerst: Zur Teilnahme braucht es ein beendetes Spiel mit mindestens { $count } Linie.

@@ -264,6 +264,7 @@ form-unreadable = Send a nickname, an e-mail and consent as JSON, in at most 4 K
 form-closed = Registration has closed.
 form-needs-cookies = Allow cookies for this site, then play a game.
 form-needs-consent = Tick the box to agree before you enter.
+form-needs-email = Give your e-mail address, so that you can be told if you win.
 form-bad-email = That does not look like an e-mail address.
 form-play-first = Play first: an entry needs a finished game with { $count } or more lines cleared.
 form-unlisted = That address is not on the attendee list. Use the one that you booked with.

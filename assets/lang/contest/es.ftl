@@ -213,6 +213,7 @@ form-unreadable = Envía apodo, correo y consentimiento como JSON, en 4 KiB como
 form-closed = Las inscripciones están cerradas.
 form-needs-cookies = Permite las cookies de este sitio y juega una partida.
 form-needs-consent = Marca la casilla para aceptar antes de inscribirte.
+form-needs-email = Escribe tu dirección de correo para que te avisen si ganas.
 form-bad-email = Eso no parece una dirección de correo.
 form-play-first = Juega primero: necesitas una partida terminada con { $count } o más líneas.
 form-unlisted = Esa dirección no está en la lista de asistentes. Usa la de tu reserva.

@@ -225,6 +225,7 @@ form-unreadable = Envoyez pseudo, e-mail et consentement en JSON, en 4 Kio au pl
 form-closed = Les inscriptions sont closes.
 form-needs-cookies = Autorisez les cookies pour ce site, puis jouez une partie.
 form-needs-consent = Cochez la case pour accepter avant de participer.
+form-needs-email = Indiquez votre adresse e-mail pour recevoir un message si vous gagnez.
 form-bad-email = Cela ne ressemble pas à une adresse e-mail.
 form-play-first = { $count ->
     [one] Jouez d’abord : il faut une partie terminée avec au moins { $count } ligne.

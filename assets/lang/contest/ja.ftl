@@ -189,6 +189,7 @@ form-unreadable = ニックネーム、メールアドレス、同意を4 KiB以
 form-closed = エントリーは締め切りました。
 form-needs-cookies = このサイトのCookieを許可してから、1回プレイしてください。
 form-needs-consent = エントリーの前に、同意のチェックを入れてください。
+form-needs-email = 当選をお知らせするため、メールアドレスを入力してください。
 form-bad-email = メールアドレスの形式が正しくないようです。
 form-play-first = まずプレイしてください。エントリーには{ $count }ライン以上消して終えたゲームが必要です。
 form-unlisted = そのアドレスは参加者リストにありません。申し込み時のアドレスを使ってください。

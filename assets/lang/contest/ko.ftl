@@ -189,6 +189,7 @@ form-unreadable = 닉네임, 이메일, 동의 여부를 4 KiB 이하의 JSON으
 form-closed = 참가 접수가 마감되었습니다.
 form-needs-cookies = 이 사이트의 쿠키를 허용한 뒤 한 판 플레이하세요.
 form-needs-consent = 참가하기 전에 동의란에 체크하세요.
+form-needs-email = 당첨 소식을 받을 이메일 주소를 입력해 주세요.
 form-bad-email = 이메일 주소 형식이 아닌 것 같습니다.
 form-play-first = 먼저 플레이하세요. 참가하려면 { $count }줄 이상 지우고 끝낸 게임이 필요합니다.
 form-unlisted = 참석자 명단에 없는 주소입니다. 신청할 때 쓴 주소를 입력하세요.

@@ -214,6 +214,7 @@ form-unreadable = Envie apelido, e-mail e consentimento como JSON, em até 4 KiB
 form-closed = As inscrições estão encerradas.
 form-needs-cookies = Permita cookies neste site e jogue uma partida.
 form-needs-consent = Marque a caixa para concordar antes de se inscrever.
+form-needs-email = Informe seu e-mail para receber um aviso se ganhar.
 form-bad-email = Isso não parece um endereço de e-mail.
 form-play-first = Jogue primeiro: é preciso uma partida concluída com { $count } ou mais linhas.
 form-unlisted = Esse e-mail não está na lista de participantes. Use o da sua reserva.

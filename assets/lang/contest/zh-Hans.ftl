@@ -189,6 +189,7 @@ form-unreadable = 请以 JSON 发送昵称、邮箱和同意项，大小不超�
 form-closed = 报名已截止。
 form-needs-cookies = 请允许本站使用 Cookie，然后玩一局。
 form-needs-consent = 报名前请先勾选同意。
+form-needs-email = 请填写邮箱地址，以便中奖时通知你。
 form-bad-email = 这看起来不是邮箱地址。
 form-play-first = 请先玩一局：报名需要完成一局并至少消除 { $count } 行。
 form-unlisted = 该邮箱不在参会名单中。请使用登记参会时所用的邮箱。

@@ -57,11 +57,11 @@ enum Message {
 }
 
 impl Catalogue {
-    /// Later `files` go before earlier ones, and the English ones come first. A message with wrong variables is
-    /// passed over.
-    pub(crate) fn new(code: &str, files: &[Translation]) -> Self {
-        let (mut names, mut originals, mut messages) =
-            (Names::default(), FxHashMap::default(), FxHashMap::default());
+    /// Later `files` go before earlier ones, and the English ones come first. A message with other variables than it
+    /// has in the last of `originals` is passed over.
+    pub(crate) fn new(code: &str, files: &[Translation], originals: &[&Translation]) -> Self {
+        let mut originals: FxHashMap<_, _> = originals.iter().flat_map(|file| file.messages()).collect();
+        let (mut names, mut messages) = (Names::default(), FxHashMap::default());
         let bundles: Vec<_> = files.iter().map(bundle).collect();
         for (index, file) in files.iter().enumerate() {
             if file.code() == ENGLISH {
@@ -85,7 +85,7 @@ impl Catalogue {
 
     pub(crate) fn english() -> Arc<Self> {
         static SHARED: LazyLock<Arc<Catalogue>> =
-            LazyLock::new(|| Catalogue::new(ENGLISH, std::slice::from_ref(&OWN_ENGLISH)).into());
+            LazyLock::new(|| Catalogue::new(ENGLISH, std::slice::from_ref(&OWN_ENGLISH), &[]).into());
         Arc::clone(&SHARED)
     }
 

@@ -97,17 +97,17 @@ impl Languages {
             return (Catalogue::english(), faults);
         }
         let kin = kin_of(code, &self.codes());
+        let own_english = self.players.own.iter().filter(|file| file.code() == ENGLISH);
+        // The code gives a message its variables, so the game's English has the last word on them, then a plugin's.
+        let shipped = files[..files.len() - own_english.clone().count()].to_vec();
+        let originals: Vec<_> = own_english.clone().chain(&shipped).chain([&*OWN_ENGLISH]).collect();
         let players = self.players.own.iter().chain(&self.players.of_content);
-        let english: Vec<_> = files.iter().collect();
-        faults.extend(
-            players
-                .filter(|file| kin.contains(&file.code()))
-                .filter_map(|file| file.check_against(&english).err()),
-        );
+        let checked = own_english.chain(players.filter(|file| kin.contains(&file.code())));
+        faults.extend(checked.filter_map(|file| file.check_against(&originals).err()));
         for other in kin.into_iter().rev() {
             files.extend(self.files_of(other, &mut faults));
         }
-        (Catalogue::new(code, &files).into(), faults)
+        (Catalogue::new(code, &files, &originals).into(), faults)
     }
 }
 
@@ -117,7 +117,7 @@ pub fn negotiate<'a>(wanted: &[impl AsRef<str>], available: &[&'a str]) -> Optio
 }
 
 /// Those of `available` that `code` takes words from before English, nearest first. English itself has none.
-fn kin_of<'a>(code: &str, available: &[&'a str]) -> Vec<&'a str> {
+pub fn kin_of<'a>(code: &str, available: &[&'a str]) -> Vec<&'a str> {
     let suited = matches(&[code], available, NegotiationStrategy::Filtering);
     suited.into_iter().take_while(|&other| other != ENGLISH).collect()
 }

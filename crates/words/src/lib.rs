@@ -18,7 +18,7 @@ use std::fmt::{self, Display};
 pub use catalogue::{Argument, Catalogue};
 pub use check::Coverage;
 pub use files::{MOST_BYTES, code_of_file, is_fluent, read_as, read_bytes, read_folder};
-pub use languages::{Language, Languages, PlayersFiles, negotiate};
+pub use languages::{Language, Languages, PlayersFiles, kin_of, negotiate};
 pub use translation::Translation;
 
 /// The code of the language that the game is written in, and that others fall back to.

@@ -117,6 +117,19 @@ fn a_players_file_goes_before_the_games_and_a_modes_does_not() {
 }
 
 #[test]
+fn english_with_other_variables_displaces_no_message_and_the_players_own_is_told_of() {
+    let mut languages = languages();
+    languages.players.of_content = vec![parse("en", "result-progress = Done\nfarewell = Bye")];
+    assert!(speak(&languages, "ru").is_empty());
+    assert_eq!(tr!("result-progress", done = 1, goal = 2).to_string(), "1 of 2");
+    assert_eq!(tr!("farewell", name = 1).to_string(), "1, пока");
+
+    languages.players.own = vec![parse("en", "farewell = Bye, { $nmae }")];
+    let fault = "mine.ftl:1:20: `farewell` has no variable `$nmae`; did you mean `name`?";
+    assert_eq!(speak(&languages, "en"), [fault]);
+}
+
+#[test]
 fn a_system_gets_the_nearest_language() {
     let available = ["en", "de", "pt-BR", "zh-Hans"];
     for (wanted, expected) in [

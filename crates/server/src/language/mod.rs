@@ -8,7 +8,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use downstack_words::{ENGLISH, Translation, negotiate, read_folder};
+use downstack_words::{ENGLISH, Translation, kin_of, negotiate, read_folder};
 use serde_json::json;
 use text_file::FileError;
 
@@ -69,18 +69,21 @@ impl Languages {
 impl Language {
     fn among(all: &BTreeMap<&str, Messages>, code: &str) -> Self {
         let text = |code: &str, id| all[code].get(id).map(|message| pattern::plain(message, &[]));
-        let messages = &all[code];
+        let codes: Vec<&str> = all.keys().copied().collect();
+        let sources: Vec<_> = [code].into_iter().chain(kin_of(code, &codes)).collect();
+        let messages: BTreeMap<_, _> = sources.iter().rev().flat_map(|code| &all[code]).collect();
         // These are kept apart because they need the plural rules of English.
         let english: BTreeMap<_, _> =
-            all[ENGLISH].iter().filter(|(id, _)| !messages.contains_key(*id)).collect();
+            all[ENGLISH].iter().filter(|(id, _)| !messages.contains_key(id)).collect();
         let names: Vec<_> =
             all.keys().map(|&code| (code, text(code, "language-name").unwrap_or(code.into()))).collect();
         let json = json!({ "code": code, "messages": messages, "english": english, "languages": names });
         Self {
             code: code.into(),
             missing: english.into_keys().cloned().collect(),
-            needs_script: [code, ENGLISH]
+            needs_script: sources
                 .iter()
+                .chain(&[ENGLISH])
                 .find_map(|code| text(code, "needs-script"))
                 .unwrap_or_default(),
             json: json.to_string().replace('<', "\\u003c"),

@@ -29,7 +29,9 @@ impl Form {
         let typed = self.email.as_deref().map(str::trim);
         let email = typed.filter(|typed| !typed.is_empty() && config.entry.email != AskEmail::Never);
         let is_needed = visitor.is_asked_for_email && !me.has_email;
-        if email.map_or(is_needed, |address| !email::is_plausible(address)) {
+        if is_needed && email.is_none() {
+            return Err(bad_form(Sentence::new("form-needs-email")));
+        } else if email.is_some_and(|address| !email::is_plausible(address)) {
             return Err(bad_form(Sentence::new("form-bad-email")));
         }
         if !me.may_enter {
