@@ -30,15 +30,14 @@ impl Offscreen {
 
     /// Submits `list` and returns without waiting for the GPU.
     pub fn submit(&mut self, list: &DrawList) -> Result<Counts, GpuError> {
-        let limit = self.renderer.gpu.largest_side();
-        if list.size.max_element() > limit {
-            return Err(GpuError::TooLarge { limit });
-        }
+        self.renderer.gpu.check_size(list.size)?;
         if self.target.size() != textures::extent(list.size) {
             self.target = create_target(&self.renderer.gpu, list.size);
         }
-        let (commands, counts) = self.renderer.encode(list, &self.target);
-        self.renderer.gpu.queue.submit([commands]);
+        let mut encoder = self.renderer.gpu.encoder();
+        self.renderer.draw(list, &mut encoder);
+        let counts = self.renderer.show(&self.target, &mut encoder);
+        self.renderer.gpu.queue.submit([encoder.finish()]);
         self.renderer.gpu.check().map(|()| counts)
     }
 
@@ -59,7 +58,7 @@ impl Offscreen {
             mapped_at_creation: false,
         });
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
-        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut encoder = gpu.encoder();
         encoder.copy_texture_to_buffer(
             self.target.as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
