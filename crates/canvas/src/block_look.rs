@@ -2,10 +2,8 @@ use bytemuck::{Pod, Zeroable};
 use downstack_theme::{BlockStyle, Colour, Theme};
 use glam::{Vec3, Vec4};
 
-use crate::instances::ink;
+use crate::instances::{ink, unit_vector};
 use crate::{Block, Shape};
-
-use crate::instances::unit_vector;
 
 /// The shader's number for blocks from a picture, after those of the styles.
 const SKIN: u32 = 6;
@@ -39,9 +37,8 @@ pub struct BlockArt {
 
 impl BlockLook {
     pub(crate) fn of(Theme { blocks, ghost, patterns, well, text, skin, .. }: &Theme) -> Self {
-        let vector = |colour: &Colour| unit_vector(colour.to_rgba());
         let brightness = |colour: Vec4| colour.truncate().dot(Vec3::new(0.3, 0.59, 0.11));
-        let (well, text) = (vector(well), vector(text));
+        let (well, text) = (unit_vector(well.to_rgba()), unit_vector(text.to_rgba()));
         let (light, dark) = if brightness(well) > brightness(text) { (well, text) } else { (text, well) };
         let roundness = match blocks.style {
             _ if skin.is_some() => 0.0,

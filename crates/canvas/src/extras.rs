@@ -1,6 +1,4 @@
-//! Drawing that only the built-in scenes do.
-//!
-//! These are functions because every method of [`Canvas`] and its kin is public API, and so kept for good.
+//! The rest of the drawing that the built-in scenes do: play areas, light, graphs and typing.
 
 use downstack_theme::{BlockStyle, Colour, palette_at};
 use glam::Vec2;

@@ -192,10 +192,11 @@ impl Painter {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::TextStyle;
 
     #[test]
     fn a_frame_does_not_depend_on_the_text_of_the_one_before() {
-        let (theme, style) = (Theme::default(), crate::TextStyle::Body);
+        let (theme, style) = (Theme::default(), TextStyle::Body);
         let lines = [
             ("level", style, 3.0),
             ("level", style, 3.0),
@@ -214,8 +215,6 @@ mod tests {
             );
         }
     }
-
-    use crate::TextStyle;
 
     fn painter() -> Painter {
         Painter::new(Viewport::new(1280, 720))

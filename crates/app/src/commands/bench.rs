@@ -111,12 +111,6 @@ pub(super) fn measure(mut stage: Stage, frames: u32) -> Result<Report, GpuError>
     })
 }
 
-impl Report {
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a report is plain data")
-    }
-}
-
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(out, "{} frames at {}x{} on {}", self.frames, self.width, self.height, self.adapter)?;

@@ -9,7 +9,7 @@ mod manual;
 mod mode;
 mod opener;
 mod perft;
-mod practice;
+mod play;
 mod replay;
 mod replay_folder;
 mod review;
@@ -29,16 +29,13 @@ use std::time::Duration;
 
 use downstack_canvas::Viewport;
 use downstack_kit::{Destination, Registry};
-use downstack_profile::{BUILT_IN_KICKS, Choice};
 use downstack_scene::Stage;
 use downstack_store::{ChoiceError, Folders, Store};
-use downstack_theme::{BUILT_IN_SHADERS, Library, Theme};
+use downstack_theme::Theme;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::cli::{
-    Cli, Command, FumenCommand, ModeCommand, Play, ReplayCommand, Size, ThemeCommand, View, wrong_call,
-};
+use crate::cli::{Cli, Command, FumenCommand, ReplayCommand, Size, View, wrong_call};
 use crate::error::Cause;
 use crate::poses;
 use crate::window::{self, Meter, Opening, Waker};
@@ -53,10 +50,6 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
     let sample_stage = |registry| {
         let mut stage = stage(registry, &view, Store::in_memory(), Vec::new(), 0)?;
         stage.use_translations(translations);
-        if view.lang.is_some() {
-            // Without its font, a benchmark in Japanese would time boxes.
-            stage.use_system_fonts();
-        }
         if view.theme.is_none() {
             stage.host().follow_themes(None);
         }
@@ -64,7 +57,9 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
     };
     match command {
         None => open_window(registry, &view, |_| Ok(None)),
-        Some(Command::Play(play)) => open_window(registry, &view, |stage| game(&play, stage).map(Some)),
+        Some(Command::Play(call)) => {
+            open_window(registry, &view, |stage| play::destination(&call, stage).map(Some))
+        }
         Some(Command::Host(call)) => room::host(&call),
         Some(Command::Join(call)) => match call.bot {
             Some(level) => room::join_as_bot(&call, level),
@@ -85,34 +80,14 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
         Some(Command::Bot { attack }) => {
             forgive_closed_pipe(arena::serve(attack), ()).map_err(Cause::file("standard output"))
         }
-        Some(Command::Arena(call)) => {
-            let report = arena::run(&call)?;
-            print(if call.json { serde_json::json!(report).to_string() } else { report.to_string() })
-        }
+        Some(Command::Arena(call)) => print_report(&arena::run(&call)?, call.json),
         Some(Command::Screenshot { scene, out, rules, seconds }) => {
             screenshot::take(sample_stage(registry)?, &scene, rules, seconds, &out)
         }
-        Some(Command::Mode(ModeCommand::List)) => print(mode::list()),
-        Some(Command::Mode(ModeCommand::Show { id })) => print(mode::show(&*found("mode", mode::find(&id))?)),
-        Some(Command::Mode(ModeCommand::Kicks { name })) => print(built_in(&BUILT_IN_KICKS, &name)),
-        Some(Command::Mode(ModeCommand::Check { file })) => {
-            found("mode", mode::find(&file))?;
-            print(format_args!("{file} is a valid mode"))
-        }
+        Some(Command::Mode(command)) => mode::run(command),
         Some(Command::Lang(command)) => lang::run(command, &registry),
         Some(Command::Opener(command)) => opener::run(command),
-        Some(Command::Theme(ThemeCommand::List)) => print(theme::list(&library())),
-        Some(Command::Theme(ThemeCommand::Show { name })) => print(theme::show(&library(), &name)?),
-        Some(Command::Theme(ThemeCommand::Check { file })) => {
-            theme::check(&library(), &file)?
-                .iter()
-                .for_each(|warning| eprintln!("warning: {file}: {warning}"));
-            print(format_args!("{file} is a valid theme"))
-        }
-        Some(Command::Theme(ThemeCommand::Shader { name })) => print(built_in(BUILT_IN_SHADERS, &name)),
-        Some(Command::Theme(ThemeCommand::Install { source })) => {
-            print(format_args!("{} is installed; choose it under Themes", library().install(&source)?))
-        }
+        Some(Command::Theme(command)) => theme::run(command),
         Some(Command::Sound { out }) => {
             let files = downstack_audio::write_wavs(&out, &asked_theme(&view)?)
                 .map_err(Cause::file(out.display()))?;
@@ -120,15 +95,13 @@ pub(crate) fn run(Cli { command, view, .. }: Cli, mut registry: Registry) -> Res
         }
         Some(Command::Manual { out }) => manual::write(&out).map_err(Cause::file(out.display())),
         Some(Command::Bench { json, window: Some(seconds), .. }) => {
-            let meter = Meter::new(Duration::from_secs(seconds), move |reading| {
-                _ = print(if json { serde_json::json!(reading).to_string() } else { reading.to_string() });
-            });
+            let meter =
+                Meter::new(Duration::from_secs(seconds), move |reading| _ = print_report(reading, json));
             registry.add(window::BENCH_SCENE, poses::Exhibition::new);
             window::run(sample_stage(registry)?, &view, Opening::Bench(meter), &Waker::default())
         }
         Some(Command::Bench { json, frames, window: None }) => {
-            let report = bench::measure(sample_stage(registry)?, frames)?;
-            print(if json { report.to_json() } else { report.to_string() })
+            print_report(&bench::measure(sample_stage(registry)?, frames)?, json)
         }
     }
 }
@@ -139,12 +112,8 @@ fn built_in(files: &[(&str, &'static str)], wanted: &str) -> &'static str {
     found.expect("the command line allows no other").1.trim_end()
 }
 
-fn library() -> Library {
-    Library::new(Some(Folders::find().themes()))
-}
-
 fn asked_theme(view: &View) -> Result<Theme, Cause> {
-    Ok(view.theme.as_deref().map(|name| library().load(name).theme).transpose()?.unwrap_or_default())
+    Ok(view.theme.as_deref().map(|name| theme::library().load(name).theme).transpose()?.unwrap_or_default())
 }
 
 fn stage(
@@ -157,6 +126,7 @@ fn stage(
     let Size { width, height } = view.size.unwrap_or(Size::DEFAULT);
     let mut stage = Stage::new(registry, asked_theme(view)?, store, Viewport::new(width, height), entropy);
     stage.want_languages(system_languages, view.lang.clone());
+    stage.use_system_fonts();
     Ok(stage)
 }
 
@@ -171,32 +141,9 @@ fn open_window(
     let opening = destination(&mut stage)?.map_or(Opening::Splash, Opening::Scene);
     stage.host().follow_themes(view.theme.clone());
     stage.host().go_live();
-    stage.use_system_fonts();
     let outcome = window::run(stage, view, opening, &waker);
     downstack_net::linger();
     outcome
-}
-
-fn game(play: &Play, stage: &mut Stage) -> Result<Destination, Cause> {
-    if practice::is_asked(play) {
-        return practice::start(play).map(Destination::of);
-    } else if play.mode.eq_ignore_ascii_case("versus") {
-        return Ok(versus::start(play).destination(&stage.host().cx));
-    }
-    let is_listed = stage.store().modes().iter().any(|mode| mode.id.eq_ignore_ascii_case(&play.mode));
-    if !is_listed && Path::new(&play.mode).is_file() {
-        stage.store().follow_mode_file(play.mode.as_ref());
-    }
-    if let Some(mut pack) = stage.store().find_mode(&play.mode).ok().and_then(|mode| mode.pack()) {
-        if play.rules.is_some() || play.seed.is_some() {
-            wrong_call("play", "a puzzle has rules and pieces of its own; leave out --rules and --seed");
-        }
-        pack.first =
-            play.level.map(|number| pack.index_of(number).unwrap_or_else(|why| wrong_call("play", why)));
-        return Ok(Destination::of(pack));
-    }
-    let choice = found("play", stage.store().find_choice(&play.mode, play.rules, play.level))?;
-    Ok(Destination::of(Choice { seed: play.seed, ..choice }))
 }
 
 /// Tells a wrong call of `command` from a faulty mode file.
@@ -224,6 +171,14 @@ fn answer_cases<T: serde::Serialize>(
 
 fn print(text: impl Display) -> Result<(), Cause> {
     forgive_closed_pipe(writeln!(io::stdout(), "{text}"), ()).map_err(Cause::file("standard output"))
+}
+
+fn print_report(report: &(impl Display + serde::Serialize), as_json: bool) -> Result<(), Cause> {
+    if as_json {
+        print(serde_json::to_string(report).expect("a report is plain data"))
+    } else {
+        print(report)
+    }
 }
 
 /// A reader such as `head` that has seen enough is no fault.

@@ -3,8 +3,12 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use downstack_profile::Mode;
+use downstack_profile::{BUILT_IN_KICKS, Mode};
 use downstack_store::{ChoiceError, Folders, find_mode, load_modes};
+
+use super::{built_in, found, print};
+use crate::cli::ModeCommand;
+use crate::error::Cause;
 
 const REFERENCE: &str = include_str!("../../../../assets/modes/reference.txt");
 
@@ -14,20 +18,29 @@ static INSTALLED: LazyLock<(Vec<Mode>, Vec<String>)> = LazyLock::new(|| {
     (load_modes(&Folders::find().modes(), &mut problems), problems)
 });
 
+pub(super) fn run(command: ModeCommand) -> Result<(), Cause> {
+    match command {
+        ModeCommand::List => {
+            let (modes, problems) = &*INSTALLED;
+            problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
+            modes.iter().try_for_each(|mode| print(&mode.id))
+        }
+        ModeCommand::Show { id } => print(show(&*found("mode", find(&id))?)),
+        ModeCommand::Kicks { name } => print(built_in(&BUILT_IN_KICKS, &name)),
+        ModeCommand::Check { file } => {
+            found("mode", find(&file))?;
+            print(format_args!("{file} is a valid mode"))
+        }
+    }
+}
+
 /// The mode with this id, or that in this file.
 pub(super) fn find(name: &str) -> Result<Cow<'static, Mode>, ChoiceError> {
     find_mode(&INSTALLED.0, Some(&Folders::find().modes()), name, &[])
 }
 
-/// The ids of all modes, one a line.
-pub(super) fn list() -> String {
-    let (modes, problems) = &*INSTALLED;
-    problems.iter().for_each(|problem| eprintln!("warning: {problem}"));
-    modes.iter().map(|mode| mode.id.as_str()).collect::<Vec<_>>().join("\n")
-}
-
 /// A mode's file, and after it every field as a comment.
-pub(super) fn show(mode: &Mode) -> String {
+fn show(mode: &Mode) -> String {
     let reference = REFERENCE.trim_end();
     let source = mode.source().trim_end();
     // A mode that began as this command's output has the comment already.

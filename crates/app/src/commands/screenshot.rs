@@ -24,7 +24,6 @@ pub(super) fn take(
     out: &Path,
 ) -> Result<(), Cause> {
     stage.host().rehearse();
-    stage.use_system_fonts();
     let Some(seconds) = seconds else {
         let now = poses::pose(&mut stage, scene, rules).unwrap_or_else(|unknown| refuse(&unknown));
         write_picture(stage.frame(now), out)?;

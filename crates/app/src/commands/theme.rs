@@ -1,25 +1,36 @@
 //! `downstack theme …`
 
 use downstack_canvas::{Painter, Viewport};
-use downstack_store::translations_in;
-use downstack_theme::{Library, Loaded, ThemeError, contrast_warnings, program_of};
+use downstack_store::{Folders, translations_in};
+use downstack_theme::{BUILT_IN_SHADERS, Library, Loaded, contrast_warnings, program_of};
 
 use super::screenshot::tried_target;
-use crate::cli::Size;
+use super::{built_in, print};
+use crate::cli::{Size, ThemeCommand};
 use crate::error::Cause;
 
-/// The names of all themes, one a line.
-pub(super) fn list(library: &Library) -> String {
-    library.names().join("\n")
+pub(super) fn run(command: ThemeCommand) -> Result<(), Cause> {
+    let library = library();
+    match command {
+        ThemeCommand::List => print(library.names().join("\n")),
+        ThemeCommand::Show { name } => print(library.source(&name)?.trim_end()),
+        ThemeCommand::Check { file } => {
+            check(&library, &file)?.iter().for_each(|warning| eprintln!("warning: {file}: {warning}"));
+            print(format_args!("{file} is a valid theme"))
+        }
+        ThemeCommand::Shader { name } => print(built_in(BUILT_IN_SHADERS, &name)),
+        ThemeCommand::Install { source } => {
+            print(format_args!("{} is installed; choose it under Themes", library.install(&source)?))
+        }
+    }
 }
 
-/// A theme as a commented file to start from.
-pub(super) fn show(library: &Library, name: &str) -> Result<String, ThemeError> {
-    library.source(name).map(|source| source.trim_end().to_owned())
+pub(super) fn library() -> Library {
+    Library::new(Some(Folders::find().themes()))
 }
 
 /// What is unwise in a theme that loads.
-pub(super) fn check(library: &Library, file: &str) -> Result<Vec<String>, Cause> {
+fn check(library: &Library, file: &str) -> Result<Vec<String>, Cause> {
     let Loaded { theme, mut warnings, .. } = library.load(file);
     let theme = theme?;
     let words = translations_in(&library.file(file).unwrap_or(file.into()));

@@ -1,42 +1,7 @@
-//! The parts of `play` and `replay verify` that concern a match.
+//! The part of `replay verify` that concerns a match.
 
-use downstack_bot::Level;
-use downstack_core::{Ending, EventKind, Outcome, Playback, RuleSet, Side};
-use downstack_plugins::versus::MatchStart;
+use downstack_core::{Ending, EventKind, Outcome, Playback, Side};
 use serde_json::{Value, json};
-
-use crate::cli::{Play, wrong_call};
-
-pub(super) fn start(play: &Play) -> MatchStart {
-    match play.rules.unwrap_or_default() {
-        RuleSet::Modern => {}
-        RuleSet::Nes => {
-            let levels = RuleSet::Nes.levels();
-            if play.level.is_some_and(|level| !levels.contains(&level)) {
-                wrong_call("play", format_args!("use a --level from {} to {}", levels.start(), levels.end()));
-            }
-            return MatchStart {
-                is_for_score: true,
-                start_level: play.level,
-                seed: play.seed,
-                ..MatchStart::default()
-            };
-        }
-        _ => wrong_call(
-            "play",
-            "versus is played under the modern or the NES rules; use one of those for --rules",
-        ),
-    }
-    let level = play.level.map(|number| {
-        number.try_into().ok().and_then(Level::new).unwrap_or_else(|| {
-            wrong_call(
-                "play",
-                format_args!("in versus, --level is the bot's; use 1 to {}", Level::TOP.number()),
-            )
-        })
-    });
-    MatchStart { level, seed: play.seed, ..MatchStart::default() }
-}
 
 /// Adds the winner and both players' figures to `result`, if `playback` is at the end of a match.
 pub(super) fn add_figures(playback: &Playback, result: &mut Value) {

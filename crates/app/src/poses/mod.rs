@@ -9,7 +9,7 @@ mod versus;
 
 use std::time::Duration;
 
-use downstack_core::{Command, Micros, RuleSet};
+use downstack_core::{Button, Command, Micros, RuleSet, Step};
 use downstack_kit::host::UnknownScene;
 use downstack_kit::{Action, Destination, KeyState};
 use downstack_play::{CURTAIN_ENDS, ReviewRequest};
@@ -43,7 +43,7 @@ impl SampleGame {
         stage.begin(now, Some(Destination::of(choice)));
 
         let Script { commands, showpiece, end } = Script::new(&setup, Micros::from_millis(hesitation));
-        let moment = |time: Micros| now + COUNTDOWN + Duration::from_micros(time.as_micros() as u64);
+        let moment = |time: Micros| now + COUNTDOWN + time.to_duration();
         let commands = commands.into_iter().rev().map(|(at, command)| (moment(at), command)).collect();
         Self { commands, showpiece: moment(showpiece), end: moment(end) }
     }
@@ -58,26 +58,45 @@ impl SampleGame {
         self.end
     }
 
-    /// Presses and releases all that is due by `now`, on the keyboard or the pad, whichever was used last.
+    /// Presses and releases all that is due by `now`.
     pub fn play_until(&mut self, stage: &mut Stage, now: Duration) {
         while let Some((at, command)) = self.commands.pop_if(|(at, _)| *at <= now) {
             let (Command::Press(button) | Command::Release(button)) = command else { continue };
             let state =
                 if command == Command::Press(button) { KeyState::Pressed } else { KeyState::Released };
-            match stage.host().cx.control_for(Action::Play(button)) {
-                Some(Control::Key(key)) => stage.key(at, key, state),
-                Some(Control::Pad(pad)) => stage.pad(at, 0, pad, state),
-                _ => {}
-            }
+            work_button(stage, at, button, state);
         }
     }
 
     /// Plays to the results screen, and returns the time.
     pub fn finish(mut self, stage: &mut Stage) -> Duration {
-        let now = self.end + Duration::from_micros(CURTAIN_ENDS.as_micros() as u64);
+        let now = self.end + CURTAIN_ENDS.to_duration();
         self.play_until(stage, now);
         stage.frame(now);
         now
+    }
+}
+
+/// Presses or releases `button` on the keyboard or the pad, whichever was used last.
+fn work_button(stage: &mut Stage, at: Duration, button: Button, state: KeyState) {
+    match stage.host().cx.control_for(Action::Play(button)) {
+        Some(Control::Key(key)) => stage.key(at, key, state),
+        Some(Control::Pad(pad)) => stage.pad(at, 0, pad, state),
+        _ => {}
+    }
+}
+
+/// The button that makes `step`, if it is held for long enough.
+fn button_for(step: Step) -> Button {
+    match step {
+        Step::Left | Step::FarLeft => Button::Left,
+        Step::Right | Step::FarRight => Button::Right,
+        Step::Down | Step::FarDown => Button::SoftDrop,
+        Step::Clockwise => Button::Clockwise,
+        Step::Anticlockwise => Button::Anticlockwise,
+        Step::HalfTurn => Button::HalfTurn,
+        Step::Hold => Button::Hold,
+        _ => Button::HardDrop,
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use downstack_core::{Button, Command, EventKind, Game, Micros, Placer, Rules, Setup, Step};
-use downstack_kit::{Action, Destination, KeyState};
-use downstack_profile::Control;
+use downstack_core::{Command, EventKind, Game, Micros, Placer, Rules, Setup, Step};
+use downstack_kit::{Destination, KeyState};
 use downstack_profile::openers::{Deal, Opener};
 use downstack_scene::Stage;
+
+use super::{button_for, work_button};
 
 const SCORES: [(&str, &str); 6] = [
     ("tki-3", "41/46"),
@@ -84,23 +85,8 @@ pub fn plan_out(deal: &Deal, mut game: Game) -> Vec<Vec<Step>> {
 
 /// Makes `step` with the player's keys.
 pub fn press(stage: &mut Stage, now: &mut Duration, step: Step) {
-    let button = match step {
-        Step::Left | Step::FarLeft => Button::Left,
-        Step::Right | Step::FarRight => Button::Right,
-        Step::Down | Step::FarDown => Button::SoftDrop,
-        Step::Clockwise => Button::Clockwise,
-        Step::Anticlockwise => Button::Anticlockwise,
-        Step::HalfTurn => Button::HalfTurn,
-        Step::Hold => Button::Hold,
-        _ => Button::HardDrop,
-    };
-    let control = stage.host().cx.control_for(Action::Play(button));
     for state in [KeyState::Pressed, KeyState::Released] {
-        match control {
-            Some(Control::Key(key)) => stage.key(*now, key, state),
-            Some(Control::Pad(pad)) => stage.pad(*now, 0, pad, state),
-            _ => {}
-        }
+        work_button(stage, *now, button_for(step), state);
         let is_held =
             state == KeyState::Pressed && matches!(step, Step::FarLeft | Step::FarRight | Step::FarDown);
         *now += if is_held { HELD_FOR } else { GAP };

@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use downstack_bot::{Builtin, Level, Mind, Situation};
-use downstack_core::{Button, Command, Game, Micros, SoftDrop, Step};
+use downstack_core::{Command, Game, Micros, SoftDrop, Step};
 use downstack_kit::host::UnknownScene;
-use downstack_kit::{Action, Destination, KeyState};
+use downstack_kit::{Destination, KeyState};
 use downstack_net::{
     Autoplay, Conditions, Connection, Host, HostKind, Line, Name, Pilot, Plan, Request, Simulation, Visitor,
 };
 use downstack_plugins::online::{Venue, Visit};
-use downstack_profile::{Control, Key};
+use downstack_profile::Key;
 use downstack_scene::Stage;
 
-use super::ENTRANCE;
+use super::{ENTRANCE, button_for, work_button};
 
 const SEED: u64 = 4;
 const FRAME: Duration = Duration::from_millis(50);
@@ -76,7 +76,7 @@ impl SampleRoom {
         let until = self.now + time;
         while self.now < until {
             self.now = (self.now + FRAME).min(until);
-            self.simulation.advance_to(Micros::from_micros(self.now.as_micros() as i64));
+            self.simulation.advance_to(Micros::from_duration(self.now));
             stage.update(self.now);
         }
     }
@@ -94,21 +94,10 @@ impl SampleRoom {
         inputs.iter().for_each(|timed| timed.input.apply(&mut game, timed.at, &mut Vec::new()));
         game.advance_to(clock, &mut Vec::new());
         let steps = mind.choose(&Situation::of(&game)?, Duration::MAX).ok()??.steps(&game)?;
-        let taps = |step| match step {
-            Step::Left => (Button::Left, 1),
-            Step::Right => (Button::Right, 1),
-            Step::FarLeft => (Button::Left, 9),
-            Step::FarRight => (Button::Right, 9),
-            Step::Clockwise => (Button::Clockwise, 1),
-            Step::Anticlockwise => (Button::Anticlockwise, 1),
-            Step::HalfTurn => (Button::HalfTurn, 1),
-            Step::Hold => (Button::Hold, 1),
-            Step::Down | Step::FarDown => (Button::SoftDrop, 1),
-            _ => (Button::HardDrop, 1),
-        };
-        for (button, count) in steps.into_iter().map(taps) {
-            if let Some(Control::Key(key)) = stage.host().cx.control_for(Action::Play(button)) {
-                (0..count).for_each(|_| self.tap(stage, key));
+        for step in steps {
+            let taps = if matches!(step, Step::FarLeft | Step::FarRight) { 9 } else { 1 };
+            for state in [KeyState::Pressed, KeyState::Released].repeat(taps) {
+                work_button(stage, self.now, button_for(step), state);
             }
         }
         Some(game)

@@ -9,8 +9,7 @@ use downstack_core::{Command, Game, Micros, Side, Step};
 use downstack_kit::host::{UnknownScene, Wake};
 use downstack_kit::{Destination, KeyState};
 use downstack_play::{Agent, Source};
-use downstack_plugins::versus::COUNTDOWN;
-use downstack_plugins::versus::MatchStart;
+use downstack_plugins::versus::{COUNTDOWN, MatchStart};
 use downstack_profile::Key;
 use downstack_scene::Stage;
 
@@ -47,10 +46,7 @@ pub(super) fn pose(stage: &mut Stage, name: &str) -> Result<Duration, UnknownSce
         if progress.round.get() != round {
             round_opened = now;
         } else if let Some(time) = progress.stopped_at.get() {
-            return Ok(round_opened
-                + COUNTDOWN
-                + Duration::from_micros(time.as_micros() as u64)
-                + AFTER_ATTACK);
+            return Ok(round_opened + COUNTDOWN + time.to_duration() + AFTER_ATTACK);
         }
     }
     if name != "versus-replay" {
