@@ -1,6 +1,6 @@
 use downstack_core::{Board, PieceKind};
 use downstack_kit::KeyState;
-use downstack_profile::{Choice, Key};
+use downstack_profile::{Choice, Key, Ranking};
 use downstack_theme::{Library, Theme, palette_at};
 
 use crate::driver::{COUNTDOWN_MS, Driver, seeded};
@@ -136,6 +136,19 @@ fn level_18_is_four_presses_away_on_the_grid() {
     crate::layout::assert_tidy_at_every_size(&mut game);
     game.tap(Key::Enter);
     assert_eq!(game.figure("LEVEL"), "18");
+}
+
+#[test]
+fn a_classic_game_that_is_ranked_by_lines_leads_with_them() {
+    for (ranking, largest) in [(Ranking::Score, "SCORE"), (Ranking::Lines, "LINES")] {
+        let game = playing(Choice { ranking, ..seeded("nes") });
+        let lines: Vec<_> = game.stage.painter().written().collect();
+        let pairs = lines.windows(2).filter(|pair| ["SCORE", "LINES"].contains(&pair[0].text));
+        assert_eq!(
+            pairs.max_by(|a, b| a[1].area.height.total_cmp(&b[1].area.height)).unwrap()[0].text,
+            largest
+        );
+    }
 }
 
 /// The transition drill with a well on the right for its first piece, an I, and `lines` cleared already.

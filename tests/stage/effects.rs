@@ -212,3 +212,26 @@ fn sound_is_off_until_m_or_its_hint_turns_it_on() {
     game.click("Sound is on");
     assert!(!game.settings().sound.on && game.says("Sound is off"));
 }
+
+#[test]
+fn effects_stand_still_for_the_one_frame_that_answers_a_key() {
+    let [mut steered, mut left_alone] = [(); 2].map(|()| {
+        let mut game = over_a_well("()");
+        drop_a_quad(&mut game);
+        game.wait(100);
+        game
+    });
+    let behind_blocks = |game: &Driver| game.stage.painter().list().back.clone();
+    let before = (behind_blocks(&steered), steered.blocks());
+    steered.skip(5);
+    steered.tap(Key::ArrowLeft);
+    left_alone.wait(5);
+    assert!(behind_blocks(&left_alone) != before.0);
+    assert!(behind_blocks(&steered) == before.0 && steered.blocks() != before.1);
+    assert_eq!(steered.stage.wake(), Wake::NextFrame);
+
+    steered.skip(5);
+    steered.tap(Key::ArrowRight);
+    left_alone.wait(5);
+    assert!(behind_blocks(&steered) == behind_blocks(&left_alone));
+}

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use downstack_core::{Event, EventKind, Game, Goal, Micros};
+use downstack_core::{Event, EventKind, Game, Goal, Micros, Region, Rules};
 use downstack_kit::wording::seconds;
 use downstack_words::tr;
 
@@ -14,6 +14,7 @@ const FEWEST_TAPS: u32 = 3;
 const POINTS: [u64; 4] = [40, 100, 300, 1200];
 /// Where most games end, and so where pace looks to.
 const KILL_SCREEN: u32 = 29;
+const PAL_KILL_SCREEN: u32 = 19;
 /// More than any start level needs to get there.
 const LINES_FORESEEN: u32 = 300;
 
@@ -69,15 +70,17 @@ impl ClassicFigures {
     }
 }
 
-/// The score at level 29 or at the goal, if the game goes on with the same mix of `clears`.
+/// The score at the kill screen or at the goal, if the game goes on with the same mix of `clears`.
 pub(crate) fn pace(game: &Game, clears: [u32; 4]) -> Option<u64> {
     let sum = |weights: [u64; 4]| {
         clears.into_iter().zip(weights).map(|(count, each)| u64::from(count) * each).sum::<u64>()
     };
     let last = if let Goal::Lines(goal) = game.goal() { goal } else { u32::MAX };
+    let is_pal = matches!(game.rules(), Rules::Nes(rules) if rules.region == Region::Pal);
+    let kill_screen = if is_pal { PAL_KILL_SCREEN } else { KILL_SCREEN };
     let levels = (game.lines()..last).take(LINES_FORESEEN as usize).map_while(|lines| game.level_at(lines));
     let multipliers: u64 =
-        levels.take_while(|&level| level < KILL_SCREEN).map(|level| u64::from(level) + 1).sum();
+        levels.take_while(|&level| level < kill_screen).map(|level| u64::from(level) + 1).sum();
     let to_come = (multipliers * sum(POINTS)).checked_div(sum([1, 2, 3, 4])).filter(|_| multipliers > 0)?;
     Some(game.score().saturating_add(to_come))
 }
@@ -93,4 +96,23 @@ pub(crate) fn hertz(rate: f32) -> impl Display {
         let rate = format_args!("{rate:.1}");
         tr!("figure-hertz", rate).fmt(out)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use downstack_core::{NesRules, Setup};
+
+    use super::*;
+
+    #[test]
+    fn pace_ends_where_the_region_reaches_a_row_a_frame() {
+        let paces = [Region::Ntsc, Region::Pal].map(|region| {
+            let mut rules = NesRules::default();
+            rules.region = region;
+            pace(&Game::new(&Setup::endless(Rules::Nes(rules), 18)), [0, 0, 0, 1])
+        });
+        // From level 18 the first rise comes after 130 lines, and each line of a tetris is worth 300.
+        let first_level = 130 * 19 * 300;
+        assert_eq!(paces, [Some(first_level + (20..=29).sum::<u64>() * 10 * 300), Some(first_level)]);
+    }
 }

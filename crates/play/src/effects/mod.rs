@@ -4,6 +4,7 @@
 //! Each effect is a function of its cause and the time since, so a replay shows the same at any speed.
 
 mod clears;
+mod clock;
 mod edge;
 pub(crate) mod endings;
 mod flights;
@@ -18,6 +19,7 @@ use downstack_kit::wording::seconds;
 
 use self::clears::Clear;
 pub(crate) use self::clears::FLIGHT_ENDS;
+use self::clock::EffectClock;
 use self::motion::{Fading, fading};
 pub(crate) use self::strengths::Strengths;
 pub(crate) use self::words::Callout;
@@ -34,6 +36,7 @@ const CLEARS_KEPT: usize = 4;
 /// The latest causes of each effect, and when they happened.
 #[derive(Default)]
 pub(crate) struct Effects {
+    pub clock: EffectClock,
     flash: Option<(Micros, Lock)>,
     drop: Option<(Micros, (Piece, u8))>,
     /// The newest first.
@@ -63,6 +66,8 @@ impl Effects {
     }
 
     fn read_lock(&mut self, at: Micros, lock: Lock) {
+        // What it sets off is part of the answer to the key.
+        self.clock = EffectClock::default();
         self.combo = lock.combo;
         if self.flash.is_none_or(|(last, _)| at - last >= FLASH_GAP) {
             self.flash = Some((at, lock));
@@ -80,6 +85,7 @@ impl Effects {
 
     /// When the picture next changes: `now` itself while something is moving.
     pub fn next_change(&self, now: Micros, strengths: Strengths) -> Option<Micros> {
+        let now = self.clock.time(now);
         let is_moving = fading(self.flash, now, FLASH_ENDS, strengths.lock_flash).is_some()
             || fading(self.drop, now, TRAIL_ENDS, strengths.drop_trail).is_some()
             || fading(self.drop, now, SPRING_ENDS, strengths.spring).is_some()
@@ -91,7 +97,7 @@ impl Effects {
     /// Lets the well give under a hard drop. It comes before anything is drawn in it.
     pub fn spring(&self, canvas: &mut Canvas, area: &mut PlayArea, now: Micros, strengths: Strengths) {
         if let Some(Fading { cause: (_, rows), progress, strength }) =
-            fading(self.drop, now, SPRING_ENDS, strengths.spring)
+            fading(self.drop, self.clock.time(now), SPRING_ENDS, strengths.spring)
         {
             let depth = 0.06 + 0.004 * f32::from(rows.min(20));
             extras::push_well_down(
@@ -103,6 +109,7 @@ impl Effects {
     }
 
     pub fn tell_backdrop(&self, canvas: &mut Canvas, game: &Game, now: Micros, strengths: Strengths) {
+        let now = self.clock.time(now);
         if !strengths.is_calm {
             extras::set_danger(canvas, danger(game));
             if let Some(clear) = self.clears().find(|clear| clear.may_flash) {
@@ -120,6 +127,7 @@ impl Effects {
         strengths: Strengths,
         callout: Callout,
     ) {
+        let now = self.clock.time(now);
         let (grid, danger) = (area.grid, if strengths.is_calm { 0.0 } else { danger(game) });
         let pulse = self.clears().find_map(|clear| clear.pulse(now, strengths));
         edge::draw_edge(canvas, grid, strengths.edge_light, danger, pulse);
@@ -164,6 +172,7 @@ impl Effects {
         now: Micros,
         strengths: Strengths,
     ) {
+        let now = self.clock.time(now);
         for flight in self.clears().filter_map(|clear| clear.flight(now, strengths)) {
             canvas.in_front(|canvas| flights::draw_attack(canvas, area.grid, target, &flight));
         }

@@ -20,13 +20,15 @@ impl GameClock {
     }
 
     pub fn time_at(&self, now: Duration) -> Micros {
-        self.since.map_or(self.reading, |since| self.reading + micros(now) - micros(since))
+        self.since.map_or(self.reading, |since| {
+            self.reading + Micros::from_duration(now) - Micros::from_duration(since)
+        })
     }
 
     /// When game time will reach `time`, if the clock runs.
     pub fn moment_of(&self, time: Micros) -> Option<Duration> {
-        let moment = micros(self.since?) + time - self.reading;
-        Some(Duration::from_micros(moment.as_micros().max(0) as u64))
+        let moment = Micros::from_duration(self.since?) + time - self.reading;
+        Some(moment.to_duration())
     }
 
     pub fn stop(&mut self, now: Duration) {
@@ -36,8 +38,4 @@ impl GameClock {
     pub fn start(&mut self, now: Duration) {
         self.since.get_or_insert(now);
     }
-}
-
-pub(super) fn micros(time: Duration) -> Micros {
-    Micros::from_micros(time.as_micros() as i64)
 }

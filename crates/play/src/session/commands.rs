@@ -22,8 +22,12 @@ impl Session {
         }
         if let Some((seat, command)) = self.command_of(input, cx).filter(|_| !self.is_paused()) {
             self.obey(seat, command);
+            if let Command::Press(_) = command {
+                self.seats.iter_mut().for_each(|seat| seat.observer.effects.clock.key_pressed());
+            }
         }
-        self.update(cx);
+        self.catch_up(cx);
+        self.report(cx);
         if input.is(Nav::Announce)
             && self.seats.first().is_some_and(|seat| matches!(seat.source, Source::Player))
         {

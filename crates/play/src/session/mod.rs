@@ -18,7 +18,7 @@ use downstack_profile::{Choice, Record};
 use downstack_theme::Cue;
 use downstack_words::tr;
 
-use self::clock::{GameClock, micros};
+use self::clock::GameClock;
 use self::games::Games;
 pub use self::seat::Seat;
 pub use self::source::{Agent, Source};
@@ -134,6 +134,15 @@ impl Session {
     /// Plays up to the present, and asks for the next update that the games need.
     pub fn update(&mut self, cx: &mut Context) {
         self.catch_up(cx);
+        for seat in 0..self.seats.len() {
+            let time = self.time_of(seat);
+            self.seats[seat].observer.effects.clock.begin_frame(time);
+        }
+        self.report(cx);
+    }
+
+    /// Tells the seats and `cx` of all that has been played.
+    fn report(&mut self, cx: &mut Context) {
         if cx.is_covered() {
             self.release_people();
         }
@@ -210,7 +219,7 @@ impl Session {
             Seat::new(source, setup.progression != Progression::Fixed, cx.new_overlays(number))
         };
         let seats = setups.iter().zip(sources).enumerate().map(seat).collect();
-        let time = Micros::ZERO - micros(countdown);
+        let time = Micros::ZERO - Micros::from_duration(countdown);
         let mut session =
             Self { clock: GameClock::stopped_at(time), time, countdown, ..Self::paused(games, seats, cx) };
         if let Some(setup) = setups.first() {

@@ -40,7 +40,7 @@ impl GameView<'_> {
                     && self.ranking().is_none_or(|ranking| ranking == Ranking::Score)
             }
             RuleSet::Arcade => false,
-            _ => self.ranking().is_none_or(|ranking| !ranking.is_race()),
+            _ => self.ranking().is_none_or(|ranking| !ranking.is_race() && ranking != Ranking::Lines),
         };
         (if is_for_score { Figure::Score } else { goal }, progress)
     }
