@@ -17,9 +17,9 @@ pub fn clock(time: Micros, decimals: u32) -> impl Display {
             0 => write!(out, "{minutes}:{seconds:02}")?,
             _ => write!(out, "{hours}:{minutes:02}:{seconds:02}")?,
         }
-        match decimals as usize {
+        match decimals.min(3) as usize {
             0 => Ok(()),
-            width => write!(out, ".{:0width$}", millis % 1000 / 10_i64.pow(3 - decimals)),
+            width => write!(out, ".{:0width$}", millis % 1000 / 10_i64.pow(3 - width as u32)),
         }
     })
 }

@@ -107,7 +107,12 @@ impl Notices {
         let height = text_height + 2.0 * (PADDING + spare);
         let area = Rect::new(canvas.centre().x - width / 2.0, MARGIN + spare, width, height);
         canvas.clickable(area, Self::TARGET);
-        canvas.outlined(area, 0.25, theme.panel, theme.bad);
+        canvas.outlined(
+            area,
+            0.25,
+            theme.panel,
+            if self.is_standing_shown() { theme.bad } else { theme.accent },
+        );
         let first_line = area.top_left().offset(0.5, PADDING + spare + line_height / 2.0);
         canvas.paragraph(part, style, first_line, text_width);
 

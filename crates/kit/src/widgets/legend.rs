@@ -31,8 +31,10 @@ impl Legend {
         let row = |&(label, buttons): &(_, &[Button])| {
             let mut names: Vec<_> =
                 buttons.iter().map(|&button| name(button).unwrap_or("–".into())).collect();
-            for later in names.iter_mut().skip(1) {
-                *later = later_name(later).to_owned();
+            if let [first, second] = &mut names[..]
+                && first.split(' ').next() == second.split(' ').next()
+            {
+                *second = later_name(second).to_owned();
             }
             (label, names)
         };

@@ -197,9 +197,10 @@ impl Showing {
         let words = self.timeline.draw(canvas, area, players, share, is_running);
         // The clock stops with the game, as on the results, while its ending plays out.
         let (length, style) = (self.playback.replay().duration(), TextStyle::Figure.sized(0.52));
-        let now = clock(self.time.min(length), if is_running { 0 } else { 3 });
+        let [now, length] =
+            [self.time.min(length), length].map(|time| clock(time, if is_running { 0 } else { 3 }));
         let times = canvas.text(
-            format_args!("{now} / {}", clock(length, 0)),
+            format_args!("{now} / {length}"),
             style,
             Point::new(area.centre().x, words.centre().y),
         );
@@ -246,7 +247,7 @@ impl Showing {
         // Above the previews and no wider, since a stack can rise above the well.
         let next = view.draw(canvas).next;
         if view.game.shift_charge().is_none() {
-            let mut room = Rect { y: next.y - 2.9, height: 2.6, ..next };
+            let mut room = Rect { y: next.y - 2.7, height: 2.5, ..next };
             canvas.panel(room);
             let style = TextStyle::Label.left().within(room.width - 0.8);
             canvas.text(tr("replay-keys"), style, room.cut_top(0.85).left_middle().offset(0.55, 0.05));
