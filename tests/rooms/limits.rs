@@ -27,12 +27,15 @@ fn past_the_limits_on_rooms_and_sockets_a_visitor_is_told_to_try_later() {
 #[test]
 fn a_message_past_the_size_limit_sends_its_sender_away() {
     let server = Server::start();
-    let mut raw = Raw::join(server.address, &server.new_room()).unwrap();
     // Only the header of a binary frame, so the server must judge by the length that it claims.
     let length = (limits::REQUEST_BYTES as u16 + 1).to_be_bytes();
     let header = [0x82, 0x80 | 126, length[0], length[1], 0, 0, 0, 0];
-    std::io::Write::write_all(raw.socket.get_mut(), &header).unwrap();
-    assert_eq!(raw.parting(), Parting::Told(Farewell::Misbehaved));
+    // The server takes reading and writing in a random order, so one try would prove little.
+    for _ in 0..8 {
+        let mut raw = Raw::join(server.address, &server.new_room()).unwrap();
+        std::io::Write::write_all(raw.socket.get_mut(), &header).unwrap();
+        assert_eq!(raw.parting(), Parting::Told(Farewell::Misbehaved));
+    }
 }
 
 #[test]

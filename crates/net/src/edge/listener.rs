@@ -130,6 +130,7 @@ async fn open(stream: TcpStream) -> Option<(Socket, Option<Code>, Bytes)> {
 
 /// Passes messages both ways, until the host or the other end closes the socket.
 async fn carry(socket: &mut Socket, outbox: &mut UnboundedReceiver<Bytes>, receive: impl Fn(&[u8])) {
+    let mut is_reading = true;
     loop {
         tokio::select! {
             frame = outbox.recv() => {
@@ -138,10 +139,14 @@ async fn carry(socket: &mut Socket, outbox: &mut UnboundedReceiver<Bytes>, recei
                     return;
                 }
             }
-            message = socket.next() => match message {
+            message = socket.next(), if is_reading => match message {
                 Some(Ok(Message::Binary(frame))) => receive(&frame),
                 // No message of the protocol is empty, so the host sends away whoever did this.
-                Some(Ok(Message::Text(_)) | Err(Error::Capacity(_))) => receive(&[]),
+                Some(Ok(Message::Text(_)) | Err(Error::Capacity(_))) => {
+                    receive(&[]);
+                    // After an error the socket reads as closed, which would cut off the host's farewell.
+                    is_reading = false;
+                }
                 _ => return,
             },
         }
