@@ -301,7 +301,7 @@ glossary-pieces = The pieces that you have placed.
 glossary-speed = Your speed: pieces placed each second.
 glossary-keys = Key presses for each piece. Fewer is quicker.
 glossary-lead = How far you are ahead of your best game, or behind it.
-glossary-finesse = The share of pieces placed with the fewest keys possible. Shown once a line is cleared.
+glossary-finesse = The share of pieces placed with the fewest keys. Needs a cleared line.
 glossary-combo = Clears that follow one another, piece after piece.
 glossary-best-combo = Your longest run of clears, piece after piece.
 glossary-attack = Rows of garbage that your clears earn against a rival.
@@ -762,7 +762,7 @@ settings-piece-cues = Piece cues
 settings-piece-cues-about = Each piece has a tune of its own, played when it becomes the next.
 # Its sentence quotes action-announce.
 settings-piece-cue-volume = Piece cue volume
-settings-piece-cue-volume-about = The key for Play piece cues sounds those of the current and the next piece.
+settings-piece-cue-volume-about = The “Play piece cues” key sounds the current piece and the next.
 
 ## Settings: keys and pad
 
