@@ -158,7 +158,8 @@ impl BakedBackdrop {
         let budget =
             if shader.reads("time") || shader.reads("since_clear") { MOVING_BUDGET } else { STILL_BUDGET };
         let time_for = |size| {
-            let (start, mut encoder) = (Instant::now(), gpu.encoder());
+            let (start, mut encoder) =
+                (Instant::now(), gpu.device.create_command_encoder(&Default::default()));
             self.draw(Some(program), list, size, &mut encoder);
             gpu.queue.submit([encoder.finish()]);
             gpu.wait().map_or(Duration::MAX, |()| start.elapsed())

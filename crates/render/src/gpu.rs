@@ -1,8 +1,6 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use glam::UVec2;
-
 use crate::{GpuError, Graphics};
 
 /// An open device.
@@ -38,15 +36,6 @@ impl Gpu {
     /// Fails once the device is lost or has refused a command.
     pub fn check(&self) -> Result<(), GpuError> {
         if self.broken.load(Ordering::Relaxed) { Err(GpuError::Lost) } else { Ok(()) }
-    }
-
-    pub fn check_size(&self, size: UVec2) -> Result<(), GpuError> {
-        let limit = self.largest_side();
-        if size.max_element() > limit { Err(GpuError::TooLarge { limit }) } else { Ok(()) }
-    }
-
-    pub fn encoder(&self) -> wgpu::CommandEncoder {
-        self.device.create_command_encoder(&Default::default())
     }
 
     /// Blocks until all submitted work is done.

@@ -118,7 +118,7 @@ fn has_gpu(instance: &wgpu::Instance, backend: Backends) -> bool {
     adapters.is_ok_and(|adapters| adapters.iter().any(|adapter| !is_software(&adapter.get_info())))
 }
 
-pub(crate) fn is_software(adapter: &wgpu::AdapterInfo) -> bool {
+fn is_software(adapter: &wgpu::AdapterInfo) -> bool {
     adapter.device_type == wgpu::DeviceType::Cpu
 }
 

@@ -30,14 +30,15 @@ impl Offscreen {
 
     /// Submits `list` and returns without waiting for the GPU.
     pub fn submit(&mut self, list: &DrawList) -> Result<Counts, GpuError> {
-        self.renderer.gpu.check_size(list.size)?;
+        let limit = self.renderer.gpu.largest_side();
+        if list.size.max_element() > limit {
+            return Err(GpuError::TooLarge { limit });
+        }
         if self.target.size() != textures::extent(list.size) {
             self.target = create_target(&self.renderer.gpu, list.size);
         }
-        let mut encoder = self.renderer.gpu.encoder();
-        self.renderer.draw(list, &mut encoder);
-        let counts = self.renderer.show(&self.target, &mut encoder);
-        self.renderer.gpu.queue.submit([encoder.finish()]);
+        let (commands, counts) = self.renderer.encode(list, &self.target);
+        self.renderer.gpu.queue.submit([commands]);
         self.renderer.gpu.check().map(|()| counts)
     }
 
@@ -58,7 +59,7 @@ impl Offscreen {
             mapped_at_creation: false,
         });
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
-        let mut encoder = gpu.encoder();
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.copy_texture_to_buffer(
             self.target.as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },

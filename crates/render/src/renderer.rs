@@ -67,32 +67,23 @@ impl Renderer {
         })
     }
 
-    /// Brings the kept frame up to `list`. `encoder` must then be submitted, since the next frame starts from this one.
-    pub fn draw(&mut self, list: &DrawList, encoder: &mut wgpu::CommandEncoder) {
+    /// Encodes `list`, ready to submit. It must then be submitted, since the next frame starts from this one.
+    pub fn encode(&mut self, list: &DrawList, target: &wgpu::Texture) -> (wgpu::CommandBuffer, Counts) {
         let Counts { bakes, backdrop_bakes, .. } = self.counts;
         self.counts = Counts { bakes, backdrop_bakes, ..Counts::default() };
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         let block_pipeline = self.pipelines.blocks(&self.gpu, list.block_look.art());
         let changes = [
             self.update_uniform(FrameUniform::for_list(list)),
             self.update_sheets(list),
             self.update_skin(list),
             self.update_mask(list.mask, &block_pipeline),
-            self.update_backdrop(list, encoder),
+            self.update_backdrop(list, &mut encoder),
         ];
         self.damage.find(list, changes.contains(&true));
-        self.draw_damage(list, &block_pipeline, encoder);
-    }
-
-    /// Copies the kept frame to `target`: all of it, since a window's images keep nothing from one use to the next.
-    pub fn show(&mut self, target: &wgpu::Texture, encoder: &mut wgpu::CommandEncoder) -> Counts {
-        let (device, kept) = (&self.gpu.device, self.kept.texture());
-        if target.usage().contains(TextureUsages::COPY_DST) && target.size() == kept.size() {
-            encoder.copy_texture_to_texture(kept.as_image_copy(), target.as_image_copy(), kept.size());
-            return self.counts;
-        }
-        let blitter = self.blitter.get_or_insert_with(|| TextureBlitter::new(device, target.format()));
-        blitter.copy(device, encoder, &self.kept, &target.create_view(&Default::default()));
-        Counts { draw_calls: self.counts.draw_calls + 1, ..self.counts }
+        self.draw_damage(list, &block_pipeline, &mut encoder);
+        self.show(target, &mut encoder);
+        (encoder.finish(), self.counts)
     }
 
     fn draw_damage(
@@ -131,6 +122,18 @@ impl Renderer {
         pass.draw(&shape_pipeline, &self.shape_bindings, &under_blocks);
         pass.draw(block_pipeline, &self.block_bindings, &blocks);
         pass.draw(&shape_pipeline, &self.shape_bindings, &front);
+    }
+
+    /// A window's images keep nothing from one use to the next, so each gets the whole frame.
+    fn show(&mut self, target: &wgpu::Texture, encoder: &mut wgpu::CommandEncoder) {
+        let (device, kept) = (&self.gpu.device, self.kept.texture());
+        if target.usage().contains(TextureUsages::COPY_DST) && target.size() == kept.size() {
+            encoder.copy_texture_to_texture(kept.as_image_copy(), target.as_image_copy(), kept.size());
+        } else {
+            let blitter = self.blitter.get_or_insert_with(|| TextureBlitter::new(device, target.format()));
+            blitter.copy(device, encoder, &self.kept, &target.create_view(&Default::default()));
+            self.counts.draw_calls += 1;
+        }
     }
 
     // Each of the rest says whether the whole frame must be drawn afresh.
@@ -185,7 +188,7 @@ impl Renderer {
         let texture = textures::create(gpu, "mask", mask.size(), MASK_FORMAT, usage);
         let uniform = FrameUniform::for_size(mask.size()).to_buffer(gpu);
         let bindings = pipelines.bind(gpu, &uniform, &pipelines.blank, &pipelines.blank);
-        let mut encoder = gpu.encoder();
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let [shapes] = self.instances.upload(gpu, &mut encoder, [Batch::of(&mask.shapes())]);
 
         let (view, clear) =

@@ -3,7 +3,6 @@ use glam::UVec2;
 use wgpu::{Backend, CurrentSurfaceTexture, PresentMode, TextureFormat};
 
 use crate::gpu::Gpu;
-use crate::graphics::is_software;
 use crate::renderer::Renderer;
 use crate::{Counts, GpuError, Graphics};
 
@@ -40,7 +39,6 @@ pub struct WindowTarget {
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     is_configured: bool,
-    is_software: bool,
     renderer: Renderer,
 }
 
@@ -64,11 +62,10 @@ impl WindowTarget {
         config.format = plain_format(&offered.formats).unwrap_or(config.format);
         config.usage |= offered.usages & wgpu::TextureUsages::COPY_DST;
         config.present_mode = present_mode(presenting.mode, &offered.present_modes);
-        let info = gpu.adapter.get_info();
-        config.desired_maximum_frame_latency =
-            presenting.frames_in_flight.unwrap_or(frames_in_flight(info.backend, config.present_mode));
-        let renderer = Renderer::new(gpu, config.format)?;
-        Ok(Self { renderer, surface, config, is_configured: false, is_software: is_software(&info) })
+        config.desired_maximum_frame_latency = presenting
+            .frames_in_flight
+            .unwrap_or(frames_in_flight(gpu.adapter.get_info().backend, config.present_mode));
+        Ok(Self { renderer: Renderer::new(gpu, config.format)?, surface, config, is_configured: false })
     }
 
     /// The adapter's name and graphics API.
@@ -79,15 +76,6 @@ impl WindowTarget {
     /// The name of the present mode in use.
     pub fn present_mode(&self) -> String {
         format!("{:?}", self.config.present_mode)
-    }
-
-    /// Starts to draw `list`, for the next call of [`present`](Self::present).
-    pub fn draw(&mut self, list: &DrawList) -> Result<(), GpuError> {
-        self.renderer.gpu.check_size(list.size)?;
-        let mut encoder = self.renderer.gpu.encoder();
-        self.renderer.draw(list, &mut encoder);
-        self.renderer.gpu.queue.submit([encoder.finish()]);
-        self.renderer.gpu.check()
     }
 
     /// Waits for an image of `size` pixels. This is where a frame waits for the display.
@@ -101,10 +89,6 @@ impl WindowTarget {
             gpu.check()?;
         }
         let answer = self.surface.get_current_texture();
-        if self.is_software {
-            // Such a driver would otherwise wait for the drawing as it presents, when it is too late to answer a key.
-            gpu.wait()?;
-        }
         self.is_configured =
             !matches!(answer, CurrentSurfaceTexture::Suboptimal(_) | CurrentSurfaceTexture::Outdated);
         match answer {
@@ -118,12 +102,14 @@ impl WindowTarget {
         }
     }
 
-    /// Hands `frame` to the display, with what was drawn last.
-    pub fn present(&mut self, Frame(image): Frame) -> Result<Counts, GpuError> {
-        let mut encoder = self.renderer.gpu.encoder();
-        let counts = self.renderer.show(&image.texture, &mut encoder);
+    /// Draws `list` on `frame` and hands it to the display.
+    pub fn present(&mut self, Frame(image): Frame, list: &DrawList) -> Result<Counts, GpuError> {
+        if list.size.max_element() > self.renderer.gpu.largest_side() {
+            return Err(GpuError::TooLarge { limit: self.renderer.gpu.largest_side() });
+        }
+        let (commands, counts) = self.renderer.encode(list, &image.texture);
         let gpu = &self.renderer.gpu;
-        gpu.queue.submit([encoder.finish()]);
+        gpu.queue.submit([commands]);
         gpu.queue.present(image);
         gpu.check().map(|()| counts)
     }

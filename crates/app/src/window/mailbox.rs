@@ -58,17 +58,14 @@ impl Mailbox {
         !waited.unwrap_or_else(PoisonError::into_inner).0.is_closed
     }
 
-    /// Swaps `job` for a fresh one, if there is one and it is `suitable`, and says whether it did. A key not yet answered
-    /// carries over.
-    pub fn take(&self, job: &mut Job, suitable: impl FnOnce(&DrawList) -> bool) -> bool {
+    /// Swaps `job` for a fresh one, if there is one and it is `suitable`. A key not yet answered carries over.
+    pub fn take(&self, job: &mut Job, suitable: impl FnOnce(&DrawList) -> bool) {
         let mut slot = self.lock();
-        let is_taken = slot.is_fresh && suitable(&slot.job.list);
-        if is_taken {
+        if slot.is_fresh && suitable(&slot.job.list) {
             std::mem::swap(job, &mut slot.job);
             job.key_at = slot.job.key_at.take().or(job.key_at);
             slot.is_fresh = false;
         }
-        is_taken
     }
 
     fn lock(&self) -> MutexGuard<'_, Slot> {
@@ -86,9 +83,9 @@ mod tests {
         for (serial, key_ms) in [(1, None), (2, Some(5)), (3, Some(9))] {
             mailbox.post(&Job { serial, key_at: key_ms.map(Duration::from_millis), ..Job::default() });
         }
-        assert!(mailbox.take(&mut taken, |_| true));
+        mailbox.take(&mut taken, |_| true);
         assert_eq!((taken.serial, taken.key_at), (3, Some(Duration::from_millis(5))));
-        assert!(!mailbox.take(&mut taken, |_| true));
+        mailbox.take(&mut taken, |_| true);
         assert_eq!(taken.serial, 3);
     }
 }

@@ -92,16 +92,12 @@ impl Worker {
 
     /// Says whether the frame was shown.
     fn present_newest(&mut self) -> Result<bool, GpuError> {
-        if self.mailbox.take(&mut self.job, |_| true) {
-            self.target.draw(&self.job.list)?;
-        }
+        self.mailbox.take(&mut self.job, |_| true);
         let size = self.job.list.size;
         let Acquired::Frame(frame) = self.target.acquire(size)? else { return Ok(false) };
-        // Acquiring is the wait for the display, so the answer to a key may have come meanwhile.
-        if self.mailbox.take(&mut self.job, |newer| newer.size == size) {
-            self.target.draw(&self.job.list)?;
-        }
-        let counts = self.target.present(frame)?;
+        // Acquiring is the wait for the display, so a newer list may have come meanwhile.
+        self.mailbox.take(&mut self.job, |newer| newer.size == size);
+        let counts = self.target.present(frame, &self.job.list)?;
         let (serial, key_at) = (self.job.serial, self.job.key_at.take());
         tell(&self.proxy, News::Presented { serial, at: Instant::now(), key_at, counts });
         Ok(true)
