@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+const GOODBYE: Duration = Duration::from_secs(5);
 
 /// Ends its process when dropped.
 pub struct Process(pub Child);
@@ -34,6 +35,12 @@ impl Drop for Process {
         // Asked politely, so that the display removes its socket.
         if let Ok(None) = self.0.try_wait() {
             self.signal("TERM");
+            // Openbox can miss the signal, and then sleeps until its next event.
+            let start = Instant::now();
+            while matches!(self.0.try_wait(), Ok(None)) && start.elapsed() < GOODBYE {
+                sleep(Duration::from_millis(5));
+            }
+            _ = self.0.kill();
             _ = self.0.wait();
         }
     }
