@@ -11,14 +11,16 @@ pub const MOST: usize = 100;
 /// In name order.
 pub fn all(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    // Editors and archivers leave hidden files with the same ending.
-    let is_hidden =
-        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     paths.retain(|path| {
         path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")) && !is_hidden(path)
     });
     paths.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
     Ok(paths)
+}
+
+/// Editors and archivers leave hidden files with the same ending.
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// Those to read. `problems` is told of any that are left out, and calls them `contents`.

@@ -37,7 +37,7 @@ pub use figures::{Figure, Figures, Places};
 pub use font::Font;
 pub use fraction::Fraction;
 pub use library::{Library, Loaded};
-pub use package::files_in_zip;
+pub use package::{MAIN_FILE, files_in_zip};
 pub use picture::{Picture, PictureError, pixels_of, shrunk};
 pub use recording::{Recording, SoundSlot};
 pub use shader::{BUILT_IN_SHADERS, Shader};

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::error::Fault;
 
-pub(crate) const MAIN_FILE: &str = "theme.ron";
+/// The name that the theme of a folder or a zip usually has.
+pub const MAIN_FILE: &str = "theme.ron";
 const MOST_FILES: usize = 500;
 const MOST_BYTES: u64 = 256 << 20;
 

@@ -3,17 +3,14 @@
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Duration;
+use std::time::Instant;
 
 use downstack_profile::Mode;
 
 use super::library;
 use crate::ron_files;
 use crate::wake::Wake;
-use crate::watch::{Interest, Watch};
-
-/// One save is several events, and a file that is half saved looks faulty.
-const QUIET: Duration = Duration::from_millis(150);
+use crate::watch::{DEBOUNCE_DELAY, Doubt, Interest, Watch, settle_delay};
 
 pub enum Report {
     Modes(Vec<Mode>),
@@ -86,27 +83,42 @@ struct Reader {
     wake: Wake,
 }
 
+/// What the files held at one moment.
+#[derive(Clone, PartialEq)]
+struct Reading {
+    modes: Vec<Mode>,
+    problems: Vec<String>,
+}
+
 impl Reader {
     /// It begins with a read, since a file may have changed before the watch began.
     fn serve(mut self, requests: &Receiver<Request>, mut watch: Watch) {
+        let mut doubt = Doubt::none();
         loop {
-            let watched = self.interest();
+            let (watched, started) = (self.interest(), Instant::now());
             watch.aim(&watched);
-            self.read(watch.take_failure().iter().map(|cause| cannot_watch(cause)).collect());
+            let reading = self.read(watch.take_failure().iter().map(|cause| cannot_watch(cause)).collect());
+            let delay = settle_delay(&self.files(), self.looks_faulty(&reading));
+            let due = doubt.weigh(&reading, started, delay, watch.last_change());
+            if due.is_none() {
+                self.believe(reading);
+            }
             // A file that has only now been named, or a folder that has only now been made, is not yet watched.
-            if self.interest() == watched && !self.await_change(requests) {
+            if self.interest() == watched && !self.await_change(requests, due) {
                 return;
             }
         }
     }
 
-    fn interest(&self) -> Interest {
-        let mut files = ron_files::all(&self.folder).unwrap_or_default();
-        files.extend(self.named.iter().cloned());
-        Interest::new(Some(&self.folder), &files)
+    fn files(&self) -> Vec<PathBuf> {
+        [ron_files::all(&self.folder).unwrap_or_default(), self.named.clone()].concat()
     }
 
-    fn read(&mut self, mut problems: Vec<String>) {
+    fn interest(&self) -> Interest {
+        Interest::new(Some(&self.folder), &self.files())
+    }
+
+    fn read(&mut self, mut problems: Vec<String>) -> Reading {
         self.named.clear();
         let modes = library::reload(
             &self.folder,
@@ -115,6 +127,16 @@ impl Reader {
             &mut problems,
             &mut self.named,
         );
+        Reading { modes, problems }
+    }
+
+    /// What a save that is half done would look like: a new mistake, or a mode that has gone.
+    fn looks_faulty(&self, Reading { modes, problems }: &Reading) -> bool {
+        problems.iter().any(|problem| !self.problems.contains(problem) && !self.told.contains(problem))
+            || self.modes.iter().any(|known| modes.iter().all(|mode| mode.id != known.id))
+    }
+
+    fn believe(&mut self, Reading { modes, mut problems }: Reading) {
         if modes != self.modes {
             self.modes.clone_from(&modes);
             self.report(Report::Modes(modes));
@@ -127,9 +149,12 @@ impl Reader {
         }
     }
 
-    /// Sleeps until something has changed and then been left alone. Returns false if told to stop.
-    fn await_change(&mut self, requests: &Receiver<Request>) -> bool {
-        let mut request = requests.recv().map_err(RecvTimeoutError::from);
+    /// Sleeps until `due`, or until something has changed and then been left alone. Returns false if told to stop.
+    fn await_change(&mut self, requests: &Receiver<Request>, due: Option<Instant>) -> bool {
+        let mut request = match due {
+            Some(due) => requests.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => requests.recv().map_err(RecvTimeoutError::from),
+        };
         loop {
             match request {
                 Ok(Request::Changed) => {}
@@ -137,7 +162,7 @@ impl Reader {
                 Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return false,
                 Err(RecvTimeoutError::Timeout) => return true,
             }
-            request = requests.recv_timeout(QUIET);
+            request = requests.recv_timeout(DEBOUNCE_DELAY);
         }
     }
 

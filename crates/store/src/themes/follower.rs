@@ -3,21 +3,15 @@
 use std::error::Error;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{fs, mem};
 
-use downstack_theme::{Library, Theme};
+use downstack_theme::{Library, MAIN_FILE, Theme};
 
 use crate::wake::Wake;
-use crate::watch::{Interest, Watch};
+use crate::watch::{DEBOUNCE_DELAY, Doubt, Interest, Watch, settle_delay};
 use crate::{News, Responder};
 
-/// One save is several events. This gathers them into one load.
-const DEBOUNCE_DELAY: Duration = Duration::from_millis(20);
-/// A fault or a missing file may be a save half done, so it is believed only after this much quiet.
-const ERROR_DELAY: Duration = Duration::from_millis(150);
-/// An empty file almost always is, however slow the editor.
-const EMPTY_FILE_DELAY: Duration = Duration::from_secs(1);
 /// Each pass can bring new files to watch. Two are enough unless those keep changing.
 const MOST_PASSES: usize = 8;
 
@@ -48,6 +42,7 @@ pub struct Follower {
     files: Vec<PathBuf>,
     /// When to load again, if anything has changed.
     due: Option<Instant>,
+    doubt: Doubt<Outcome>,
     reported: Reported,
 }
 
@@ -70,7 +65,17 @@ impl Follower {
         wake: Wake,
     ) -> Self {
         let reported = Reported { names, ..Reported::default() };
-        Self { library, folder, reports, wake, followed: None, files: Vec::new(), due: None, reported }
+        Self {
+            library,
+            folder,
+            reports,
+            wake,
+            followed: None,
+            files: Vec::new(),
+            due: None,
+            doubt: Doubt::none(),
+            reported,
+        }
     }
 
     /// Works until it is told to stop, and sleeps whenever no load is due.
@@ -142,11 +147,8 @@ impl Follower {
         self.list_names();
 
         let Some((name, outcome)) = self.followed.clone().zip(outcome) else { return };
-        let settled_at = watch
-            .last_change()
-            .zip(self.settle_delay(&outcome))
-            .map(|(changed, settle_delay)| changed + settle_delay);
-        self.due = settled_at.filter(|&time| time > started);
+        let delay = settle_delay(&self.files, self.looks_faulty(&outcome));
+        self.due = self.doubt.weigh(&outcome, started, delay, watch.last_change());
         if self.due.is_some() {
             return;
         }
@@ -181,22 +183,14 @@ impl Follower {
         // A folder that is still being copied in becomes a theme when this file arrives.
         let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
         let folders = entries.map(|entry| entry.path()).filter(|path| path.is_dir());
-        let awaited = folders.map(|folder| folder.join("theme.ron")).filter(|file| !file.exists());
+        let awaited = folders.map(|folder| folder.join(MAIN_FILE)).filter(|file| !file.exists());
         Interest::new(self.folder.as_deref(), &[self.files.clone(), awaited.collect()].concat())
     }
 
-    /// How long the files must have been left alone for `outcome` to be believed, unless it is at once.
-    fn settle_delay(&self, outcome: &Outcome) -> Option<Duration> {
-        let is_empty = |file| fs::metadata(file).is_ok_and(|found| found.is_file() && found.len() == 0);
-        if self.reported.outcome.is_none() {
-            None
-        } else if self.files.iter().any(is_empty) {
-            Some(EMPTY_FILE_DELAY)
-        } else if outcome.is_err() || self.reported.sources.iter().any(|file| !file.exists()) {
-            Some(ERROR_DELAY)
-        } else {
-            None
-        }
+    /// What a save that is half done would look like. A theme that has just been chosen is answered at once.
+    fn looks_faulty(&self, outcome: &Outcome) -> bool {
+        let has_lost_a_file = || self.reported.sources.iter().any(|file| !file.exists());
+        self.reported.outcome.is_some() && (outcome.is_err() || has_lost_a_file())
     }
 
     fn list_names(&mut self) {

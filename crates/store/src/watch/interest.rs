@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{self, Component, Path, PathBuf};
 
+use crate::ron_files::is_hidden;
+
 /// As many as Linux follows. It ends a loop of links.
 const MOST_LINKS: usize = 40;
 
@@ -39,9 +41,8 @@ impl Interest {
 
     /// Whether `path` is of interest, or is a folder that holds something that is.
     pub fn covers(&self, path: &Path) -> bool {
-        let is_hidden = || path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
         self.entries.iter().chain(&self.listed).any(|entry| entry.starts_with(path))
-            || (path.parent() == self.listed.as_deref() && !is_hidden())
+            || (path.parent() == self.listed.as_deref() && !is_hidden(path))
     }
 
     /// Walks along `path`, noting each link. Returns where it leads, or fails with the step that is missing.

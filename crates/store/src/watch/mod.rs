@@ -1,14 +1,19 @@
 //! Asks the system to report changes, and passes on the few that matter.
 
+mod doubt;
 mod interest;
 
 use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use notify::{Config, ErrorKind, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 
+pub use self::doubt::{Doubt, settle_delay};
 pub use self::interest::Interest;
+
+/// One save is several events. This gathers them into one reading.
+pub const DEBOUNCE_DELAY: Duration = Duration::from_millis(20);
 
 pub struct Watch {
     watcher: Option<RecommendedWatcher>,

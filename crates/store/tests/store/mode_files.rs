@@ -1,5 +1,7 @@
 //! Modes that players write.
 
+use std::time::Duration;
+
 use downstack_core::{Kicks, Setup};
 use downstack_profile::Ranking;
 use downstack_store::{News, Store};
@@ -140,6 +142,21 @@ fn a_mode_follows_its_file_and_a_mistake_leaves_it_as_it_was() {
     std::fs::remove_file(home.path("modes/mine.ron")).unwrap();
     assert_eq!(next_about_modes(&mut store), Ok(()));
     assert!(store.modes().iter().all(|mode| mode.id != "mine"));
+}
+
+#[test]
+fn a_save_that_is_half_done_is_no_mistake() {
+    let home = Home::new();
+    home.write("modes/mine.ron", "(name: \"Mine\", goal: Lines(10))");
+    let mut store = home.open();
+    home.write("modes/mine.ron", "");
+    std::thread::sleep(Duration::from_millis(250));
+    home.write("modes/mine.ron", "(name: \"Mine\", goal: Lines(20))");
+    assert_eq!(next_about_modes(&mut store), Ok(()));
+    assert_eq!(choose(&store, "mine", &[]).setup, Setup::sprint(20));
+
+    home.write("modes/mine.ron", "");
+    assert_says(&next_about_modes(&mut store).unwrap_err(), "the file is empty");
 }
 
 #[test]
