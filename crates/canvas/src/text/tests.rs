@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use downstack_theme::{Lettering, Library, Theme};
-use fontique::{Collection, CollectionOptions};
+use fontique::{Collection, CollectionOptions, FontInfoOverride};
 
 use super::Source;
 use super::fonts::Which;
@@ -106,6 +106,27 @@ fn each_character_comes_from_the_theme_then_inter_then_the_system() {
     let mut page = Page { theme, ..Page::new() };
     let fonts: Vec<_> = page.glyphs("A₿名B", TextStyle::Body).into_iter().map(|(font, _)| font).collect();
     assert_eq!(fonts, [0, 1, 2, 0]);
+}
+
+#[test]
+fn japanese_has_its_own_letterforms_where_the_system_would_offer_chinese_ones() {
+    fn with_japanese() -> Collection {
+        let mut collection = every_font();
+        let chinese = collection.family_id("WenQuanYi Micro Hei").unwrap();
+        assert!(
+            collection.set_fallbacks((fontique::Script::from_bytes(*b"Hani"), "ja"), [chinese].into_iter())
+        );
+        // The same font stands in, and a byte more tells the two apart.
+        let bytes = [fs::read(EAST_ASIAN).unwrap(), vec![0]].concat();
+        let name = FontInfoOverride { family_name: Some("Noto Sans CJK JP"), ..FontInfoOverride::default() };
+        collection.register_fonts(bytes.into(), Some(name));
+        collection
+    }
+    let mut page = Page::with(with_japanese);
+    page.painter.set_language("ja");
+    page.write("直", TextStyle::Body);
+    let used = page.painter.typesetter.fonts.system.found()[0].outlines().data.len();
+    assert_eq!(used as u64, fs::metadata(EAST_ASIAN).unwrap().len() + 1);
 }
 
 #[test]

@@ -1,11 +1,8 @@
 //! What to install when no font has a script. It is in English, since that can always be drawn.
 
-use icu_properties::props::{NamedEnumeratedProperty, Script};
+use icu_properties::props::NamedEnumeratedProperty;
 
-use super::search::script_of;
-
-const EAST_ASIAN: [Script; 5] =
-    [Script::Han, Script::Hiragana, Script::Katakana, Script::Hangul, Script::Bopomofo];
+use super::search::{EAST_ASIAN, script_of};
 
 /// Names each package once, so that a line of chat in many scripts cannot bring a flood of notices.
 #[derive(Default)]

@@ -17,6 +17,9 @@ use crate::text::fonts::{OpenFont, survive};
 /// From this weight up, text is drawn in a family's bold.
 const BOLD_FROM: u16 = 600;
 
+pub(super) const EAST_ASIAN: [Script; 5] =
+    [Script::Han, Script::Hiragana, Script::Katakana, Script::Hangul, Script::Bopomofo];
+
 pub(super) struct Search {
     collection: Collection,
     language: Option<Language>,
@@ -38,9 +41,7 @@ impl Search {
         let (mut fonts, mut tried) = (Vec::new(), FxHashSet::default());
         for character in wanted.clone() {
             if let Some(script) = script_of(character).filter(|_| wanted.contains(&character)) {
-                let tag = fontique::Script::parse(script.short_name()).unwrap_or(fontique::Script::UNKNOWN);
-                let key = FallbackKey::new(tag, self.language.as_ref());
-                for family in self.collection.fallback_families(key).collect::<Vec<_>>() {
+                for family in self.families_for(script) {
                     if tried.insert(family) {
                         fonts.extend(self.try_family(family, wanted));
                     }
@@ -58,6 +59,20 @@ impl Search {
             }
         }
         fonts
+    }
+
+    /// The best first.
+    fn families_for(&mut self, script: Script) -> Vec<FamilyId> {
+        // With WenQuanYi installed, fontconfig offers its Chinese letterforms for these languages too.
+        let native =
+            match self.language.as_ref().filter(|_| EAST_ASIAN.contains(&script)).map(Language::language) {
+                Some("ja") => self.collection.family_id("Noto Sans CJK JP"),
+                Some("ko") => self.collection.family_id("Noto Sans CJK KR"),
+                _ => None,
+            };
+        let tag = fontique::Script::parse(script.short_name()).unwrap_or(fontique::Script::UNKNOWN);
+        let key = FallbackKey::new(tag, self.language.as_ref());
+        native.into_iter().chain(self.collection.fallback_families(key)).collect()
     }
 
     /// If the family draws any of the `wanted`, strikes out those that it has and returns its bold and its regular.
