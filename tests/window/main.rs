@@ -251,4 +251,5 @@ fn sound_with_no_device_does_not_stop_play() {
     drop_a_t_at_the_left_wall(&game);
     game.keys("Escape");
     game.see("the message", sights::has_notice);
+    assert!(!game.log().contains("ALSA lib"), "{}", game.log());
 }

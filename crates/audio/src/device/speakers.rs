@@ -35,6 +35,9 @@ struct Output {
 
 impl Device for Speakers {
     fn open(&mut self, feed: Feed, buffer: u32) -> Result<(), String> {
+        // ALSA would print several lines at each failed try. This catches them, on this thread, until the next.
+        #[cfg(target_os = "linux")]
+        drop(alsa::Output::local_error_handler());
         let mut manager = start_manager(buffer).map_err(|error| error.to_string())?;
         self.had_gap = Arc::default();
         let output = Output {

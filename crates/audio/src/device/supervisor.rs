@@ -19,7 +19,7 @@ const TICK: Duration = Duration::from_millis(250);
 const STALL_TICKS: u32 = 8;
 /// A device must play this long to count as back, so one that keeps failing is reported only once.
 const RECOVERY_TICKS: u32 = 4;
-/// Retries slow down to this, because ALSA complains on stderr at each one.
+/// Retries slow down to this.
 const LONGEST_RETRY_TICKS: u32 = 20;
 /// kira holds a closed device for up to half a second, and some cannot be opened twice.
 const REOPEN_TICKS: u32 = 2;

@@ -3,7 +3,12 @@
 use std::sync::mpsc::{self, Receiver};
 use std::thread::{self, Thread};
 
-/// Work on a thread of its own. Only [`wait`](Self::wait) blocks.
+use thread_priority::ThreadPriority;
+
+/// Of 99, where 50 is usual. Lower gains no frames, and could starve the work on a busy machine.
+const PRIORITY: u8 = 25;
+
+/// Work on a thread of its own, which gives way to drawing. Only [`wait`](Self::wait) blocks.
 pub struct Task<T> {
     result: Receiver<T>,
     early: Option<T>,
@@ -15,6 +20,7 @@ impl<T: Send + 'static> Task<T> {
     pub fn start<W: Fn() + Send + 'static>(wake: W, work: impl FnOnce(&W) -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let run = move || {
+            _ = PRIORITY.try_into().map(|low| ThreadPriority::Crossplatform(low).set_for_current());
             _ = sender.send(work(&wake));
             wake();
         };
@@ -37,5 +43,20 @@ impl<T: Send + 'static> Task<T> {
         if let Some(thread) = &self.thread {
             thread.unpark();
         }
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_work_has_a_low_priority_and_its_caller_keeps_its_own() {
+        let niceness = || rustix::process::getpriority_process(None).unwrap();
+        let before = niceness();
+        let mut task = Task::start(|| {}, move |_| niceness());
+        task.wait();
+        assert!(task.take().unwrap() >= 9);
+        assert_eq!(niceness(), before);
     }
 }
