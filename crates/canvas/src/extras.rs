@@ -87,6 +87,11 @@ pub fn veil(canvas: &mut Canvas, colour: Colour) {
     canvas.in_front(|canvas| canvas.rect(canvas.bounds(), 0.0, colour));
 }
 
+/// How far above the bottom of `window` the row of keys is: midway to the bottom of the well, while that is near.
+pub fn keys_rise(window: Rect) -> f32 {
+    ((window.height - 22.0) / 4.0).min(1.5)
+}
+
 /// The nearest length to `length` that is a whole number of pixels.
 pub fn snap(canvas: &Canvas, length: f32) -> f32 {
     (length * canvas.viewport.cell()).round() / canvas.viewport.cell()

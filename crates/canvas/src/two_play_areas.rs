@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use crate::inset::with_viewport;
 use crate::mask::ROOM_ABOVE;
-use crate::{Canvas, Mask, PlayArea, Viewport};
+use crate::{Canvas, Mask, PlayArea, Viewport, extras};
 
 // In the play areas' own cells.
 const LEAST_GAP: f32 = 0.8;
@@ -34,8 +34,7 @@ fn mask(cell: f32, rules: &Rules) -> Mask {
 fn arrange(viewport: Viewport, cell: f32, rules: &Rules) -> Option<[Vec2; 2]> {
     let above = Vec2::Y * ROOM_ABOVE * cell;
     let each = mask(cell, rules).size().as_vec2() + above;
-    // The row of keys along the bottom keeps its size, and rises a little in a tall window.
-    let keys = ((viewport.bounds().height - 22.0) / 4.0).min(1.5) + 0.6;
+    let keys = extras::keys_rise(viewport.bounds()) + 0.6;
     let room = viewport.pixels().as_vec2() - Vec2::new(2.0 * LEAST_MARGIN * cell, keys * viewport.cell());
     [Vec2::X, Vec2::Y].into_iter().find_map(|along| {
         let spare = room - each * (1.0 + along);

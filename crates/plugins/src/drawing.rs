@@ -1,6 +1,6 @@
 //! Parts of a screen that more than one plugin draws.
 
-use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_kit::wording::grouped;
 
 /// The top of the margin beside a well belongs to the action text.
@@ -9,9 +9,9 @@ pub(crate) const CALLOUT_HEIGHT: f32 = 4.3;
 pub(crate) const FIGURE_HEIGHT: f32 = 1.9;
 const ROUND_PITCH: f32 = 0.85;
 
-/// The window above the row of keys, which rises a little in a tall one.
+/// The window above the row of keys.
 pub(crate) fn above_keys(mut window: Rect) -> Rect {
-    window.cut_bottom(((window.height - 22.0) / 4.0).min(1.5) + 0.8);
+    window.cut_bottom(extras::keys_rise(window) + 0.8);
     window
 }
 

@@ -38,16 +38,12 @@ pub(super) fn grade(game: &Game, lock: &Lock, later: &[PlayedPiece]) -> Assessme
     let is_mended = !is_high
         && later.iter().take(SOON + 1).any(|next| Shape::from(next.game.board()).holes() <= before.holes());
 
-    // Every rule set has the same shapes, and any of them can be dropped straight.
-    let mut drops = Vec::new();
-    Placer::new(&ModernRules::default()).for_each(&BitBoard::from(game.board()), lock.piece.kind(), |it| {
+    let drops = straight_drops(game, lock.piece.kind()).into_iter().filter_map(|it| {
         let instead = before.after(it.cells());
         let fits = it.cells().iter().all(|cell| cell.y < game.rules().visible_rows() - 2);
-        if fits && before.is_open_to(it.cells()) && instead.holes() <= before.holes() {
-            drops.push((instead.roughness(), instead.peak(), it));
-        }
+        (fits && instead.holes() <= before.holes()).then(|| (instead.roughness(), instead.peak(), it))
     });
-    let better = drops.into_iter().min_by_key(|&(roughness, peak, _)| (roughness, peak));
+    let better = drops.min_by_key(|&(roughness, peak, _)| (roughness, peak));
     let Some((.., placement)) = better.filter(|&(roughness, peak, _)| {
         !is_mended
             && roughness < after.roughness() + TOO_ROUGH
@@ -70,12 +66,17 @@ fn missed_tetris(game: &Game, lock: &Lock) -> Option<Placement> {
     if lock.piece.kind() != PieceKind::I || lock.lines == 4 {
         return None;
     }
-    let (board, shape, mut found) = (BitBoard::from(game.board()), Shape::from(game.board()), None);
-    Placer::new(&ModernRules::default()).for_each(&board, PieceKind::I, |placement| {
-        let mut after = board;
-        if after.lock(placement).count_ones() == 4 && shape.is_open_to(placement.cells()) {
-            found = Some(placement);
+    let clears_four = |&placement: &Placement| BitBoard::from(game.board()).lock(placement).count_ones() == 4;
+    straight_drops(game, PieceKind::I).into_iter().find(clears_four)
+}
+
+/// Every rule set has the same shapes, and any of them can be dropped straight.
+fn straight_drops(game: &Game, kind: PieceKind) -> Vec<Placement> {
+    let (shape, mut drops) = (Shape::from(game.board()), Vec::new());
+    Placer::new(&ModernRules::default()).for_each(&BitBoard::from(game.board()), kind, |placement| {
+        if shape.is_open_to(placement.cells()) {
+            drops.push(placement);
         }
     });
-    found
+    drops
 }

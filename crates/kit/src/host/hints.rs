@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use downstack_canvas::{Canvas, Point, Rect, TextStyle};
+use downstack_canvas::{Canvas, Point, Rect, TextStyle, extras};
 use downstack_profile::Control;
 use downstack_words::tr;
 
@@ -59,8 +59,7 @@ pub(super) fn draw_hints(canvas: &mut Canvas, hints: &[Hint], cx: &Context) {
     let fitting = (0..=hints.len()).rfind(|&count| row_width(canvas, &hints[..count], scale) <= room.width);
     let hints = &hints[..fitting.unwrap_or(0)];
 
-    // Midway between the bottom of the well and the bottom of the canvas, while that is near.
-    let y = room.bottom() - ((room.height - 22.0) / 4.0).min(1.5);
+    let y = room.bottom() - extras::keys_rise(room);
     let mut at = Point::new(room.centre().x - row_width(canvas, hints, scale) / 2.0, y);
     for hint in hints {
         let (cap_width, width) = hint.widths(canvas, cx, scale);

@@ -17,7 +17,7 @@ mod view;
 use std::rc::Rc;
 
 use downstack_canvas::{Canvas, extras};
-use downstack_core::{Edit, Game, PieceKind, Position, RuleSet, Rules};
+use downstack_core::{Edit, Game, PieceKind, Position, RuleSet, Rules, Side};
 use downstack_kit::widgets::{ClickIds, Hint};
 use downstack_kit::{Context, Input, Nav, Registry, Reply, Scene, Transition};
 use downstack_play::{Sandbox, Snapshot};
@@ -258,7 +258,8 @@ fn is_modern(game: &Game) -> bool {
 
 /// Whether the player has a control for it.
 fn has_half_turn(cx: &Context) -> bool {
-    cx.settings().setup(RuleSet::Modern).handling.half_turn_bound
+    let settings = cx.settings();
+    settings.handling_for(Side::First, settings.bindings_for(RuleSet::Modern)).half_turn_bound
 }
 
 /// Marks a position as the one to retry from.
