@@ -153,6 +153,17 @@ impl Driver {
         panic!("no {label:?} in the menu");
     }
 
+    /// Goes down the menu's list until `words` are on screen.
+    pub fn reach(&mut self, words: &str) {
+        for _ in 0..30 {
+            if self.says(words) {
+                return;
+            }
+            self.taps(&[Key::ArrowDown]);
+        }
+        panic!("no {words:?} in the menu");
+    }
+
     pub fn speak(&mut self, code: &str) {
         self.stage.want_languages(Vec::new(), Some(code.into()));
     }

@@ -136,6 +136,22 @@ fn every_scene_is_tidy_in_every_language() {
     }
 }
 
+#[test]
+fn every_panel_of_the_menu_is_tidy_in_every_language() {
+    let mut game = speaking(ENGLISH);
+    game.now = pose(&mut game.stage, "records", RuleSet::Modern).unwrap();
+    game.open("menu");
+    game.tap(Key::Escape);
+    game.reach("Your bests");
+    for code in TRANSLATED {
+        game.speak(code);
+        for _ in 0..game.stage.host().cx.menu_entries().len() + 4 {
+            assert_tidy_at(&mut game, &SHAPES);
+            game.tap(Key::ArrowDown);
+        }
+    }
+}
+
 /// Any Latin word must be one that the Japanese file has too, or a name.
 #[track_caller]
 fn assert_no_english(game: &Driver) {

@@ -40,6 +40,24 @@ fn a_run_is_measured_against_the_best_live_and_at_the_end() {
 }
 
 #[test]
+fn the_menu_shows_the_bests_and_the_handling_as_they_are_now() {
+    let mut game = Driver::empty();
+    game.play_through(short_sprint(), 100);
+    let best = downstack_kit::wording::result(&games(&mut game)[0]).to_string();
+    game.open("menu");
+    game.tap(Key::Escape);
+    game.reach("Your bests");
+    assert!(game.says("Sprint · ") && game.says(&best), "{:?}", game.texts());
+
+    game.reach("Handling, keys");
+    assert!(!game.says(&best) && !game.says("83 ms"));
+    game.tap(Key::Enter);
+    game.stage.store().change_settings(|settings| settings.handling.das = Micros::from_millis(83));
+    game.tap(Key::Escape);
+    assert!(game.scene() == "menu" && game.says("83 ms"), "{:?}", game.texts());
+}
+
+#[test]
 fn a_chosen_seed_sets_no_best_a_pause_is_marked_and_an_abandoned_game_is_not_kept() {
     let mut game = Driver::empty();
     game.play_through(Choice { seed: Some(5), ..short_sprint() }, 0);

@@ -56,7 +56,7 @@ pub use downstack_core as engine;
 pub use downstack_kit::widgets::{Hint, Menu, Picker, page};
 pub use downstack_kit::{
     Account, Action, Context, Destination, FinishedGame, Input, MenuEntry, Nav, Overlay, Registry, Reply,
-    Scene, Service, Transition, widgets, wording,
+    Scene, Service, Summary, Transition, widgets, wording,
 };
 pub use downstack_play::{Playfield, Session, Source, Statistics};
 pub use downstack_profile::{Choice, Key, Mode, Record};

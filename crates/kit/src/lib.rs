@@ -20,7 +20,7 @@ pub use downstack_store::{AddedOpener, OpenerList, Reply};
 pub use finished_game::{Account, FinishedGame};
 pub use input::{Action, Controls, DeviceButton, Input, KeyState, Nav, control_name, cycled};
 pub use overlay::Overlay;
-pub use registry::{MenuEntry, Registry};
+pub use registry::{MenuEntry, Registry, Summary};
 pub use scene::Scene;
 pub use service::Service;
 pub use transition::{Destination, Transition};

@@ -39,7 +39,12 @@ pub struct MenuEntry {
     pub scene: String,
     /// A game for the bot to play beside it.
     pub demo: Option<Setup>,
+    /// What the menu shows under `about`, as far as there is room. It is asked again when the entry is reached.
+    pub summary: Option<fn(&Context) -> Summary>,
 }
+
+/// Rows of a label and a value, in the player's language.
+pub type Summary = Vec<(String, String)>;
 
 /// A destination that nothing is registered for.
 #[derive(Debug, thiserror::Error)]
@@ -101,7 +106,13 @@ impl Registry {
     pub fn list_in_menu(&mut self, label: &str, about: &str, scene: &str) -> &mut MenuEntry {
         let listed = self.menu_entries.iter().position(|entry| entry.scene == scene);
         let place = listed.unwrap_or(self.menu_entries.len() - self.bundled_entries);
-        let entry = MenuEntry { label: label.into(), about: about.into(), scene: scene.into(), demo: None };
+        let entry = MenuEntry {
+            label: label.into(),
+            about: about.into(),
+            scene: scene.into(),
+            demo: None,
+            summary: None,
+        };
         self.menu_entries.splice(place..place + usize::from(listed.is_some()), [entry]);
         &mut self.menu_entries[place]
     }

@@ -9,7 +9,7 @@ mod trainer;
 mod trainer_view;
 
 use downstack_canvas::Canvas;
-use downstack_core::Fumen;
+use downstack_core::{Fumen, Setup};
 use downstack_kit::widgets::{Hint, Tiles};
 use downstack_kit::{
     Action, AddedOpener, Context, Customise, Input, Nav, OpenerList, Registry, Reply, Scene, Transition,
@@ -26,7 +26,8 @@ const COLUMNS: usize = 4;
 /// Adds the `openers` scene with its menu entry, and `opener-trainer`, which opens for an [`Opener`].
 pub fn register(registry: &mut Registry) {
     let about = "Learn the well-known first bags and their follow-ups, or add your own from a fumen.";
-    registry.add_to_menu("Openers", about, |_| List::new());
+    registry.add("openers", |_| List::new());
+    registry.list_in_menu("Openers", about, "openers").demo = Some(Setup::default());
     registry.add_for("opener-trainer", |cx, opener| Trainer::new(opener, cx));
 }
 

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use downstack_canvas::{Canvas, Rect, TextStyle};
 use downstack_kit::widgets::{Hint, List, Page, PageShape};
 use downstack_kit::wording::{grouped, result};
-use downstack_kit::{Action, Context, Input, Nav, Registry, Scene, Transition};
+use downstack_kit::{Action, Context, Input, Nav, Registry, Scene, Summary, Transition};
 use downstack_play::ReviewRequest;
 use downstack_profile::{Table, TableId};
 use downstack_words::{tr, tr_written};
@@ -19,11 +19,14 @@ use self::preview::Preview;
 
 /// Adds the `records` scene and its menu entry.
 pub fn register(registry: &mut Registry) {
-    registry.add_to_menu(
-        "Records",
-        "Your bests, your progress, and the replay of every game.",
-        RecordsScene::new,
-    );
+    let about = "Your bests, your progress, and the replay of every game.";
+    registry.add("records", RecordsScene::new);
+    registry.list_in_menu("Records", about, "records").summary = Some(summary);
+}
+
+fn summary(cx: &Context) -> Summary {
+    let row = |TableRow { title, detail, best, .. }| (format!("{title} · {detail}"), best);
+    table_rows(cx).into_iter().map(row).collect()
 }
 
 struct RecordsScene {
@@ -64,6 +67,19 @@ impl RecordsScene {
         canvas.text(title, self.list.label_style(index).sized(0.68).within(row.width - best.width - 0.3), at);
         canvas.text(detail, TextStyle::Caption.left().within(row.width), at.offset(0.0, 0.8));
     }
+}
+
+/// The last played first.
+fn table_rows(cx: &Context) -> Vec<TableRow> {
+    let mut namesakes = HashMap::<_, u32>::new();
+    cx.records().tables().for_each(|table| *namesakes.entry(name_of(table)).or_default() += 1);
+    let row = |table: &Table| TableRow {
+        id: table.id(),
+        title: tr_written(table.title()).into(),
+        detail: detail_of(table, namesakes[&name_of(table)] > 1),
+        best: standing(table),
+    };
+    cx.records().tables().map(row).collect()
 }
 
 fn name_of(table: &Table) -> (&str, &str) {
@@ -119,15 +135,7 @@ impl Scene for RecordsScene {
 
     fn update(&mut self, cx: &mut Context) -> Transition {
         let records = cx.records();
-        let mut namesakes = HashMap::<_, u32>::new();
-        records.tables().for_each(|table| *namesakes.entry(name_of(table)).or_default() += 1);
-        let row = |table: &Table| TableRow {
-            id: table.id(),
-            title: tr_written(table.title()).into(),
-            detail: detail_of(table, namesakes[&name_of(table)] > 1),
-            best: standing(table),
-        };
-        self.tables = records.tables().map(row).collect();
+        self.tables = table_rows(cx);
         self.list.set_len(self.tables.len());
         if let Some(table) = self.tables.get(self.list.chosen()).and_then(|row| records.table(row.id)) {
             self.history.show(table, cx);

@@ -10,10 +10,12 @@ mod screen;
 mod timeline;
 
 use downstack_bot::review::Task;
-use downstack_kit::{Context, Registry};
+use downstack_kit::{Context, Registry, Summary};
 use downstack_play::ReviewRequest;
+use downstack_words::tr;
 
 use self::background::{Background, Shared};
+use self::deck::Deck;
 use self::drill::Drill;
 pub(crate) use self::journal::Journal;
 pub(crate) use self::panels::draw_habits;
@@ -28,7 +30,12 @@ pub fn register(registry: &mut Registry) {
         .add_for("review", move |cx, request: ReviewRequest| ReviewScreen::new(request, shared.clone(), cx));
     let about =
         "The mistakes of the games that you have reviewed. One that you miss comes back until you have it.";
-    registry.add_to_menu("Drills", about, Drill::of_deck);
+    registry.add("drills", Drill::of_deck);
+    registry.list_in_menu("Drills", about, "drills").summary = Some(summary);
+}
+
+fn summary(cx: &Context) -> Summary {
+    vec![(tr!("drill-left", count = Deck::load(cx).cards().count()).to_string(), String::new())]
 }
 
 /// The result of `task`, once there is one. With no player at the window it is waited for.

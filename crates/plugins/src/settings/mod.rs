@@ -9,7 +9,7 @@ mod typed;
 use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{RuleSet, Side};
 use downstack_kit::widgets::{Chips, ClickIds, Hint, Page, PageShape};
-use downstack_kit::{Action, Context, Input, Nav, Registry, Scene, Transition, cycled};
+use downstack_kit::{Action, Context, Input, Nav, Registry, Scene, Summary, Transition, cycled};
 use downstack_profile::Settings;
 use downstack_theme::Colour;
 use downstack_words::tr;
@@ -44,8 +44,14 @@ pub enum SettingsPage {
 /// Adds the `settings` scene, which also opens for a [`SettingsPage`], and its menu entry.
 pub fn register(registry: &mut Registry) {
     let about = "Handling, keys, pads, video and sound.";
-    registry.add_to_menu("Settings", about, |cx| SettingsScene::new(cx, SettingsPage::Handling));
+    registry.add("settings", |cx| SettingsScene::new(cx, SettingsPage::Handling));
     registry.add_for("settings", SettingsScene::new);
+    registry.list_in_menu("Settings", about, "settings").summary = Some(summary);
+}
+
+fn summary(cx: &Context) -> Summary {
+    let row = |dial: &dials::Dial| (tr(dial.label).into(), dial.shown(cx.settings()).to_string());
+    dials::HANDLING[..dials::OF_HANDLING].iter().map(row).collect()
 }
 
 fn row_label(is_chosen: bool) -> TextStyle {

@@ -14,11 +14,9 @@ use self::sample::Sample;
 
 /// Adds the `themes` scene and its menu entry.
 pub fn register(registry: &mut Registry) {
-    registry.add_to_menu(
-        "Themes",
-        "Backdrops, blocks, effects and sounds. Copy one to make your own.",
-        Themes::new,
-    );
+    let about = "Backdrops, blocks, effects and sounds. Copy one to make your own.";
+    registry.add("themes", Themes::new);
+    registry.list_in_menu("Themes", about, "themes").demo = Some(sample::setup());
 }
 
 struct Themes {

@@ -25,13 +25,18 @@ pub(super) struct Sample {
     observer: Observer,
 }
 
+/// A stack of every colour, one piece from a quad.
+pub(super) fn setup() -> Setup {
+    use PieceKind::{I, J, L, O, S, T, Z};
+    let mut setup = Setup::default();
+    setup.start.board = Board::from_rows(STACK).expect("the sample is a valid board");
+    (setup.start.queue, setup.start.held) = (vec![I, T, Z, J, O, L, I], Some(S));
+    setup
+}
+
 impl Sample {
     pub fn new() -> Self {
-        use PieceKind::{I, J, L, O, S, T, Z};
-        let (mut setup, mut observer) = (Setup::default(), Observer::default());
-        setup.start.board = Board::from_rows(STACK).expect("the sample is a valid board");
-        (setup.start.queue, setup.start.held) = (vec![I, T, Z, J, O, L, I], Some(S));
-        let (mut game, mut events) = (Game::new(&setup), Vec::new());
+        let (mut game, mut observer, mut events) = (Game::new(&setup()), Observer::default(), Vec::new());
         game.advance_to(Micros::ZERO, &mut events);
         for step in [Step::Clockwise, Step::FarRight, Step::HardDrop] {
             events.drain(..).for_each(|event| observer.read(&event, &game));

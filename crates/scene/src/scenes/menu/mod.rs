@@ -4,10 +4,10 @@ mod demo;
 mod group;
 mod options;
 
-use downstack_canvas::{Canvas, Rect, TextStyle};
+use downstack_canvas::{Canvas, Rect, TextStyle, extras};
 use downstack_core::{PieceKind, RuleSet, Rules};
 use downstack_kit::widgets::{Hint, List, Page, PageShape, draw_button, draw_button_for};
-use downstack_kit::{Action, Context, Input, MenuEntry, Nav, Scene, Transition};
+use downstack_kit::{Action, Context, Input, MenuEntry, Nav, Scene, Summary, Transition};
 use downstack_profile::Mode;
 use downstack_words::{tr, tr_written};
 
@@ -29,6 +29,8 @@ const LEAST_PITCH: f32 = 1.1;
 const FOOT_HEIGHT: f32 = 2.7;
 /// Three lines, the last of which reaches into the margin.
 const ABOUT_HEIGHT: f32 = 2.3;
+const SUMMARY_PITCH: f32 = 1.15;
+const SUMMARY_WIDTH: f32 = 20.0;
 
 enum Entry {
     Group(Group),
@@ -64,7 +66,8 @@ pub(super) struct MainMenu {
     list: List,
     hints: Vec<Hint>,
     demo: Demo,
-    /// The entry and the number of games in the records, when its tiles were last made.
+    summary: Summary,
+    /// The entry and the number of games in the records, when its tiles or its summary were last made.
     refreshed_for: Option<(usize, usize)>,
 }
 
@@ -86,6 +89,7 @@ impl MainMenu {
             list,
             hints: Vec::new(),
             demo: Demo::default(),
+            summary: Summary::new(),
             refreshed_for: None,
         }
     }
@@ -177,13 +181,26 @@ impl MainMenu {
         }
         let heading = TextStyle::Heading.left().within(inside.width);
         canvas.text(self.entry().label(), heading, inside.cut_top(1.3).left_middle());
-        canvas.paragraph(
+        let height = canvas.paragraph(
             about,
             TextStyle::Body.left().dim(),
             inside.top_left().offset(0.0, 0.5),
             inside.width,
         );
         draw_button(canvas, Rect { width: 4.6, ..inside.cut_bottom(1.65) }.inset(0.0, 0.15), button);
+        inside.cut_top(height + 0.7);
+        self.draw_summary(canvas, Rect { width: inside.width.min(SUMMARY_WIDTH), ..inside });
+    }
+
+    fn draw_summary(&self, canvas: &mut Canvas, mut area: Rect) {
+        let theme = canvas.theme();
+        for (label, value) in self.summary.iter().take(((area.height - 0.3) / SUMMARY_PITCH) as usize) {
+            let mut row = area.cut_top(SUMMARY_PITCH);
+            extras::rule(canvas, row.top_left(), row.width, theme.edge);
+            let style = TextStyle::Figure.sized(0.56).right().coloured(theme.accent).within(row.width / 2.0);
+            row.cut_right(canvas.text(value, style, row.right_middle()).width + 0.4);
+            canvas.text(label, TextStyle::Body.sized(0.56).left().within(row.width), row.left_middle());
+        }
     }
 }
 
@@ -221,10 +238,13 @@ impl Scene for MainMenu {
     fn update(&mut self, cx: &mut Context) -> Transition {
         self.follow_modes(cx);
         let showing = Some((self.list.chosen(), games_on_record(cx)));
-        if let Entry::Group(group) = &mut self.entries[self.list.chosen()]
-            && std::mem::replace(&mut self.refreshed_for, showing) != showing
-        {
-            group.refresh(cx);
+        if std::mem::replace(&mut self.refreshed_for, showing) != showing {
+            self.summary.clear();
+            match &mut self.entries[self.list.chosen()] {
+                Entry::Group(group) => group.refresh(cx),
+                Entry::Scene(entry) => self.summary.extend(entry.summary.iter().flat_map(|rows| rows(cx))),
+                Entry::Quit => {}
+            }
         }
         let (demo, keys): (_, &[Hint]) = match self.entry() {
             Entry::Scene(entry) => (entry.demo.clone(), &[Hint::CHOOSE, Hint::SELECT]),
@@ -263,8 +283,10 @@ impl Scene for MainMenu {
         let at = area.cut_top(2.9).left_middle().offset(0.0, -0.6);
         draw_logo(canvas, Logo { at, centred: false, scale: 1.0, arrival: 1.0 });
 
-        let list = area.cut_left(if shape == PageShape::Wide && area.width > 33.0 { 7.8 } else { 6.7 });
-        area.cut_left(if shape == PageShape::Wide && area.width > 33.0 { 1.2 } else { 0.6 });
+        let (width, gap) =
+            if shape == PageShape::Wide && area.width > 33.0 { (7.8, 1.2) } else { (7.0, 0.5) };
+        let list = area.cut_left(width);
+        area.cut_left(gap);
         self.list.draw(canvas, list, |canvas, index, row| self.draw_row(canvas, index, row));
         let panel = Rect { height: area.height.min(LIST_HEIGHT), ..area };
         match self.entry() {
