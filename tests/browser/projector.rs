@@ -22,7 +22,8 @@ fn expect_all_to_fit(page: &Browser) {
 #[test]
 fn long_words_fit_an_old_projector_and_fill_it() {
     let _turn = take_turn();
-    let server = Server::with(&format!(r#"title: "{LONG_TITLE}", closes: "2130-01-01T00:00Z","#), "");
+    let url = if Proxy::is_wanted() { "" } else { r#"public_url: "http://play.example.org","# };
+    let server = Server::with(&format!(r#"title: "{LONG_TITLE}", closes: "2130-01-01T00:00Z", {url}"#), "");
     let names = ["W".repeat(20), "Wolfeschlegelsteinh.".into(), "Maria de los Ángeles".into()];
     server.add_players(names.into_iter().chain((4..=12).map(|number| format!("Player {number}"))));
     let (page, projector) = (
@@ -31,6 +32,7 @@ fn long_words_fit_an_old_projector_and_fill_it() {
     );
     Player(&page).play();
     projector.expect_shown("#standings li:nth-child(10)");
+    projector.expect_shown("#qr");
     for (width, height) in [(1280, 720), (1024, 768)] {
         projector.resize(width, height);
         expect_all_to_fit(&projector);
