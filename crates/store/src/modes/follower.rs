@@ -93,15 +93,18 @@ struct Reading {
 impl Reader {
     /// It begins with a read, since a file may have changed before the watch began.
     fn serve(mut self, requests: &Receiver<Request>, mut watch: Watch) {
-        let mut doubt = Doubt::none();
+        let (mut doubt, mut failure) = (Doubt::none(), None);
         loop {
             let (watched, started) = (self.interest(), Instant::now());
             watch.aim(&watched);
-            let reading = self.read(watch.take_failure().iter().map(|cause| cannot_watch(cause)).collect());
+            // The watch names a failure once, so it is kept until a reading is believed.
+            failure = watch.take_failure().or(failure);
+            let reading = self.read(failure.iter().map(|cause| cannot_watch(cause)).collect());
             let delay = settle_delay(&self.files(), self.looks_faulty(&reading));
             let due = doubt.weigh(&reading, started, delay, watch.last_change());
             if due.is_none() {
                 self.believe(reading);
+                failure = None;
             }
             // A file that has only now been named, or a folder that has only now been made, is not yet watched.
             if self.interest() == watched && !self.await_change(requests, due) {
